@@ -1,0 +1,27 @@
+"""Norinori: dominoes that do not touch, two shaded cells to a region."""
+
+from pencilworks.genre import Genre
+
+GENRE = Genre(
+    package=__name__,
+    name="norinori",
+    title="Norinori",
+    link_id="norinori",
+    rules=(
+        "Shade exactly two cells in every region.",
+        "Every shaded cell has exactly one shaded neighbour, so shading comes in dominoes.",
+        "A domino may cross a wall.",
+    ),
+    clues="regions",
+    marks="shading",
+    rungs={
+        "local": "Count each region; look at each cell's four neighbours.",
+        "pairs": "A region's two cells must suit some pair in every neighbouring region.",
+    },
+    variants={
+        "no-regions": "Regions are ignored.",
+        "no-dominoes": "Shaded cells need not form dominoes.",
+    },
+    drag_limit=2,
+    example=("0 0 1 1", "0 2 2 1", "2 2 2 1"),
+)
