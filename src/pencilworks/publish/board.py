@@ -1,0 +1,161 @@
+"""A board as a drawing. Its look follows from the genre's traits, and works in black and white."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from pencilworks.grid import Cell, Edge
+from pencilworks.pieces import SHAPES
+from pencilworks.publish.cells import CELL, HEAVY, THIN, centre, links, sides, square, strips
+from pencilworks.publish.drawing import (
+    DARK,
+    GREY,
+    INK,
+    MID,
+    PAPER,
+    Boxes,
+    Discs,
+    Drawing,
+    Lines,
+    Placed,
+    Shape,
+    Text,
+    centred,
+)
+from pencilworks.puzzle import BLACK, QUESTION, Puzzle
+from pencilworks.state import SHADED, WHITE, State, state_of, untouched
+
+_MARGIN = 2.5
+_GUTTER = 18
+_TINT_RIM = 4
+_DIGITS = {1: (21, 1.0), 2: (20, 0.9), 3: (16, 0.85)}
+"""Type size and squeeze, by the length of the number."""
+
+
+@dataclass(frozen=True)
+class Emphasis:
+    """What a picture points out, beside the marks themselves."""
+
+    tints: Mapping[Cell, str] = field(default_factory=dict)
+    earlier: State | None = None
+    """Marks that were there before. They are drawn faintly, so that the rest stand out."""
+    overlay: Sequence[Shape] = ()
+
+
+def board(
+    puzzle: Puzzle,
+    marks: State | Sequence[str] | None = None,
+    emphasis: Emphasis | None = None,
+    *,
+    coordinates: bool = False,
+) -> Drawing:
+    """The puzzle, with an answer or a half-done state if one is given."""
+    emphasis = emphasis or Emphasis()
+    state, earlier = state_of(puzzle, marks), emphasis.earlier
+    width, height = puzzle.width * CELL, puzzle.height * CELL
+    fills = _fills(puzzle, state, earlier)
+    shapes = [
+        *_grounds(fills, emphasis.tints),
+        _grid(puzzle),
+        *_edge_marks(puzzle, state, earlier),
+        Lines(sides(puzzle.walls), INK, HEAVY),
+        Boxes([(0, 0, width, height)], None, INK, HEAVY),
+        *_clues(puzzle, fills),
+        *_whites(puzzle, state, earlier),
+        *emphasis.overlay,
+        *(_coordinates(puzzle) if coordinates else ()),
+    ]
+    start = _MARGIN + (_GUTTER if coordinates else 0)
+    return Drawing(
+        start + width + _MARGIN,
+        start + height + _MARGIN,
+        [Placed(Drawing(width, height, shapes), start, start)],
+        f"{puzzle.kind.title}, {puzzle.height}×{puzzle.width}",
+    )
+
+
+def _fills(puzzle: Puzzle, state: State, earlier: State | None) -> dict[Cell, str]:
+    # Shading that can hold digits or walls is light enough for them to show on it.
+    usual = DARK if puzzle.kind.clues_unshaded else MID
+    fills = {}
+    for cell in state.cells(SHADED):
+        if puzzle[cell] == BLACK:
+            fills[cell] = INK
+        elif earlier is None:
+            fills[cell] = usual
+        elif earlier[cell] == SHADED:
+            fills[cell] = MID
+        else:
+            fills[cell] = "#505050"
+    return fills
+
+
+def _grounds(fills: Mapping[Cell, str], tints: Mapping[Cell, str]) -> Iterator[Shape]:
+    for colour in sorted(set(tints.values())):
+        yield Boxes(strips(cell for cell in tints if tints[cell] == colour), colour)
+    for colour in sorted(set(fills.values())):
+        cells = [cell for cell in fills if fills[cell] == colour]
+        rimmed = [square(cell, _TINT_RIM) for cell in cells if cell in tints]
+        yield Boxes(strips(cell for cell in cells if cell not in tints) + rimmed, colour)
+
+
+def _grid(puzzle: Puzzle) -> Lines:
+    """Dashed where the player draws walls, so that a pencil line stands out from it."""
+    width, height = puzzle.width * CELL, puzzle.height * CELL
+    upright = [(x, 0, x, height) for x in range(CELL, width, CELL)]
+    level = [(0, y, width, y) for y in range(CELL, height, CELL)]
+    return Lines(upright + level, GREY, THIN, CELL / 12 if puzzle.kind.marks == "pieces" else 0)
+
+
+def _edge_marks(puzzle: Puzzle, state: State, earlier: State | None) -> Iterator[Shape]:
+    def inner(edges: frozenset[Edge]) -> set[Edge]:
+        return {each for each in edges if all(map(puzzle.size.holds, each))}
+
+    # A whole piece shows its joins by its outline.
+    joins = {(a, b) for a, b in inner(state.joins) if not (state[a] == state[b] in SHAPES)}
+    walls = inner(state.walls)
+    if earlier is not None:
+        yield Lines(links(joins & earlier.joins), MID, 2)
+        yield Lines(sides(walls & earlier.walls), "#909090", HEAVY)
+        joins, walls = joins - earlier.joins, walls - earlier.walls
+    yield Lines(links(joins), GREY if earlier is None else INK, 2)
+    yield Lines(sides(walls), INK, HEAVY)
+
+
+def _clues(puzzle: Puzzle, fills: Mapping[Cell, str]) -> Iterator[Shape]:
+    if puzzle.kind.clues != "numbers":
+        return
+    clues, boxed = puzzle.clues, puzzle.kind.clues_unshaded
+    if boxed:
+        yield Boxes([square(cell, 4) for cell in clues], None, INK, THIN)
+    for cell, value in clues.items():
+        if boxed and value == QUESTION:
+            continue
+        digits = "?" if value == QUESTION else str(value)
+        size, squeeze = _DIGITS.get(len(digits), (54 / len(digits), 0.8))
+        colour = INK if fills.get(cell, MID) == MID else PAPER
+        yield centred(
+            *centre(cell), digits, size * (0.84 if boxed else 1), "regular", colour, squeeze
+        )
+
+
+def _whites(puzzle: Puzzle, state: State, earlier: State | None) -> Iterator[Shape]:
+    """Cells known to be white: a dot, or a ring round a number. An answer needs neither."""
+    if state.finished and earlier is None:
+        return
+    printed = untouched(puzzle)
+    cells = [cell for cell in state.cells(WHITE) if printed[cell] != WHITE]
+    numbered = puzzle.clues if puzzle.kind.clues == "numbers" else {}
+    fresh = {cell for cell in cells if earlier is not None and earlier[cell] != WHITE}
+    for new, radius, colour, width in ((False, 2.2, GREY, 0.8), (True, 4, INK, 1.6)):
+        chosen = [cell for cell in cells if (cell in fresh) == new]
+        yield Discs([centre(cell) for cell in chosen if cell not in numbered], radius, colour)
+        yield Discs([centre(x) for x in chosen if x in numbered], 13.5, None, colour, width)
+
+
+def _coordinates(puzzle: Puzzle) -> Iterator[Text]:
+    for r in range(puzzle.height):
+        yield centred(-_GUTTER / 2 - 2, centre((r, 0))[1], str(r + 1), 11, fill=GREY, squeeze=0.85)
+    for c in range(puzzle.width):
+        yield centred(centre((0, c))[0], -_GUTTER / 2 - 1, str(c + 1), 11, fill=GREY, squeeze=0.85)
