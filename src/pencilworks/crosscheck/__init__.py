@@ -1,0 +1,1 @@
+"""Second engines that share no code with the kernel or the models."""

@@ -1,0 +1,1 @@
+"""Puzzles as text: links, files, typed grids and JSON records."""

@@ -1,0 +1,153 @@
+"""JSON records: a puzzle, with its answer or a player's state."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pencilworks.errors import InputError
+from pencilworks.formats.entry import Entry, Marks, agreed_genre
+from pencilworks.formats.puzzlink import read_link, write_link
+from pencilworks.genre import find_genre
+from pencilworks.grid import Edge
+from pencilworks.puzzle import Puzzle
+from pencilworks.state import State, state_of
+
+RECORD_VERSION = 1
+"""The newest `version` that can be read. A record without one is of version 1."""
+
+_OWN_FIELDS = frozenset(
+    ("genre", "height", "width", "grid", "link", "title", "author", "answer", "state")
+) | {"walls", "joins"}
+
+
+def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
+    record = {
+        "genre": puzzle.genre,
+        "height": puzzle.height,
+        "width": puzzle.width,
+        "grid": list(puzzle.grid),
+        "link": write_link(puzzle),
+    }
+    credits = {"title": puzzle.title, "author": puzzle.author}
+    return record | {name: text for name, text in credits.items() if text}
+
+
+def state_record(state: State | Sequence[str]) -> dict[str, Any]:
+    """`state`, with `walls` and `joins` where there are any."""
+    if not isinstance(state, State):
+        return {"state": list(state)}
+    edges = {"walls": state.walls, "joins": state.joins}
+    return {"state": list(state.rows)} | {
+        name: edge_lists(each) for name, each in edges.items() if each
+    }
+
+
+def edge_lists(edges: Iterable[Edge]) -> list[list[list[int]]]:
+    return [[list(a), list(b)] for a, b in sorted(edges)]
+
+
+def read_record(record: object, genre: str | None = None) -> Entry:
+    if not isinstance(record, Mapping):
+        raise InputError("a JSON record is an object with `link`, or with `genre` and `grid`")
+    _check_version(record.get("version"))
+    entry = _board(record, genre)
+    puzzle = entry.puzzle
+    for name in ("height", "width"):
+        if record.get(name) not in (None, getattr(puzzle, name), str(getattr(puzzle, name))):
+            said = str(record[name])[:20]
+            raise InputError(f"`{name}` is {said}, but the board is {puzzle.size}")
+    title, author = _credit(record, "title"), _credit(record, "author")
+    if title or author:
+        puzzle = replace(puzzle, title=title or puzzle.title, author=author or puzzle.author)
+    answer, state = read_marks(puzzle, record)
+    return replace(
+        entry,
+        puzzle=puzzle,
+        answer=entry.answer if answer is None else answer,
+        state=entry.state if state is None else state,
+        fields={name: value for name, value in record.items() if name not in _OWN_FIELDS},
+    )
+
+
+def read_marks(puzzle: Puzzle, record: Mapping[str, Any]) -> tuple[Marks | None, Marks | None]:
+    """A record's answer and state, checked against the puzzle."""
+    answer = _rows(puzzle, record, "answer")
+    state: Marks | None = _rows(puzzle, record, "state")
+    if record.get("walls") is not None or record.get("joins") is not None:
+        rows = state_of(puzzle, state).rows if state is None else tuple(state)  # type: ignore[arg-type]
+        state = state_of(puzzle, State(rows, _edges(record, "walls"), _edges(record, "joins")))
+    return answer, state
+
+
+def _check_version(version: object) -> None:
+    if isinstance(version, int | float) and version > RECORD_VERSION:
+        raise InputError(
+            f"the record has version {version}, but this Pencilworks reads up to "
+            f"{RECORD_VERSION}; upgrade it"
+        )
+
+
+def _board(record: Mapping[str, Any], genre: str | None) -> Entry:
+    link, grid, named = record.get("link"), record.get("grid"), record.get("genre")
+    for name, value in (("link", link), ("genre", named)):
+        if not isinstance(value, str | None):
+            raise InputError(f"`{name}` must be a string")
+    if named:
+        genre = agreed_genre(named, genre).name
+    linked = read_link(link, genre) if link else None
+    if grid is None:
+        if linked is None:
+            raise InputError("the record has neither `link` nor `grid`")
+        return linked
+    genre = linked.puzzle.genre if linked else genre
+    if genre is None:
+        raise InputError("the record has no `genre`; add one, or pass --genre")
+    puzzle = Puzzle.from_grid(find_genre(genre).name, _grid_rows(grid))
+    if linked and linked.puzzle != puzzle:
+        raise InputError("`grid` and `link` are different puzzles; remove the one that is stale")
+    return linked or Entry(puzzle)
+
+
+def _grid_rows(grid: object) -> list[str]:
+    """Rows of tokens; also one string of lines, or rows that are lists."""
+    rows = grid.strip().splitlines() if isinstance(grid, str) else grid
+    if not isinstance(rows, list) or not all(isinstance(row, str | list) for row in rows):
+        raise InputError("`grid` must be a list of row strings")
+    return [row if isinstance(row, str) else " ".join(map(_token, row)) for row in rows]
+
+
+def _token(value: object) -> str:
+    return "." if value is None else "".join(str(value).split()) or "."
+
+
+def _credit(record: Mapping[str, Any], name: str) -> str:
+    value = record.get(name)
+    if not isinstance(value, str | int | float | None):
+        raise InputError(f"`{name}` must be a string")
+    # JSON can spell half a surrogate pair, which no file can hold.
+    return "" if value is None else str(value).encode(errors="replace").decode()
+
+
+def _rows(puzzle: Puzzle, record: Mapping[str, Any], name: str) -> tuple[str, ...] | None:
+    rows = record.get(name)
+    if rows is None:
+        return None
+    try:
+        state_of(puzzle, rows)
+    except InputError as error:
+        raise InputError(f"in `{name}`, {error}") from None
+    return tuple(rows.split() if isinstance(rows, str) else rows)
+
+
+def _edges(record: Mapping[str, Any], name: str) -> frozenset[Edge]:
+    found = set()
+    edges = record.get(name) or []
+    for each in edges if isinstance(edges, list) else [edges]:
+        match each:
+            case [[int(r), int(c)], [int(other_r), int(other_c)]]:
+                found.add(((r, c), (other_r, other_c)))
+            case _:
+                raise InputError(f"`{name}` must be a list of edges, each [[r, c], [r, c]]")
+    return frozenset(found)

@@ -1,0 +1,91 @@
+"""The rules of Heteromino, in puzz.link's order.
+
+An answer is its walls. Letters draw walls round the pieces that they spell, and must name every
+piece rightly.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from pencilworks.genres.groups import Group, cell_count
+from pencilworks.grid import Cell, Edge, areas, around, cell_name, edge
+from pencilworks.pieces import SHAPES, letter_of, piece_edges, read_pieces
+from pencilworks.puzzle import BLACK, Puzzle
+from pencilworks.state import State
+from pencilworks.violation import Violation, violation
+
+_BARS = "-|"
+
+
+def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
+    size = puzzle.size
+    white = {cell for cell in size.cells if puzzle[cell] != BLACK}
+    spelled = [cells for _, cells in read_pieces(state.rows)]
+    walls = set(state.walls).union(*(piece_edges(size, cells)[0] for cells in spelled))
+    parts = areas(white, lambda a, b: edge(a, b) not in walls)
+    pieces = [part for part in parts if len(part) == 3]
+
+    yield from _misspelled(state, spelled, pieces)
+    yield from (_missized("bkSizeLt3", part) for part in parts if len(part) < 3)
+    yield from _twins(pieces, variants)
+    yield from (_missized("bkSizeGt3", part) for part in parts if len(part) > 3)
+    yield from _dead_ends(puzzle, white, walls)
+
+
+def may_touch(letter: str, other: str, variants: frozenset[str]) -> bool:
+    """Whether pieces of these two shapes may share an edge, whatever the rest of the board is."""
+    if "twins" in variants:
+        return True
+    if "lits" in variants:
+        return (letter in _BARS) != (other in _BARS)
+    return letter != other
+
+
+def _misspelled(state: State, spelled: list[Group], pieces: list[Group]) -> Iterator[Violation]:
+    """puzz.link has no letters, so it has no code for these."""
+    to_spell = {*state.cells("".join(SHAPES)), *(cell for piece in pieces for cell in piece)}
+    for cells in areas(to_spell.difference(*spelled)):
+        shown = "".join(state[cell] for cell in cells[:6]) + "…" * (len(cells) > 6)
+        yield violation(
+            "bkLetterNe",
+            cells,
+            f"The marks {shown} starting at {cell_name(cells[0])} spell no whole piece.",
+        )
+
+
+def _missized(code: str, part: Group) -> Violation:
+    return violation(
+        code, part, f"The area at {cell_name(part[0])} has {cell_count(len(part))}, not 3."
+    )
+
+
+def _twins(pieces: list[Group], variants: frozenset[str]) -> Iterator[Violation]:
+    owner = {cell: number for number, piece in enumerate(pieces) for cell in piece}
+    letters = [letter_of(piece) or "" for piece in pieces]
+    for number, piece in enumerate(pieces):
+        touching = {owner.get(other, number) for cell in piece for other in around(cell)}
+        for other in sorted(touching):
+            if other > number and not may_touch(letters[number], letters[other], variants):
+                yield violation(
+                    "bkSameTouch",
+                    [*piece, *pieces[other]],
+                    f"The pieces at {cell_name(piece[0])} and {cell_name(pieces[other][0])} "
+                    "have the same shape and share an edge.",
+                )
+
+
+def _dead_ends(puzzle: Puzzle, white: set[Cell], walls: set[Edge]) -> Iterator[Violation]:
+    outline = {edge(cell, other) for cell in white for other in around(cell) if other not in white}
+    # A corner is named by the cell below it and to its right.
+    meeting: Counter[Cell] = Counter()
+    for first, (r, c) in walls | outline:
+        meeting.update([(r, c), (r + 1, c) if first[0] == r else (r, c + 1)])
+    for r, c in sorted(corner for corner, count in meeting.items() if count == 1):
+        cells = list(filter(puzzle.size.holds, [(r - 1, c - 1), (r - 1, c), (r, c - 1), (r, c)]))
+        yield violation(
+            "bdDeadEnd",
+            cells,
+            f"A wall stops short at the corner of {', '.join(map(cell_name, cells))}.",
+        )
