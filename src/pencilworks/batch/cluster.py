@@ -1,0 +1,80 @@
+"""Workers on a Dask distributed cluster."""
+
+from __future__ import annotations
+
+import logging
+import time
+import warnings
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from importlib import import_module
+
+from pencilworks.batch import chunks
+from pencilworks.errors import InputError, InputWarning
+
+CONNECT_SECONDS = 10
+_RECOUNT_SECONDS = 5
+
+
+class Cluster:
+    """A `Backend` that follows the cluster as workers join and leave."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            self._dask = import_module("distributed")
+        except ImportError:
+            raise InputError("a cluster needs Dask: pip install 'pencilworks[cluster]'") from None
+        # Its failures reach the user as our one-line errors, not as logged tracebacks.
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        self._address = address
+        try:
+            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, TypeError, RuntimeError) as error:
+            raise InputError(f"cannot reach a Dask scheduler at {address!r}: {error}") from None
+        self._executor = self._client.get_executor(pure=False)
+        self._count_workers()
+        if not self._size:
+            message = f"the scheduler at {address} has no workers yet; waiting for one"
+            warnings.warn(message, InputWarning, stacklevel=1)
+
+    @property
+    def size(self) -> int:
+        if time.monotonic() - self._counted > _RECOUNT_SECONDS:
+            self._count_workers()
+        return max(self._size, 1)
+
+    def submit(self, chunk: bytes) -> Future[bytes]:
+        if self._client.status != "running":
+            raise self._lost()
+        future: Future[bytes] = self._executor.submit(chunks.run, chunk)
+        return future
+
+    def collect(self, future: Future[bytes]) -> bytes:
+        try:
+            return future.result()
+        except self._dask.KilledWorker:
+            raise chunks.WorkerDied("on the cluster") from None
+        except (CancelledError, OSError):
+            raise self._lost() from None
+        except Exception as error:
+            # `chunks.run` returns a job's errors, so this one arose before it was reached.
+            raise InputError(
+                f"the cluster at {self._address} cannot run the job; its scheduler and workers "
+                f"all need Pencilworks installed ({type(error).__name__})"
+            ) from None
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._client.close(timeout=CONNECT_SECONDS)
+
+    def _count_workers(self) -> None:
+        if self._client.status != "running":
+            raise self._lost()
+        try:
+            self._size: int = len(self._client.nthreads())
+        except OSError:
+            raise self._lost() from None
+        self._counted = time.monotonic()
+
+    def _lost(self) -> InputError:
+        return InputError(f"lost the connection to the Dask scheduler at {self._address}")

@@ -1,0 +1,138 @@
+"""The `pencilworks` command. Only the module of the command named is imported.
+
+A command is a function with Typer annotations and the command's name. Its docstring is its help,
+and ends with a paragraph that opens with "Example".
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, NoReturn
+
+from pencilworks.cli import exits, terminal
+from pencilworks.errors import InputError
+from pencilworks.version import VERSION
+
+if TYPE_CHECKING:
+    from typer.core import TyperCommand
+
+# Under each heading of the help: a command's name, its module and its summary.
+_SECTIONS = {
+    "Solve": (
+        ("solve", "solving", "Find a puzzle's answer, and prove whether it is the only one"),
+        ("check", "checking", "Check answers against the rules, and score a file of attempts"),
+        ("explain", "explaining", "Solve step by step, with the reason for each"),
+        ("hint", "explaining", "Show the mistakes on a half-done board, or the next step"),
+        ("play", "play", "Play and set puzzles in the browser"),
+    ),
+    "Set": (
+        ("generate", "generating", "Make new puzzles, each with one answer"),
+        ("grade", "grading", "Rate a puzzle easy, medium, hard or expert"),
+        ("suggest", "setting", "Find single edits that make a draft unique"),
+        ("minimise", "setting", "Remove spare clues"),
+        ("bank", "setting", "List the puzzles that come with Pencilworks"),
+    ),
+    "Publish": (
+        ("convert", "converting", "Write puzzles in another format"),
+        ("render", "publishing", "Draw a puzzle as SVG, PNG, PDF or a playable page"),
+        ("book", "publishing", "Make a PDF booklet with rules and answers"),
+        ("verify", "datasets", "Prove a file of puzzles again with the SAT engine"),
+        ("export", "datasets", "Write puzzles as Parquet, whole or as train and test sets"),
+    ),
+    "Study": (
+        ("count", "counting", "Count the answers of a puzzle or a blank board"),
+        ("sample", "counting", "Draw answers of a blank board at random"),
+        ("ladder", "grading", "Show what each rung of inference settles"),
+        ("study", "study", "Run the experiments, with tables and plots"),
+        ("soak", "soak", "Compare the engines on random boards"),
+    ),
+}
+COMMANDS = {name: module for section in _SECTIONS.values() for name, module, _ in section}
+
+
+def main() -> NoReturn:
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line, and return its exit status."""
+    terminal.prepare()
+    return exits.guarded(lambda: _dispatch(list(arguments)))
+
+
+def command(name: str) -> TyperCommand:
+    """The parser and help of one command."""
+    import inspect
+
+    import typer.core
+    import typer.main
+
+    function = getattr(import_module(f"{__name__}.{COMMANDS[name]}"), name)
+    paragraphs = inspect.cleandoc(function.__doc__ or "").split("\n\n")
+    examples = [text for text in paragraphs if text.startswith("Example")]
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command(
+        name,
+        help="\n\n".join(text for text in paragraphs if text not in examples),
+        epilog="\n\n".join(f"\b\n{text}" for text in examples),  # \b keeps the line breaks.
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )(function)
+    built = typer.main.get_command(app)
+    assert isinstance(built, typer.core.TyperCommand)
+    return built
+
+
+def _dispatch(arguments: list[str]) -> int:
+    match arguments:
+        case ["--version", *_]:
+            terminal.show(f"pencilworks {VERSION}")
+        case [] | ["-h" | "--help" | "help"]:
+            terminal.show(_overview())
+        case ["-h" | "--help" | "help", name, *_]:
+            return _invoke(name, ["--help"])
+        case [name, *rest]:
+            return _invoke(name, rest)
+    return exits.DONE
+
+
+def _invoke(name: str, arguments: list[str]) -> int:
+    if name not in COMMANDS:
+        raise InputError(_unknown(name))
+    import typer
+
+    parser = command(name)
+    try:
+        with parser.make_context(f"pencilworks {name}", arguments) as context:
+            parser.invoke(context)
+    except typer.Exit as stop:
+        return stop.exit_code
+    except typer.TyperException as error:
+        cause = error.format_message().rstrip(".")
+        raise InputError(f"{cause} (see `pencilworks {name} --help`)") from None
+    return exits.DONE
+
+
+def _unknown(name: str) -> str:
+    from difflib import get_close_matches
+
+    if name.startswith("-") or "/" in name:
+        return "a command comes first, as in `pencilworks solve LINK` (see `pencilworks --help`)"
+    close = get_close_matches(name[:40].lower(), COMMANDS, n=1)
+    advice = f"did you mean `{close[0]}`?" if close else "`pencilworks --help` lists them"
+    return f"there is no command {name[:40]!r}; {advice}"
+
+
+def _overview() -> str:
+    lines = ["Usage: pencilworks COMMAND [OPTIONS] [ARGUMENTS]", ""]
+    lines += ["  A workbench for pencil puzzles. `pencilworks COMMAND --help` describes a command."]
+    for heading, section in _SECTIONS.items():
+        lines += ["", terminal.paint(f"{heading}:", "bold")]
+        lines += [f"  {name:10}{summary}" for name, _, summary in section]
+    lines += ["", terminal.paint("Options:", "bold")]
+    lines += ["  --version   Show the version and exit", "  -h, --help  Show this message and exit"]
+    lines += ["", terminal.paint("Examples:", "bold")]
+    lines += ["  pencilworks generate tasquare --size 8 --json | pencilworks explain -"]
+    lines += ["  pencilworks play"]
+    return "\n".join(lines)

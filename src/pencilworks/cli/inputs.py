@@ -1,0 +1,70 @@
+"""The puzzles that INPUT arguments name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from pencilworks.cli import terminal
+from pencilworks.errors import InputError
+from pencilworks.formats import reading
+from pencilworks.formats.reading import Entry
+from pencilworks.genre import find_genre
+
+_BLOCK_BYTES = 1 << 20
+
+
+def entries(sources: Sequence[str], genre: str | None) -> Iterator[Entry | InputError]:
+    """Every puzzle of every source as it is read, with an error in place of each bad one."""
+    if genre is not None:
+        find_genre(genre)  # A bad option is one error, not one a line.
+    for source in sources:
+        try:
+            yield from reading.entries(source, genre)
+        except InputError as error:
+            yield error
+
+
+def sound_entries(sources: Sequence[str], genre: str | None) -> Iterator[Entry]:
+    """For jobs that need all of their input: warnings are printed, and an error is raised."""
+    for entry in entries(sources, genre):
+        if isinstance(entry, InputError):
+            raise entry
+        for message in warnings_of(entry):
+            terminal.warn(message)
+        yield entry
+
+
+def one_entry(source: str, genre: str | None) -> Entry:
+    """The puzzle of a source that must hold just one."""
+    found = sound_entries([source], genre)
+    first = next(found)
+    if next(found, None):
+        raise InputError(f"{source[:80]} holds several puzzles, but this command takes one")
+    return first
+
+
+def placed(entry: Entry, message: str) -> str:
+    return f"{entry.place}: {message}" if entry.place else message
+
+
+def warnings_of(entry: Entry, more: Iterable[str] = ()) -> list[str]:
+    return [placed(entry, message) for message in (*entry.warnings, *more)]
+
+
+def estimate(sources: Sequence[str]) -> int | None:
+    """How many puzzles to expect, if every source is a link or a file of one puzzle a line."""
+    counts = [1 if "://" in source else _lines(Path(source)) for source in sources]
+    return sum(counts) if all(counts) else None
+
+
+def _lines(path: Path) -> int:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.readline(_BLOCK_BYTES).startswith((b'{"', b"http")):
+                    blocks = iter(partial(file.read, _BLOCK_BYTES), b"")
+                    return 1 + sum(block.count(b"\n") for block in blocks)
+    return 0

@@ -1,0 +1,133 @@
+"""Running one job on every puzzle of the input, and printing a report of each in order."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+import typer
+
+from pencilworks.batch.workers import Workers
+from pencilworks.cli import exits, inputs, terminal
+from pencilworks.cli.progress import Progress
+from pencilworks.errors import BudgetError, InputError, InputWarning
+from pencilworks.formats.reading import Entry
+from pencilworks.jobs import records
+
+Result = TypeVar("Result")
+
+_FAILURE_FIELDS = ("status", "error")
+
+
+def _done(_: object) -> int:
+    return exits.DONE
+
+
+@dataclass(frozen=True)
+class Task(Generic[Result]):
+    """What a command does with one puzzle. To run on workers, its functions must pickle."""
+
+    job: Callable[[Entry], Result]
+    fields: Callable[[Result], records.Fields]
+    """What the result adds to the puzzle's record."""
+    describe: Callable[[Entry, Result], str]
+    """The result for a person, printed under the puzzle's heading."""
+    status: Callable[[Result], int] = _done
+    replaces: Sequence[str] = ()
+    """Fields that this job adds only sometimes. Old values of them are not carried over."""
+
+
+@dataclass(frozen=True)
+class Report:
+    text: str
+    status: int = exits.DONE
+    error: str = ""
+    warnings: Sequence[str] = ()
+
+
+def report_each(
+    task: Task[Any],
+    sources: Sequence[str],
+    genre: str | None,
+    as_json: bool,
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> None:
+    """The whole of a command that takes INPUT..., ending with its exit status."""
+    with Workers(jobs, scheduler) as workers:
+        reports = workers.map(
+            partial(report, task, as_json), inputs.entries(sources, genre), partial(_lost, as_json)
+        )
+        status = print_all(reports, as_json, partial(inputs.estimate, sources))
+    raise typer.Exit(status)
+
+
+def print_all(reports: Iterable[Report], as_data: bool, total: Callable[[], int | None]) -> int:
+    """Print reports as they come, and return the status of the batch."""
+    status, gap = exits.DONE, ""
+    with Progress(total) as progress:
+        for each in reports:
+            for message in each.warnings:
+                terminal.warn(message)
+            if each.error:
+                terminal.complain(each.error)
+            if each.text and as_data:
+                terminal.emit(each.text)
+            elif each.text:
+                terminal.show(gap + each.text)
+                gap = "\n" if "\n" in each.text else ""
+            status = exits.gravest(status, each.status)
+            progress.advance()
+    return status
+
+
+def report(task: Task[Any], as_json: bool, entry: Entry | InputError) -> Report:
+    """Run the job on one entry. A failure is a report too, so that the batch goes on."""
+    if isinstance(entry, InputError):
+        return failure(as_json, entry, entry)
+    try:
+        with warnings.catch_warnings(record=True, action="always", category=InputWarning) as caught:
+            result = task.job(entry)
+        if as_json:
+            carried = _carried(entry, task.replaces)
+            text = records.line(records.record(entry.puzzle, task.fields(result), carried))
+        else:
+            body = task.describe(entry, result)
+            text = heading(entry) + ("\n" if "\n" in body else ": ") + body
+    except Exception as error:
+        return failure(as_json, entry, error)
+    raised = [str(warning.message) for warning in caught or ()]
+    return Report(text, task.status(result), warnings=inputs.warnings_of(entry, raised))
+
+
+def failure(as_json: bool, entry: Entry | InputError, error: Exception) -> Report:
+    status, message = exits.diagnose(error)
+    fields = {"status": "timeout" if status == exits.OVER_BUDGET else "error", "error": message}
+    if isinstance(entry, InputError):
+        return Report(records.line(fields) if as_json else "", status, message)
+    text = records.line(records.record(entry.puzzle, fields, entry.fields)) if as_json else ""
+    return Report(text, status, inputs.placed(entry, message), inputs.warnings_of(entry))
+
+
+def heading(entry: Entry) -> str:
+    """The genre and size, then whatever names the puzzle."""
+    puzzle = entry.puzzle
+    author = puzzle.author and f"by {puzzle.author}"
+    name = " ".join(filter(None, (puzzle.title, author))) or str(entry.fields.get("id", ""))
+    kind = terminal.paint(f"{puzzle.kind.title} {puzzle.height}×{puzzle.width}", "bold")
+    return ", ".join(filter(None, (kind, terminal.one_line(name)[:200])))
+
+
+def _lost(as_json: bool, entry: Entry | InputError, cause: str) -> Report:
+    return failure(as_json, entry, BudgetError(cause))
+
+
+def _carried(entry: Entry, replaced: Sequence[str]) -> records.Fields:
+    """The input's own fields, but for those that would contradict the new result."""
+    fields = {**entry.fields}
+    if "error" in fields and fields.get("status") in ("error", "timeout"):
+        replaced = (*replaced, *_FAILURE_FIELDS)
+    return {key: value for key, value in fields.items() if key not in replaced}

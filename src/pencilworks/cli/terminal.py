@@ -1,0 +1,109 @@
+"""Everything that the commands print goes through here.
+
+Text is composed once, in colour and with box-drawing characters, and is made as plain as its
+destination needs on the way out.
+"""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+from typing import TextIO
+
+_STYLES = {"bold": 1, "dim": 2, "reverse": 7, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_CONTROL = re.compile(r"\s*[\x00-\x1f\x7f-\x9f\u2028\u2029]+\s*")
+_ASCII = str.maketrans(
+    {
+        **dict.fromkeys("┏┓┗┛┣┫┳┻╋╹╻╺╸", "+"),
+        "━": "-",
+        "┃": "|",
+        "█": "#",
+        "·": ".",
+        "═": "=",
+        "║": '"',
+        "×": "x",
+        "–": "-",
+    }
+)
+
+
+def prepare() -> None:
+    """Make sure that no text can fail to print, and that lines end alike on every system."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", newline="\n")
+
+
+def paint(text: str, *styles: str) -> str:
+    codes = ";".join(str(_STYLES[style]) for style in styles if style)
+    return f"\x1b[{codes}m{text}\x1b[0m" if codes else text
+
+
+def width(text: str) -> int:
+    return len(_COLOUR.sub("", text))
+
+
+def one_line(text: str) -> str:
+    """A user's text without the control characters that would break a line or steer a terminal."""
+    return _CONTROL.sub(" ", text).strip()
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def table(rows: Sequence[Sequence[object]], *, left: int = 1) -> str:
+    """Columns under a heading row. The first `left` are flush left and the rest flush right."""
+    texts = [[str(value) for value in row] for row in rows]
+    widths = [max(map(width, column)) for column in zip(*texts, strict=True)]
+
+    def padded(place: int, text: str) -> str:
+        gap = " " * (widths[place] - width(text))
+        return text + gap if place < left else gap + text
+
+    heading, *lines = ("  ".join(map(padded, range(len(row)), row)).rstrip() for row in texts)
+    return "\n".join([paint(heading, "bold"), *lines])
+
+
+def show(text: str = "") -> None:
+    """Print for a person, on standard output."""
+    _write(sys.stdout, _suited(text, sys.stdout))
+
+
+def emit(text: str) -> None:
+    """Print data on standard output exactly as given: a JSON line, a link, a file's content."""
+    _write(sys.stdout, text)
+
+
+def note(text: str) -> None:
+    """Print for a person, on standard error."""
+    _write(sys.stderr, _suited(text, sys.stderr))
+
+
+def warn(message: str) -> None:
+    note(f"{paint('warning:', 'yellow', 'bold')} {one_line(message)}")
+
+
+def complain(message: str) -> None:
+    note(f"{paint('error:', 'red', 'bold')} {one_line(message)}")
+
+
+def _write(stream: TextIO, text: str) -> None:
+    stream.write(f"{text}\n")
+    stream.flush()  # A program at the other end of a pipe may be waiting for this line.
+
+
+def _suited(text: str, stream: TextIO) -> str:
+    capable = stream.isatty() and os.environ.get("TERM") != "dumb"
+    if not capable or os.environ.get("NO_COLOR"):
+        text = _COLOUR.sub("", text)
+    # Rich's stand-in for a stream, while a progress bar is up, has no encoding of its own.
+    encoding = stream.encoding or getattr(sys.__stdout__, "encoding", "")
+    return text if capable and encoding.lower().startswith("utf") else text.translate(_ASCII)
