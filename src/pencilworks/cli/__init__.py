@@ -44,7 +44,7 @@ _SECTIONS = {
     "Study": (
         ("count", "counting", "Count the answers of a puzzle or a blank board"),
         ("sample", "counting", "Draw answers of a blank board at random"),
-        ("ladder", "grading", "Show what each rung of inference settles"),
+        ("ladder", "ladder", "Show what each rung of inference settles"),
         ("study", "study", "Run the experiments, with tables and plots"),
         ("soak", "soak", "Compare the engines on random boards"),
     ),

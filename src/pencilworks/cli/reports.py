@@ -15,7 +15,10 @@ from pencilworks.cli import exits, inputs, terminal
 from pencilworks.cli.progress import Progress
 from pencilworks.errors import BudgetError, InputError, InputWarning
 from pencilworks.formats.reading import Entry
+from pencilworks.formats.record import state_record
 from pencilworks.jobs import records
+from pencilworks.puzzle import Puzzle
+from pencilworks.state import State
 
 Result = TypeVar("Result")
 
@@ -34,10 +37,12 @@ class Task(Generic[Result]):
     fields: Callable[[Result], records.Fields]
     """What the result adds to the puzzle's record."""
     describe: Callable[[Entry, Result], str]
-    """The result for a person, printed under the puzzle's heading."""
+    """The result for a person. Its first line follows the puzzle's heading."""
     status: Callable[[Result], int] = _done
     replaces: Sequence[str] = ()
     """Fields that this job adds only sometimes. Old values of them are not carried over."""
+    amend: Callable[[Entry], Entry] | None = None
+    """Adds to each entry what the command line gave apart from INPUT."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,11 @@ class Report:
     status: int = exits.DONE
     error: str = ""
     warnings: Sequence[str] = ()
+
+
+def of_puzzle(job: Callable[[Puzzle], Result], entry: Entry) -> Result:
+    """With `partial`, makes a task's job of one that needs only the puzzle."""
+    return job(entry.puzzle)
 
 
 def report_each(
@@ -90,13 +100,13 @@ def report(task: Task[Any], as_json: bool, entry: Entry | InputError) -> Report:
         return failure(as_json, entry, entry)
     try:
         with warnings.catch_warnings(record=True, action="always", category=InputWarning) as caught:
+            entry = task.amend(entry) if task.amend else entry
             result = task.job(entry)
         if as_json:
-            carried = _carried(entry, task.replaces)
-            text = records.line(records.record(entry.puzzle, task.fields(result), carried))
+            kept = carried(entry, task.replaces)
+            text = records.line(records.record(entry.puzzle, task.fields(result), kept))
         else:
-            body = task.describe(entry, result)
-            text = heading(entry) + ("\n" if "\n" in body else ": ") + body
+            text = f"{heading(entry)}: {task.describe(entry, result)}"
     except Exception as error:
         return failure(as_json, entry, error)
     raised = [str(warning.message) for warning in caught or ()]
@@ -108,7 +118,7 @@ def failure(as_json: bool, entry: Entry | InputError, error: Exception) -> Repor
     fields = {"status": "timeout" if status == exits.OVER_BUDGET else "error", "error": message}
     if isinstance(entry, InputError):
         return Report(records.line(fields) if as_json else "", status, message)
-    text = records.line(records.record(entry.puzzle, fields, entry.fields)) if as_json else ""
+    text = records.line(records.record(entry.puzzle, fields, carried(entry))) if as_json else ""
     return Report(text, status, inputs.placed(entry, message), inputs.warnings_of(entry))
 
 
@@ -125,9 +135,13 @@ def _lost(as_json: bool, entry: Entry | InputError, cause: str) -> Report:
     return failure(as_json, entry, BudgetError(cause))
 
 
-def _carried(entry: Entry, replaced: Sequence[str]) -> records.Fields:
+def carried(entry: Entry, replaced: Sequence[str] = ()) -> records.Fields:
     """The input's own fields, but for those that would contradict the new result."""
     fields = {**entry.fields}
+    if (answer := entry.answer) is not None:
+        fields["answer"] = list(answer.rows if isinstance(answer, State) else answer)
+    if entry.state is not None:
+        fields |= state_record(entry.state)
     if "error" in fields and fields.get("status") in ("error", "timeout"):
         replaced = (*replaced, *_FAILURE_FIELDS)
     return {key: value for key, value in fields.items() if key not in replaced}

@@ -13,6 +13,8 @@ import sys
 from collections.abc import Sequence
 from typing import TextIO
 
+COLUMNS = 80  # Fixed, so that the output depends on the arguments alone.
+
 _STYLES = {"bold": 1, "dim": 2, "reverse": 7, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _CONTROL = re.compile(r"\s*[\x00-\x1f\x7f-\x9f\u2028\u2029]+\s*")
@@ -22,6 +24,7 @@ _ASCII = str.maketrans(
         "━": "-",
         "┃": "|",
         "█": "#",
+        "░": "~",
         "·": ".",
         "═": "=",
         "║": '"',
@@ -53,6 +56,15 @@ def width(text: str) -> int:
 def one_line(text: str) -> str:
     """A user's text without the control characters that would break a line or steer a terminal."""
     return _CONTROL.sub(" ", text).strip()
+
+
+def wrapped(text: str, lead: str = "") -> str:
+    """`text` after `lead`, with its later lines indented to match."""
+    import textwrap
+
+    indent = width(lead)
+    lines = textwrap.wrap(text, max(COLUMNS - indent, 40), break_on_hyphens=False)
+    return lead + f"\n{' ' * indent}".join(lines)
 
 
 def plural(number: int, noun: str) -> str:

@@ -6,10 +6,9 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from pencilworks.formats.record import puzzle_record
+from pencilworks.formats.record import edge_lists, puzzle_record, state_record
 from pencilworks.grid import Cell, Edge
 from pencilworks.puzzle import Puzzle
-from pencilworks.state import State
 
 if TYPE_CHECKING:
     from pencilworks.jobs.check import Verdict
@@ -35,14 +34,6 @@ def line(fields: Mapping[str, Any]) -> str:
 
 def cells(found: Iterable[Cell]) -> list[list[int]]:
     return [list(cell) for cell in found]
-
-
-def edges(found: Iterable[Edge]) -> list[list[list[int]]]:
-    return [cells(each) for each in sorted(found)]
-
-
-def state_fields(state: State) -> Fields:
-    return {"state": list(state.rows), **_edge_fields(state.walls, state.joins)}
 
 
 def solution_fields(solution: Solution) -> Fields:
@@ -85,7 +76,7 @@ def step_fields(step: Step) -> Fields:
 def explanation_fields(explanation: Explanation) -> Fields:
     return {
         "steps": list(map(step_fields, explanation.steps)),
-        **state_fields(explanation.state),
+        **state_record(explanation.state),
         "solved": explanation.solved,
         **_note_field(explanation.note),
     }
@@ -96,7 +87,7 @@ def hint_fields(hint: Hint) -> Fields:
     if hint.mistakes or hint.wrong_edges:
         fields: Fields = {"mistakes": cells(hint.mistakes)}
         if hint.wrong_edges:
-            fields["wrong_edges"] = edges(hint.wrong_edges)
+            fields["wrong_edges"] = edge_lists(hint.wrong_edges)
     else:
         fields = {"step": step_fields(hint.step) if hint.step else None}
     return fields | _note_field(hint.note)
@@ -107,7 +98,7 @@ def grade_fields(grade: Grade) -> Fields:
 
 
 def _edge_fields(walls: Iterable[Edge], joins: Iterable[Edge], prefix: str = "") -> Fields:
-    both = {f"{prefix}walls": edges(walls), f"{prefix}joins": edges(joins)}
+    both = {f"{prefix}walls": edge_lists(walls), f"{prefix}joins": edge_lists(joins)}
     return both if any(both.values()) else {}
 
 

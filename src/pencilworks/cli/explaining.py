@@ -1,0 +1,160 @@
+"""`pencilworks explain` and `pencilworks hint`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from pencilworks.cli import board, options, terminal
+from pencilworks.cli.reports import Task, of_puzzle, report_each
+from pencilworks.formats.entry import Entry
+from pencilworks.grid import Cell, cell_name
+from pencilworks.jobs import explain as job
+from pencilworks.jobs import records
+from pencilworks.jobs.explain import Explanation, Hint
+from pencilworks.jobs.steps import SEARCH, Step
+from pencilworks.puzzle import Puzzle
+from pencilworks.state import State, state_of
+
+_STEP_KEY = "[ ] what the step rests on   ( ) what it decides"
+_DEEPEST_INDENT = 10
+
+
+def explain(
+    sources: options.Inputs,
+    up_to: options.UpTo = None,
+    without: options.Without = None,
+    boards: Annotated[
+        bool, typer.Option("--boards", help="Draw the board after every step.")
+    ] = False,
+    variants: options.Variants = None,
+    genre: options.Genre = None,
+    timeout: options.Timeout = None,
+    as_json: options.Json = False,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+) -> None:
+    """Solve step by step, always taking the easiest step, with the reason for each.
+
+    Each step names its rung; `pencilworks ladder` describes a genre's rungs. A refutation is
+    followed by its sub-steps, indented.
+
+    Examples:
+      pencilworks explain 'https://puzz.link/p?tasquare/4/4/h5j.j1g2g' --boards
+      pencilworks explain puzzles.jsonl --without probe --json
+    """
+    explainer = partial(
+        job.explain, up_to=up_to, without=without or (), variants=variants or (), timeout=timeout
+    )
+    task = Task(
+        partial(of_puzzle, explainer),
+        records.explanation_fields,
+        partial(_describe_explanation, boards),
+        replaces=("walls", "joins", "note"),
+    )
+    report_each(task, sources, genre, as_json, jobs, scheduler)
+
+
+def hint(
+    sources: options.Inputs,
+    state: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="The progress so far, where INPUT does not hold it."),
+    ] = None,
+    variants: options.Variants = None,
+    genre: options.Genre = None,
+    timeout: options.Timeout = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show the mistakes on a half-done board, or else the easiest next step.
+
+    The progress comes from a record's `state`, a saved pzprv3 file, or --state: rows of # for
+    shaded, . for white and ? for undecided. With none, the hint is the first step.
+
+    Examples:
+      pencilworks hint 'https://puzz.link/p?tasquare/4/4/h5j.j1g2g'
+      pencilworks hint puzzle.txt --state progress.txt
+    """
+    task = Task(
+        partial(_hint, variants or (), timeout),
+        records.hint_fields,
+        _describe_hint,
+        replaces=("step", "mistakes", "wrong_edges", "note"),
+        amend=None if state is None else partial(_with_state, state),
+    )
+    report_each(task, sources, genre, as_json)
+
+
+def _with_state(source: str, entry: Entry) -> Entry:
+    return replace(entry, state=load_marks(source, entry.puzzle, "state"))
+
+
+def _hint(variants: Sequence[str], timeout: float | None, entry: Entry) -> Hint:
+    return job.hint(entry.puzzle, entry.state, variants=variants, timeout=timeout)
+
+
+def _describe_explanation(boards: bool, entry: Entry, explanation: Explanation) -> str:
+    puzzle, steps = entry.puzzle, explanation.steps
+    outcome = ("solved in", "green") if explanation.solved else ("stopped after", "yellow")
+    verdict = f"{outcome[0]} {terminal.plural(len(steps), 'step')}"
+    lines = [terminal.paint(verdict, "bold", outcome[1]), board.draw(puzzle)]
+    lines += [_STEP_KEY, ""] if boards and steps else [""]
+    state = state_of(puzzle, None)
+    for number, step in enumerate(steps, 1):
+        lines += _step_lines(puzzle, step, f"{number:>{len(str(len(steps)))}}. ")
+        if boards:
+            state = step.applied(puzzle, state)
+            lines += [_step_board(puzzle, state, step), ""]
+    if steps:
+        lines += [*([] if boards else [""]), board.draw(puzzle, explanation.state)]
+    if steps and not explanation.solved:
+        lines.append(board.undecided_key(puzzle))
+    if explanation.note:
+        lines.append(terminal.wrapped(explanation.note))
+    return "\n".join(lines).rstrip()
+
+
+def _describe_hint(entry: Entry, found: Hint) -> str:
+    puzzle = entry.puzzle
+    state = state_of(puzzle, entry.state)
+    if found.mistakes or found.wrong_edges:
+        count = len(found.mistakes) + len(found.wrong_edges)
+        lines = [terminal.paint(terminal.plural(count, "mistake"), "bold", "red")]
+        beside_edges = [cell for edge in found.wrong_edges for cell in edge]
+        flagged = [*found.mistakes, *beside_edges]
+        lines.append(board.draw(puzzle, state, flagged=flagged))
+        lines.append(terminal.wrapped(", ".join(_mistake_names(state, found)), "Wrong: "))
+    elif found.step:
+        lines = [terminal.paint("the next step", "bold", "green")]
+        lines.append(_step_board(puzzle, found.step.applied(puzzle, state), found.step))
+        lines += [f"{_STEP_KEY}   {board.undecided_key(puzzle)}", ""]
+        lines += _step_lines(puzzle, found.step, "")
+    else:
+        lines = [terminal.paint("no step to take", "bold"), board.draw(puzzle, state)]
+    return "\n".join([*lines, terminal.wrapped(found.note)] if found.note else lines)
+
+
+def _mistake_names(state: State, found: Hint) -> Iterator[str]:
+    yield from map(cell_name, found.mistakes)
+    for a, b in found.wrong_edges:
+        mark = "wall" if (a, b) in state.walls else "join"
+        yield f"the {mark} between {cell_name(a)} and {cell_name(b)}"
+
+
+def _step_lines(puzzle: Puzzle, step: Step, number: str) -> list[str]:
+    rung_width = max(map(len, (*puzzle.kind.ladder, SEARCH))) + 2
+    lead = number + terminal.paint(step.rung.ljust(rung_width), "cyan")
+    lines = [terminal.wrapped(step.text, lead)]
+    for link in step.substeps:
+        indent = " " * (terminal.width(lead) + 2 * min(link.depth, _DEEPEST_INDENT))
+        bullet = {"assume": "? ", "deduce": "- ", "contradiction": "! "}[link.kind]
+        lines.append(terminal.wrapped(link.text, indent + terminal.paint(bullet, "dim")))
+    return lines
+
+
+def _step_board(puzzle: Puzzle, after: State, step: Step) -> str:
+    decided: list[Cell] = [(r, c) for r, c, _ in step.sets]
+    beside_edges = [cell for edge in (*step.walls, *step.joins) for cell in edge]
+    return board.draw(puzzle, after, flagged=decided or beside_edges, cited=step.because)

@@ -1,0 +1,145 @@
+"""`pencilworks ladder`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from pencilworks import budget
+from pencilworks.cli import board, options, terminal
+from pencilworks.cli.reports import Task, of_puzzle, report_each
+from pencilworks.formats.entry import Entry
+from pencilworks.formats.record import state_record
+from pencilworks.jobs import records
+from pencilworks.jobs.ladder import Fixpoint, Search, climb, search
+from pencilworks.puzzle import Puzzle
+
+_PROBE_LINE = "Assume a value, run the rungs below, and rule it out if the board dies."
+
+
+@dataclass(frozen=True)
+class _Rung:
+    name: str
+    fixpoint: Fixpoint
+    search: Search | None
+
+
+@dataclass(frozen=True)
+class _Climb:
+    puzzle: Puzzle
+    rungs: Sequence[_Rung]
+    top: Fixpoint
+
+
+def ladder(
+    sources: options.Inputs,
+    up_to: options.UpTo = None,
+    without: options.Without = None,
+    branch_points: Annotated[
+        bool,
+        typer.Option("--search", help="Count the branch points of a plain search at each rung."),
+    ] = False,
+    cap: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Stop a search after N branch points.")
+    ] = 200_000,
+    variants: options.Variants = None,
+    genre: options.Genre = None,
+    timeout: options.Timeout = None,
+    as_json: options.Json = False,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+) -> None:
+    """Show how much each rung of inference settles, and which rung wrote each cell.
+
+    Examples:
+      pencilworks ladder 'https://puzz.link/p?tasquare/4/4/h5j.j1g2g' --search
+      pencilworks ladder puzzle.txt --without probe --json
+    """
+    job = partial(
+        _climb, up_to, without or (), cap if branch_points else None, variants or (), timeout
+    )
+    task = Task(partial(of_puzzle, job), _fields, _describe, replaces=("walls", "joins"))
+    report_each(task, sources, genre, as_json, jobs, scheduler)
+
+
+def _climb(
+    up_to: str | None,
+    without: Sequence[str],
+    cap: int | None,
+    variants: Sequence[str],
+    timeout: float | None,
+    puzzle: Puzzle,
+) -> _Climb:
+    names = puzzle.kind.ladder
+    rungs = []
+    with budget.limit(timeout):
+        top = climb(puzzle, up_to=up_to, without=without, variants=variants)
+        for name in names[: names.index(up_to or names[-1]) + 1]:
+            if name in without:
+                continue
+            fixpoint = climb(puzzle, up_to=name, without=without, variants=variants)
+            searched = (
+                search(puzzle, up_to=name, without=without, variants=variants, cap=cap)
+                if cap
+                else None
+            )
+            rungs.append(_Rung(name, fixpoint, searched))
+    return _Climb(puzzle, rungs, top)
+
+
+def _fields(found: _Climb) -> records.Fields:
+    top = found.top
+    wrote = Counter(top.written.values())
+    rungs = []
+    for rung in found.rungs:
+        fields = {"rung": rung.name, "share": rung.fixpoint.share, "wrote": wrote[rung.name]}
+        if rung.search:
+            fields |= {"branch_points": rung.search.branch_points, "capped": rung.search.capped}
+        rungs.append(fields)
+    return {
+        "rungs": rungs,
+        "written": [[*cell, rung] for cell, rung in sorted(top.written.items())],
+        **state_record(top.state),
+        "solved": top.solved,
+        "contradiction": top.contradiction,
+    }
+
+
+def _describe(entry: Entry, found: _Climb) -> str:
+    puzzle, top = entry.puzzle, found.top
+    numbers = {name: str(number) for number, name in enumerate(puzzle.kind.ladder, 1)}
+    writers = {cell: numbers[rung] for cell, rung in top.written.items()}
+    boards = [
+        f"Where it ends\n{board.draw(puzzle, top.state)}",
+        f"The rung that wrote each cell\n{board.draw(puzzle, labels=writers)}",
+    ]
+    key = [
+        terminal.wrapped(puzzle.kind.rungs.get(name, _PROBE_LINE), f"{number} {name:8}")
+        for name, number in numbers.items()
+    ]
+    return "\n".join([_verdict(found), _table(found, numbers), "", board.beside(boards), *key])
+
+
+def _verdict(found: _Climb) -> str:
+    if found.top.contradiction:
+        return terminal.paint("a contradiction, so no answer", "bold", "red")
+    if not found.top.solved:
+        return terminal.paint(f"stalls with {found.top.share:.1%} settled", "bold", "yellow")
+    first = next((rung.name for rung in found.rungs if rung.fixpoint.solved), "the rules alone")
+    return terminal.paint(f"finished by {first}", "bold", "green")
+
+
+def _table(found: _Climb, numbers: dict[str, str]) -> str:
+    wrote = Counter(found.top.written.values())
+    searched = any(rung.search for rung in found.rungs)
+    rows = [["up to", "settled", "cells written", *["branch points"] * searched]]
+    for rung in found.rungs:
+        row = [f"{numbers[rung.name]} {rung.name}", f"{rung.fixpoint.share:.1%}"]
+        row.append(str(wrote[rung.name]))
+        if rung.search:
+            row.append(f"{'at least ' * rung.search.capped}{rung.search.branch_points:,}")
+        rows.append(row)
+    return terminal.table(rows)
