@@ -106,7 +106,8 @@ def _wall_blocks(size: Grid) -> tuple[range, range]:
 
 
 def _read_walls(size: Grid, body: str) -> set[Edge]:
-    walls, edges, at = set(), size.edges, 0
+    walls: set[Edge] = set()
+    edges, at = size.edges, 0
     for block in _wall_blocks(size):
         digits = body[at : at + -(-len(block) // 5)]
         at += len(digits)

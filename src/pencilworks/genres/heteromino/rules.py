@@ -34,8 +34,7 @@ def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Vi
     yield from _dead_ends(puzzle, white, walls)
 
 
-def may_touch(letter: str, other: str, variants: frozenset[str]) -> bool:
-    """Whether pieces of these two shapes may share an edge, whatever the rest of the board is."""
+def _may_touch(letter: str, other: str, variants: frozenset[str]) -> bool:
     if "twins" in variants:
         return True
     if "lits" in variants:
@@ -67,7 +66,7 @@ def _twins(pieces: list[Group], variants: frozenset[str]) -> Iterator[Violation]
     for number, piece in enumerate(pieces):
         touching = {owner.get(other, number) for cell in piece for other in around(cell)}
         for other in sorted(touching):
-            if other > number and not may_touch(letters[number], letters[other], variants):
+            if other > number and not _may_touch(letters[number], letters[other], variants):
                 yield violation(
                     "bkSameTouch",
                     [*piece, *pieces[other]],

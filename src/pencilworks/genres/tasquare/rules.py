@@ -13,19 +13,8 @@ from pencilworks.violation import Violation, violation
 
 
 def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
-    check_variants(puzzle, variants)
-    for cell in puzzle.clues:
-        # puzz.link does not let a clue be shaded, so it has no code for this.
-        if state[cell] == SHADED:
-            yield violation("nmShaded", [cell], f"The clue at {cell_name(cell)} is shaded.")
     yield from check_shapes(state, variants)
-    yield from _sums(puzzle, state, variants)
-    yield from _contacts(puzzle, state)
-
-
-def check_variants(puzzle: Puzzle, variants: frozenset[str]) -> None:
-    if "any-shape" in variants and max(puzzle.cells) >= 0:
-        raise InputError("the variant any-shape is for boards without numbers")
+    yield from check_clues(puzzle, state, variants)
 
 
 def check_shapes(state: State, variants: frozenset[str]) -> Iterator[Violation]:
@@ -61,6 +50,17 @@ def _missed_shape(group: Group, variants: frozenset[str]) -> str | None:
     if "rectangles" in variants:
         return None if is_rectangle(group) else "a rectangle"
     return None if max(extent(group)) ** 2 == len(group) else "a square"
+
+
+def check_clues(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
+    if "any-shape" in variants and max(puzzle.cells) >= 0:
+        raise InputError("the variant any-shape is for boards without numbers")
+    for cell in puzzle.clues:
+        # puzz.link does not let a clue be shaded, so it has no code for this.
+        if state[cell] == SHADED:
+            yield violation("nmShaded", [cell], f"The clue at {cell_name(cell)} is shaded.")
+    yield from _sums(puzzle, state, variants)
+    yield from _contacts(puzzle, state)
 
 
 def _sums(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:

@@ -1,0 +1,58 @@
+"""The SAT engine: a genre's own CNF encoding, solved by CaDiCaL with lazy cuts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pencilworks.crosscheck.encoding import Encoding, Premises
+from pencilworks.crosscheck.formula import Formula, Model
+from pencilworks.grid import Cell
+from pencilworks.puzzle import BLACK, Puzzle
+from pencilworks.state import State
+
+
+def answers(
+    puzzle: Puzzle, variants: frozenset[str] = frozenset(), limit: int | None = None
+) -> list[tuple[str, ...]]:
+    """Up to `limit` answers, or all of them."""
+    cells = frozenset(puzzle.size.cells)
+    covers = frozenset(cell for cell in cells if puzzle[cell] != BLACK)
+    found: list[tuple[str, ...]] = []
+    with Formula() as formula:
+        encoding = _encode(formula, Premises(puzzle, variants, cells, covers))
+        while (limit is None or len(found) < limit) and (model := _solve(encoding)):
+            found.append(encoding.rows(model))
+            formula.add(*[-each for each in encoding.choices(model)])
+    return found
+
+
+def follows(
+    puzzle: Puzzle,
+    variants: frozenset[str],
+    given: State,
+    clues: Iterable[Cell],
+    covers: Iterable[Cell],
+    claim: State,
+) -> bool:
+    """Whether all the marks of `claim` follow from the rules and only what is cited.
+
+    Every clue that is not in `clues` is dropped, and a cell that is not in `covers` may or may not
+    lie in a piece. Every mark of `given` counts, so leave `?` on what is not cited.
+    """
+    with Formula() as formula:
+        encoding = _encode(formula, Premises(puzzle, variants, frozenset(clues), frozenset(covers)))
+        for mark in encoding.literals(given):
+            formula.add(mark)
+        formula.add(*[-mark for mark in encoding.literals(claim)])
+        return _solve(encoding) is None
+
+
+def _encode(formula: Formula, premises: Premises) -> Encoding:
+    encoder: type[Encoding] = premises.puzzle.kind.part("sat").Encoder
+    return encoder(formula, premises)
+
+
+def _solve(encoding: Encoding) -> Model | None:
+    while (model := encoding.formula.solve()) and encoding.cut(model):
+        pass
+    return model
