@@ -29,6 +29,8 @@ from pencilworks.state import SHADED, WHITE, State, state_of, untouched
 _MARGIN = 2.5
 _GUTTER = 18
 _TINT_RIM = 4
+_FRESH_SHADE = "#505050"
+_FAINT_WALL = "#909090"
 _DIGITS = {1: (21, 1.0), 2: (20, 0.9), 3: (16, 0.85)}
 """Type size and squeeze, by the length of the number."""
 
@@ -49,8 +51,12 @@ def board(
     emphasis: Emphasis | None = None,
     *,
     coordinates: bool = False,
+    heavy: float = HEAVY,
 ) -> Drawing:
-    """The puzzle, with an answer or a half-done state if one is given."""
+    """The puzzle, with an answer or a half-done state if one is given.
+
+    `heavy` is the width of the walls and the frame, up to 5.
+    """
     emphasis = emphasis or Emphasis()
     state, earlier = state_of(puzzle, marks), emphasis.earlier
     width, height = puzzle.width * CELL, puzzle.height * CELL
@@ -58,9 +64,9 @@ def board(
     shapes = [
         *_grounds(fills, emphasis.tints),
         _grid(puzzle),
-        *_edge_marks(puzzle, state, earlier),
-        Lines(sides(puzzle.walls), INK, HEAVY),
-        Boxes([(0, 0, width, height)], None, INK, HEAVY),
+        *_edge_marks(puzzle, state, earlier, heavy),
+        Lines(sides(puzzle.walls), INK, heavy),
+        Boxes([(0, 0, width, height)], None, INK, heavy),
         *_clues(puzzle, fills),
         *_whites(puzzle, state, earlier),
         *emphasis.overlay,
@@ -87,7 +93,7 @@ def _fills(puzzle: Puzzle, state: State, earlier: State | None) -> dict[Cell, st
         elif earlier[cell] == SHADED:
             fills[cell] = MID
         else:
-            fills[cell] = "#505050"
+            fills[cell] = _FRESH_SHADE
     return fills
 
 
@@ -108,7 +114,9 @@ def _grid(puzzle: Puzzle) -> Lines:
     return Lines(upright + level, GREY, THIN, CELL / 12 if puzzle.kind.marks == "pieces" else 0)
 
 
-def _edge_marks(puzzle: Puzzle, state: State, earlier: State | None) -> Iterator[Shape]:
+def _edge_marks(
+    puzzle: Puzzle, state: State, earlier: State | None, heavy: float
+) -> Iterator[Shape]:
     def inner(edges: frozenset[Edge]) -> set[Edge]:
         return {each for each in edges if all(map(puzzle.size.holds, each))}
 
@@ -117,10 +125,10 @@ def _edge_marks(puzzle: Puzzle, state: State, earlier: State | None) -> Iterator
     walls = inner(state.walls)
     if earlier is not None:
         yield Lines(links(joins & earlier.joins), MID, 2)
-        yield Lines(sides(walls & earlier.walls), "#909090", HEAVY)
+        yield Lines(sides(walls & earlier.walls), _FAINT_WALL, heavy)
         joins, walls = joins - earlier.joins, walls - earlier.walls
     yield Lines(links(joins), GREY if earlier is None else INK, 2)
-    yield Lines(sides(walls), INK, HEAVY)
+    yield Lines(sides(walls), INK, heavy)
 
 
 def _clues(puzzle: Puzzle, fills: Mapping[Cell, str]) -> Iterator[Shape]:

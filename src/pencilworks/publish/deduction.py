@@ -1,31 +1,103 @@
-"""Pictures of the steps of an explanation."""
+"""Pictures of the steps of an explanation.
+
+New marks are black and earlier ones grey. A refutation also shows its trial: each mark that the
+assumption forces is hollow and carries the letter of its line, and the contradiction is crossed.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from string import ascii_lowercase
 
 from pencilworks.grid import Cell
 from pencilworks.jobs.steps import Step
 from pencilworks.publish.board import Emphasis
-from pencilworks.publish.cells import square
-from pencilworks.publish.drawing import INK, PAPER, Boxes, Shape, centred
-from pencilworks.state import State
+from pencilworks.publish.cells import CELL, centre, links, sides, square
+from pencilworks.publish.drawing import DARK, INK, PAPER, Boxes, Discs, Lines, Shape, centred
+from pencilworks.puzzle import Puzzle
+from pencilworks.state import SHADED, WHITE, State
 
 FOCUS = "#ffe28a"
 """The tint of the cells to look at. It prints as a light grey."""
 
 
-def step_emphasis(before: State, step: Step, focus: str = FOCUS) -> Emphasis:
-    return Emphasis(dict.fromkeys(step.because, focus), before)
+def step_emphasis(puzzle: Puzzle, before: State, step: Step, focus: str = FOCUS) -> Emphasis:
+    return Emphasis(dict.fromkeys(step.because, focus), before, list(_trial(puzzle, step)))
+
+
+def run_emphasis(before: State, steps: Sequence[Step], first: int) -> Emphasis:
+    """Several steps in one picture, with their numbers, from `first`, on the cells they decide."""
+    labels: dict[Cell, str] = {}
+    for number, step in enumerate(steps, first):
+        labels |= {cell: str(number) for cell in _touched(step, labels)}
+    return Emphasis({}, before, list(corner_labels(labels)))
+
+
+def lettered(step: Step) -> list[tuple[str, Step]]:
+    """The lines of a refutation. Those too late or too deep for the picture have no letter."""
+    letters, top = iter(ascii_lowercase), step.substeps[0].depth if step.substeps else 0
+    return [
+        (next(letters, "") if each.depth == top and each.kind != "contradiction" else "", each)
+        for each in step.substeps
+    ]
 
 
 def corner_labels(labels: Mapping[Cell, str]) -> Iterator[Shape]:
     """A small tag in the top left corner of each cell."""
     tags = {
-        cell: (*square(cell, 1.5)[:2], min(29, 3 + 5.4 * len(text)), 10.5)
+        cell: (*square(cell, 1.5)[:2], min(29, 2.5 + 5.6 * len(text)), 10.5)
         for cell, text in labels.items()
     }
     yield Boxes(list(tags.values()), PAPER)
     for cell, (x, y, width, height) in tags.items():
-        squeeze = min(0.85, 4.3 / max(1, len(labels[cell])))
-        yield centred(x + width / 2, y + height / 2, labels[cell], 9, "bold", INK, squeeze)
+        squeeze = min(0.82, 4.1 / max(1, len(labels[cell])))
+        yield centred(x + width / 2, y + height / 2, labels[cell], 9.5, "bold", INK, squeeze)
+
+
+def _touched(step: Step, taken: Mapping[Cell, str]) -> list[Cell]:
+    """Where a step's label goes: on its cells, or failing that on a free cell by its edges."""
+    beside = [cell for each in (*step.joins, *step.walls) for cell in each if cell not in taken]
+    return [(r, c) for r, c, _ in step.sets] or beside[:1]
+
+
+def _trial(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
+    lines = lettered(step)
+    if not lines:
+        return
+    decided = {(r, c) for r, c, _ in step.sets}
+    numbered = puzzle.clues if puzzle.kind.clues == "numbers" else {}
+    labels: dict[Cell, str] = {}
+    for letter, each in lines:
+        if each.depth != lines[0][1].depth:
+            continue
+        if each.kind == "contradiction":
+            yield from _crosses(each.because)
+        if letter:
+            labels |= {cell: letter for cell in _touched(each, labels) if cell not in labels}
+        marks = {(r, c): x for r, c, x in each.sets if (r, c) not in decided}
+        whites = [cell for cell, x in marks.items() if x == WHITE]
+        yield from _hatched([cell for cell, x in marks.items() if x == SHADED])
+        yield Discs([centre(cell) for cell in whites if cell not in numbered], 4, PAPER, INK)
+        yield Discs([centre(cell) for cell in whites if cell in numbered], 13.5, None, INK, 0.5)
+        yield Lines(sides(set(each.walls).difference(step.walls)), DARK, 3, CELL / 8)
+        yield Lines(links(set(each.joins).difference(step.joins)), DARK, 1.5, 2)
+    yield from corner_labels({x: label for x, label in labels.items() if puzzle.size.holds(x)})
+
+
+def _hatched(cells: Sequence[Cell]) -> Iterator[Shape]:
+    segments = []
+    for cell in cells:
+        x, y, side, _ = square(cell, 1)
+        for n in range(1, 6):
+            reach = side * n / 5
+            segments.append((x + reach, y, x, y + reach))
+            segments.append((x + side - reach, y + side, x + side, y + side - reach))
+    yield Lines(segments, DARK, 0.7)
+
+
+def _crosses(cells: Sequence[Cell]) -> Iterator[Shape]:
+    """In the lower right corner, clear of digits and labels."""
+    corners = [((c + 1) * CELL - 6.5, (r + 1) * CELL - 6.5) for r, c in cells]
+    yield Discs(corners, 5, INK)
+    arms = [(x - 2, y - dy, x + 2, y + dy) for x, y in corners for dy in (-2, 2)]
+    yield Lines(arms, PAPER, 1.2)

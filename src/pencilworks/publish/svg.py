@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from html import escape
 
 from pencilworks.errors import InputError
@@ -28,6 +28,9 @@ from pencilworks.state import State, state_of
 
 _FAMILIES = "'DejaVu Sans',Verdana,Helvetica,Arial,sans-serif"
 
+Runs = Callable[[Text], list[tuple[str, str]]]
+"""Cuts a text into pieces, each with the family of its font."""
+
 
 def board_svg(
     puzzle: Puzzle,
@@ -51,14 +54,14 @@ def board_svg(
     emphasis = Emphasis()
     if step is not None:
         before = state_of(puzzle, marks)
-        marks, emphasis = step.applied(puzzle, before), step_emphasis(before, step)
+        marks, emphasis = step.applied(puzzle, before), step_emphasis(puzzle, before, step)
     emphasis = Emphasis(
         {**emphasis.tints, **tints}, emphasis.earlier, [*emphasis.overlay, *corner_labels(labels)]
     )
     return svg(board(puzzle, marks, emphasis, coordinates=coordinates), cell / CELL)
 
 
-def svg(drawing: Drawing, scale: float = 1) -> str:
+def svg(drawing: Drawing, scale: float = 1, runs: Runs | None = None) -> str:
     """It has no ids, styles or scripts, so any number can share a page."""
     width, height = _number(drawing.width), _number(drawing.height)
     return "\n".join(
@@ -68,13 +71,13 @@ def svg(drawing: Drawing, scale: float = 1) -> str:
             f'role="img" font-family="{_FAMILIES}">',
             f"<title>{escape(printable(drawing.label))}</title>",
             f'<rect width="{width}" height="{height}" fill="{PAPER}"/>',
-            *_elements(drawing.shapes),
+            *_elements(drawing.shapes, runs),
             "</svg>\n",
         ]
     )
 
 
-def _elements(shapes: Sequence[Shape]) -> Iterator[str]:
+def _elements(shapes: Sequence[Shape], runs: Runs | None) -> Iterator[str]:
     for shape in shapes:
         match shape:
             case Boxes(boxes) if boxes:
@@ -91,15 +94,15 @@ def _elements(shapes: Sequence[Shape]) -> Iterator[str]:
                     yield f'<circle cx="{_number(x)}" cy="{_number(y)}" r="{_number(radius)}"/>'
                 yield "</g>"
             case Text():
-                yield _text(shape)
+                yield _text(shape, runs)
             case Placed(drawing, x, y, scale):
                 scaled = f" scale({scale:.5g})" if scale != 1 else ""
                 yield f'<g transform="translate({_number(x)} {_number(y)}){scaled}">'
-                yield from _elements(drawing.shapes)
+                yield from _elements(drawing.shapes, runs)
                 yield "</g>"
 
 
-def _text(text: Text) -> str:
+def _text(text: Text, runs: Runs | None) -> str:
     x, y = _number(text.x), _number(text.y)
     squeezed = f'transform="matrix({text.squeeze:.3g} 0 0 1 {x} {y})"'
     attributes = [
@@ -112,7 +115,12 @@ def _text(text: Text) -> str:
         attributes.append('font-weight="bold"')
     if text.fill != INK:
         attributes.append(f'fill="{text.fill}"')
-    return f"<text {' '.join(attributes)}>{escape(printable(text.text))}</text>"
+    content = escape(printable(text.text))
+    if runs is not None:
+        content = "".join(
+            f'<tspan font-family="{x}">{escape(run)}</tspan>' for x, run in runs(text)
+        )
+    return f"<text {' '.join(attributes)}>{content}</text>"
 
 
 def _paint(fill: str | None, stroke: str | None, width: float) -> str:

@@ -1,0 +1,149 @@
+"""`render` and `book`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pencilworks import files
+from pencilworks.cli import inputs, options, terminal
+from pencilworks.cli.progress import Progress
+from pencilworks.errors import InputError
+
+_PICTURES = (".svg", ".png", ".pdf")
+_PAGES = (".html", ".htm")
+
+_Font = Annotated[
+    Path | None,
+    typer.Option(
+        "--font", metavar="FILE", help="A TrueType or OpenType font for titles and authors."
+    ),
+]
+_Timeout = Annotated[
+    float | None,
+    typer.Option("--timeout", metavar="S", help="Give up after S seconds, and write nothing."),
+]
+
+
+def render(
+    source: options.Input,
+    out: Annotated[
+        Path,
+        typer.Option(
+            "--out", metavar="FILE", help="Ends in .svg, .png, .pdf or .html.", show_default=False
+        ),
+    ],
+    answer: Annotated[
+        bool,
+        typer.Option("--answer", help="Draw the answer: the input's own, or else the solver's."),
+    ] = False,
+    step: Annotated[
+        int | None,
+        typer.Option("--step", metavar="N", min=1, help="Draw step N of the explanation."),
+    ] = None,
+    cell: Annotated[
+        float | None,
+        typer.Option(
+            "--cell", metavar="SIZE", help="The side of a cell, in pixels or, in a PDF, points."
+        ),
+    ] = None,
+    font: _Font = None,
+    genre: options.Genre = None,
+    timeout: _Timeout = None,
+) -> None:
+    """Draw a puzzle, its answer or a step of its explanation, or make a playable page of it.
+
+    The name of the output chooses the format. An .html page needs no server, and has the answer
+    check and hints built in.
+
+    Examples:
+      pencilworks render puzzle.txt --out puzzle.svg
+      pencilworks render puzzle.txt --answer --out answer.png
+      pencilworks render puzzle.txt --step 3 --out step3.pdf
+      pencilworks render puzzle.txt --out play.html
+    """
+    suffix = out.suffix.lower()
+    if suffix not in _PICTURES + _PAGES:
+        raise InputError(f"cannot tell what to write to {out}: end it in .svg, .png, .pdf or .html")
+    if answer and step is not None:
+        raise InputError("--answer and --step are different pictures; choose one")
+    if suffix in _PAGES and (answer or (step, cell, font) != (None, None, None)):
+        raise InputError("--answer, --step, --cell and --font are for pictures, not for a page")
+    _spare_inputs([source], out)
+    entry = inputs.one_entry(source, genre)
+    if suffix in _PAGES:
+        from pencilworks.web.standalone import standalone_page
+
+        files.write(out, standalone_page(entry.puzzle, timeout=timeout))
+    else:
+        from pencilworks.publish.render import render
+
+        shown = answer and (entry.answer or True)
+        render(entry.puzzle, out, answer=shown, step=step, cell=cell, font=font, timeout=timeout)
+    terminal.note(f"Wrote {terminal.one_line(str(out))}")
+
+
+def book(
+    sources: options.Inputs,
+    out: Annotated[
+        Path, typer.Option("--out", metavar="FILE.pdf", help="The book.", show_default=False)
+    ],
+    title: Annotated[
+        str, typer.Option("--title", metavar="TEXT", help="For the title page.", show_default=False)
+    ] = "",
+    author: Annotated[
+        str,
+        typer.Option("--author", metavar="TEXT", help="For the title page.", show_default=False),
+    ] = "",
+    paper: Annotated[str, typer.Option("--paper", metavar="P", help="a4, letter or a5.")] = "a4",
+    per_page: Annotated[
+        int, typer.Option("--per-page", metavar="N", help="1, 2, 4 or 6 puzzles to a page.")
+    ] = 4,
+    walkthrough: Annotated[
+        bool, typer.Option("--walkthrough", help="Add a pictured explanation of every puzzle.")
+    ] = False,
+    allow_flawed: Annotated[
+        bool, typer.Option("--allow-flawed", help="Print puzzles that are not unique too.")
+    ] = False,
+    font: _Font = None,
+    genre: options.Genre = None,
+    timeout: _Timeout = None,
+) -> None:
+    """Make a PDF booklet: title page, rules, puzzles in rising difficulty, and answers.
+
+    Every puzzle is proved unique and graded first. A board too large for its share of the page
+    is given more of it.
+
+    Examples:
+      pencilworks book puzzles.jsonl --title "Winter Puzzles" --out winter.pdf
+      pencilworks bank norinori --json | pencilworks book - --paper a5 --per-page 2 --out n.pdf
+    """
+    from pencilworks.publish.book import book_pdf, check_name
+
+    check_name(out)
+    _spare_inputs(sources, out)
+    with Progress(lambda: inputs.estimate(sources)) as bar:
+        content = book_pdf(
+            (entry.puzzle for entry in inputs.sound_entries(sources, genre)),
+            title=title,
+            author=author,
+            paper=paper,
+            per_page=per_page,
+            walkthrough=walkthrough,
+            allow_flawed=allow_flawed,
+            font=font,
+            timeout=timeout,
+            progress=bar.advance,
+        )
+    files.write(out, content)
+    terminal.note(f"Wrote {terminal.one_line(str(out))}")
+
+
+def _spare_inputs(sources: list[str], out: Path) -> None:
+    for source in sources:
+        try:
+            same = out.samefile(source)
+        except (OSError, ValueError):  # A link, or an output that is not there yet.
+            continue
+        if same:
+            raise InputError(f"{out} is an input too, and would be lost; choose another --out")

@@ -1,0 +1,171 @@
+"""A book of puzzles as a PDF: title page, a section for each genre, walkthroughs and answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+from pathlib import Path
+
+from pencilworks import budget, files
+from pencilworks.errors import InputError
+from pencilworks.publish.booklet.boards import PER_PAGE, answer_pages, puzzle_pages
+from pencilworks.publish.booklet.cover import Part, cover
+from pencilworks.publish.booklet.lineup import Listing, lined_up
+from pencilworks.publish.booklet.paper import PAPERS, Page, Paper, finished
+from pencilworks.publish.booklet.rules import rules_pages
+from pencilworks.publish.booklet.walkthrough import walkthrough_pages
+from pencilworks.publish.drawing import Drawing
+from pencilworks.publish.lettering import printable
+from pencilworks.publish.pdf import pdf
+from pencilworks.publish.typesetter import Typesetter
+from pencilworks.puzzle import Puzzle
+
+MAX_PUZZLES = 2000
+_FIRST_PAGE = 2
+
+
+def book(
+    puzzles: Iterable[Puzzle],
+    out: files.PathName,
+    *,
+    title: str = "",
+    author: str = "",
+    paper: str = "a4",
+    per_page: int = 4,
+    walkthrough: bool = False,
+    allow_flawed: bool = False,
+    font: files.PathName | None = None,
+    timeout: float | None = None,
+) -> None:
+    """Write a book to a `.pdf` file, whole or not at all.
+
+    `paper` is "a4", "letter" or "a5", and `per_page` 1, 2, 4 or 6. A puzzle that is not unique is
+    refused unless `allow_flawed`. `font` is a font file for titles and authors.
+    """
+    check_name(out)
+    content = book_pdf(
+        puzzles,
+        title=title,
+        author=author,
+        paper=paper,
+        per_page=per_page,
+        walkthrough=walkthrough,
+        allow_flawed=allow_flawed,
+        font=font,
+        timeout=timeout,
+    )
+    files.write(out, content)
+
+
+def check_name(out: files.PathName) -> None:
+    """Refuse a hopeless output before the long work, not after it."""
+    if Path(out).suffix.lower() != ".pdf":
+        raise InputError(f"a book is a PDF, so its name must end in .pdf, unlike {out}")
+    with files.naming_failures(out):
+        Path(out).parent.stat()
+
+
+def book_pdf(
+    puzzles: Iterable[Puzzle],
+    *,
+    title: str = "",
+    author: str = "",
+    paper: str = "a4",
+    per_page: int = 4,
+    walkthrough: bool = False,
+    allow_flawed: bool = False,
+    font: files.PathName | None = None,
+    timeout: float | None = None,
+    progress: Callable[[], object] = lambda: None,
+) -> bytes:
+    """What `book` would write. `progress` is called as each puzzle is graded."""
+    if paper.lower() not in PAPERS:
+        raise InputError(f"the paper is a4, letter or a5, not {paper[:20]!r}")
+    if per_page not in PER_PAGE:
+        raise InputError(f"a page holds 1, 2, 4 or 6 puzzles, not {per_page}")
+    with budget.limit(timeout):
+        typesetter, chosen = Typesetter(font), _checked(puzzles)
+        title = printable(title) or _usual_title(chosen)
+        for each_title, each_author in ((title, author), *((x.title, x.author) for x in chosen)):
+            typesetter.require(each_title, "title")
+            typesetter.require(each_author, "byline")
+        sections, stock = lined_up(chosen, allow_flawed, progress), PAPERS[paper.lower()]
+        pages, parts = _bound(sections, title, stock, per_page, walkthrough, typesetter)
+        strapline = _extent([listing for section in sections for listing in section])
+        genres = [section[0].puzzle.kind for section in sections]
+        front = cover(title, author, strapline, genres, parts, stock, typesetter)
+        bookmarks = [(part.name, part.page) for part in parts]
+        return pdf(
+            [front, *pages],
+            typesetter,
+            title=title,
+            author=author,
+            bookmarks=bookmarks,
+            scale=stock.scale,
+        )
+
+
+def _checked(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    chosen = list(islice(puzzles, MAX_PUZZLES + 1))
+    if not chosen:
+        raise InputError("a book needs at least one puzzle")
+    if len(chosen) > MAX_PUZZLES:
+        raise InputError(f"the input is past the limit of {MAX_PUZZLES:,} puzzles to a book")
+    return chosen
+
+
+def _usual_title(puzzles: list[Puzzle]) -> str:
+    return puzzles[0].kind.title if len({x.genre for x in puzzles}) == 1 else "Pencil Puzzles"
+
+
+def _bound(
+    sections: list[list[Listing]],
+    title: str,
+    paper: Paper,
+    per_page: int,
+    walkthrough: bool,
+    typesetter: Typesetter,
+) -> tuple[list[Drawing], list[Part]]:
+    """Every page after the cover, and the lines of the contents."""
+    pages: list[Page] = []
+    parts: list[Part] = []
+
+    def add(name: str, detail: str, added: Iterable[Page]) -> None:
+        parts.append(Part(name, detail, _FIRST_PAGE + len(pages)))
+        pages.extend(added)
+
+    for section in sections:
+        genre = section[0].puzzle.kind
+        add(genre.title, _extent(section), rules_pages(genre, paper, typesetter))
+        pages += puzzle_pages(section, per_page, paper, typesetter)
+    back, listings = _FIRST_PAGE + len(pages), [x for section in sections for x in section]
+    if walkthrough:
+        add("Walkthroughs", "Step by step", walkthrough_pages(listings, paper, typesetter))
+    add("Answers", "", answer_pages(listings, paper))
+
+    numbered = list(enumerate(pages, _FIRST_PAGE))
+    found_on: dict[str, dict[int, int]] = {}
+    for number, page in numbered[back - _FIRST_PAGE :]:
+        for puzzle in page.puzzles:
+            found_on.setdefault(page.head, {}).setdefault(puzzle, number)
+    drawings = [
+        finished(page, n, title, _pointer(page, found_on) if n < back else "", paper, typesetter)
+        for n, page in numbered
+    ]
+    return drawings, parts
+
+
+def _pointer(page: Page, found_on: dict[str, dict[int, int]]) -> str:
+    """Where the walkthroughs and answers of a page's puzzles start."""
+    return " · ".join(
+        f"{head}: page {numbers[first]}"
+        for head, numbers in found_on.items()
+        for first in page.puzzles[:1]
+    )
+
+
+def _extent(listings: list[Listing]) -> str:
+    count = f"{len(listings):,} puzzle{'s' * (len(listings) > 1)}"
+    rated = sorted({(x.level, x.rating) for x in listings if x.level})
+    ends = dict.fromkeys(rating for _, rating in rated[:1] + rated[-1:])
+    return f"{count}, {' to '.join(ends)}" if ends else count

@@ -1,0 +1,142 @@
+"""Explanations as panels: a picture of the board, with the sentences of its steps."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pencilworks import budget
+from pencilworks.jobs.explain import explain
+from pencilworks.jobs.steps import Step
+from pencilworks.publish import blocks
+from pencilworks.publish.board import board
+from pencilworks.publish.booklet.boards import HEADING, heading
+from pencilworks.publish.booklet.lineup import Listing
+from pencilworks.publish.booklet.paper import Page, Paper, flowed
+from pencilworks.publish.cells import CELL
+from pencilworks.publish.deduction import run_emphasis, step_emphasis
+from pencilworks.publish.drawing import GREY, PALE, Drawing, Placed
+from pencilworks.publish.typesetter import Style, Typesetter
+from pencilworks.puzzle import Puzzle
+from pencilworks.state import State, untouched
+
+_BODY = Style(8.5)
+_GAP = 12
+_KEY = (
+    "Each picture adds its steps in black to the earlier ones in grey, and r3c5 is row 3, "
+    "column 5. A dot or a ring marks a cell that stays white. Where a step tries something out, "
+    "its lettered lines are drawn hatched, hollow or dashed, and crosses show where it fails."
+)
+
+
+@dataclass(frozen=True)
+class Panels:
+    """The measures of one puzzle's panels."""
+
+    puzzle: Puzzle
+    typesetter: Typesetter
+    width: float
+    cell: float
+    most_steps: int = 1000
+
+    @property
+    def picture_size(self) -> tuple[float, float]:
+        """With the row and column numbers."""
+        return self.cell * (self.puzzle.width + 0.72), self.cell * (self.puzzle.height + 0.72)
+
+    @property
+    def sideways(self) -> bool:
+        """Whether the sentences go beside the picture. Otherwise they go below it."""
+        return self.picture_size[0] < self.width * 0.58
+
+    @property
+    def indent(self) -> float:
+        return self.picture_size[0] + 6 if self.sideways else 0
+
+    def of(self, steps: Sequence[Step]) -> Iterator[Drawing]:
+        """Blocks to stack. A page may end between any two."""
+        state, done = untouched(self.puzzle), 0
+        hang = _BODY.size * (1 + 0.65 * len(str(len(steps))))
+        sentences = [self._sentences(n, step, hang) for n, step in enumerate(steps, 1)]
+        while done < len(steps):
+            budget.check()
+            end = self._end_of_run(steps, sentences, done)
+            picture, state = self._picture(state, steps[done:end], done + 1)
+            yield from self._panel(picture, [x for each in sentences[done:end] for x in each])
+            yield blocks.space(_GAP)
+            done = end
+
+    def _sentences(self, number: int, step: Step, hang: float) -> list[Drawing]:
+        width = self.width - self.indent
+        trial = blocks.trial_lines(self.typesetter, step, _BODY, width - hang)
+        return [
+            blocks.list_item(self.typesetter, str(number), step.text, _BODY, width, hang),
+            *(blocks.indented(line, hang) for line in trial),
+        ]
+
+    def _end_of_run(self, steps: Sequence[Step], sentences: list[list[Drawing]], start: int) -> int:
+        """A refutation has a picture to itself. Other steps share one while their words fit."""
+        room = self.picture_size[1] * (1.05 if self.sideways else 1.6) - sentences[start][0].height
+        for end in range(start + 1, min(len(steps), start + self.most_steps)):
+            room -= sentences[end][0].height
+            if room < 0 or steps[start].substeps or steps[end].substeps:
+                return end
+        return min(len(steps), start + self.most_steps)
+
+    def _picture(self, before: State, steps: Sequence[Step], first: int) -> tuple[Drawing, State]:
+        after = before
+        for step in steps:
+            after = step.applied(self.puzzle, after)
+        if len(steps) == 1:
+            emphasis = step_emphasis(self.puzzle, before, steps[0], PALE)
+        else:
+            emphasis = run_emphasis(before, steps, first)
+        picture = board(self.puzzle, after, emphasis, coordinates=True)
+        return blocks.scaled(picture, self.cell / CELL), after
+
+    def _panel(self, picture: Drawing, sentences: list[Drawing]) -> Iterator[Drawing]:
+        if not self.sideways:
+            yield blocks.stacked([picture, blocks.space(6), sentences[0]])
+            yield from sentences[1:]
+            return
+        drop = self.cell * 0.45  # Level with the top of the board, under its column numbers.
+        next_to, *rest = flowed(sentences, picture.height + 40)
+        yield blocks.beside(picture, 6, blocks.stacked([blocks.space(drop), *next_to]))
+        yield from (blocks.indented(line, self.indent) for more in rest for line in more)
+
+
+def key(typesetter: Typesetter, width: float) -> Drawing:
+    """How to read the panels."""
+    return blocks.paragraph(typesetter, _KEY, Style(8, fill=GREY), width)
+
+
+def walkthrough_pages(
+    listings: list[Listing], paper: Paper, typesetter: Typesetter
+) -> Iterator[Page]:
+    stream = [(0, key(typesetter, paper.width)), (0, blocks.space(_GAP))]
+    for listing in listings:
+        stream += [(listing.number, x) for x in _walkthrough(listing, paper, typesetter)]
+    owners = {id(block): number for number, block in stream}
+    for column in flowed((block for _, block in stream), paper.height):
+        shown = sorted({owners[id(block)] for block in column if block.shapes} - {0})
+        aside = (
+            "Puzzle" + "s" * (len(shown) > 1) + " " + ", ".join(map(str, shown)) if shown else ""
+        )
+        yield Page("Walkthroughs", [Placed(blocks.stacked(column), 0, 0)], aside, shown)
+
+
+def _walkthrough(listing: Listing, paper: Paper, typesetter: Typesetter) -> list[Drawing]:
+    puzzle = listing.puzzle
+    explanation = explain(puzzle)
+    # About two fifths of the page wide, unless that would make the labels too small to read.
+    cell = min(paper.mm(8), max(paper.mm(5.2), paper.width * 0.42 / (puzzle.width + 0.72)))
+    tallest = paper.height - HEADING - 110
+    cell = min(cell, paper.width / (puzzle.width + 0.72), tallest / (puzzle.height + 0.72))
+    most = max(3, math.isqrt(puzzle.size.area) * 2)
+    parts = list(Panels(puzzle, typesetter, paper.width, cell, most).of(explanation.steps))
+    if not explanation.solved or not parts:
+        note = explanation.note or "There is nothing to deduce."
+        parts += [blocks.paragraph(typesetter, note, _BODY, paper.width), blocks.space(_GAP)]
+    top = blocks.stacked([heading(listing, paper.width, typesetter), parts[0]])
+    return [top, *parts[1:], blocks.space(_GAP)]

@@ -1,0 +1,66 @@
+"""One board with its words: the title above it, and a step's sentences below."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pencilworks.jobs.steps import Step
+from pencilworks.publish.blocks import display, paragraph, space, stacked, trial_lines
+from pencilworks.publish.board import board
+from pencilworks.publish.deduction import step_emphasis
+from pencilworks.publish.drawing import GREY, Drawing, Placed
+from pencilworks.publish.lettering import printable
+from pencilworks.publish.typesetter import Style, Typesetter
+from pencilworks.puzzle import Puzzle
+from pencilworks.state import State, untouched
+
+_PADDING = 8
+_BODY = Style(13)
+
+
+def board_figure(
+    puzzle: Puzzle, marks: State | Sequence[str] | None, typesetter: Typesetter
+) -> Drawing:
+    picture = board(puzzle, marks)
+    titled = printable(puzzle.title + puzzle.author)
+    return _framed(puzzle, picture, [], max(picture.width, 200 if titled else 0), typesetter)
+
+
+def step_figure(
+    puzzle: Puzzle, steps: Sequence[Step], number: int, typesetter: Typesetter
+) -> Drawing:
+    """Step `number`, counted from 1, on the board as the steps before it left it."""
+    before, step = untouched(puzzle), steps[number - 1]
+    for earlier in steps[: number - 1]:
+        before = earlier.applied(puzzle, before)
+    emphasis = step_emphasis(puzzle, before, step)
+    picture = board(puzzle, step.applied(puzzle, before), emphasis, coordinates=True)
+    width = max(picture.width, 320)
+    heading = f"Step {number} of {len(steps)} ({step.rung})"
+    below = [
+        space(10),
+        paragraph(typesetter, heading, replace(_BODY, face="bold"), width),
+        paragraph(typesetter, step.text, _BODY, width),
+        space(4),
+        *trial_lines(typesetter, step, _BODY, width),
+    ]
+    return _framed(puzzle, picture, below, width, typesetter)
+
+
+def _framed(
+    puzzle: Puzzle, picture: Drawing, below: list[Drawing], width: float, typesetter: Typesetter
+) -> Drawing:
+    title = display(typesetter, puzzle.title, Style(17, "title"), width, 3, 12)
+    byline = display(typesetter, puzzle.author, Style(12, "byline", GREY), width, 2, 10)
+    above = [title, byline, space(4 if title.height or byline.height else 0)]
+    middle = Drawing(width, picture.height, [Placed(picture, (width - picture.width) // 2, 0)])
+    # Whole units above the board keep its lines on whole pixels.
+    head = stacked(above)
+    whole = stacked([replace(head, height=round(head.height)), middle, *below])
+    return Drawing(
+        width + 2 * _PADDING,
+        round(whole.height) + 2 * _PADDING,
+        [Placed(whole, _PADDING, _PADDING)],
+        printable(puzzle.title[:500]) or picture.label,
+    )

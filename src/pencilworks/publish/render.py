@@ -1,0 +1,134 @@
+"""A picture of one puzzle, its answer, or a step of its explanation."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+from pencilworks import budget, files
+from pencilworks.errors import BudgetError, InputError, InputWarning
+from pencilworks.jobs.check import check
+from pencilworks.jobs.steps import Step
+from pencilworks.publish.cells import CELL
+from pencilworks.publish.drawing import Drawing
+from pencilworks.publish.figure import board_figure, step_figure
+from pencilworks.publish.svg import svg
+from pencilworks.publish.typesetter import Typesetter
+from pencilworks.puzzle import Puzzle
+from pencilworks.state import State
+
+Marks = State | Sequence[str]
+
+_USUAL_CELL = {"svg": 32, "png": 64, "pdf": 28}
+_USUAL_PNG_SIDE = 6400
+_CELL_RANGE = (4, 400)
+
+
+def render(
+    puzzle: Puzzle,
+    out: files.PathName,
+    *,
+    answer: bool | Marks = False,
+    state: Marks | None = None,
+    step: int | None = None,
+    cell: float | None = None,
+    font: files.PathName | None = None,
+    timeout: float | None = None,
+) -> None:
+    """Write a picture to a `.svg`, `.png` or `.pdf` file, whole or not at all.
+
+    `answer` is True to solve the puzzle, or the rows to draw. `state` is a half-done board, and
+    `step` counts from 1. `cell` is the side of a cell, in pixels or, in a PDF, points. `font` is
+    a font file for the title and author.
+    """
+    format = Path(out).suffix.lower().removeprefix(".")
+    if format not in _USUAL_CELL:
+        raise InputError(f"cannot tell what to write to {out}: end it in .svg, .png or .pdf")
+    content = picture(
+        puzzle, format, answer=answer, state=state, step=step, cell=cell, font=font, timeout=timeout
+    )
+    files.write(out, content)
+
+
+def picture(
+    puzzle: Puzzle,
+    format: str,
+    *,
+    answer: bool | Marks = False,
+    state: Marks | None = None,
+    step: int | None = None,
+    cell: float | None = None,
+    font: files.PathName | None = None,
+    timeout: float | None = None,
+) -> bytes:
+    """What `render` would write."""
+    if format not in _USUAL_CELL:
+        raise InputError(f"a picture is svg, png or pdf, not {format[:20]!r}")
+    if (answer is not False) + (state is not None) + (step is not None) > 1:
+        raise InputError("a picture shows the answer, a state or one step, not several of them")
+    if cell is not None and not _CELL_RANGE[0] <= cell <= _CELL_RANGE[1]:
+        raise InputError("a cell's side is from {} to {}, not {:g}".format(*_CELL_RANGE, cell))
+    if font is not None and format == "svg":
+        raise InputError("an SVG uses its viewer's fonts; --font is for PNG and PDF")
+    with budget.limit(timeout):
+        typesetter = Typesetter(font, embed=format != "svg")
+        if step is not None:
+            drawing = step_figure(puzzle, _steps_reaching(puzzle, step), step, typesetter)
+        else:
+            marks = state if answer is False else _answer(puzzle, answer)
+            drawing = board_figure(puzzle, marks, typesetter)
+        return _encoded(puzzle, drawing, format, cell, typesetter)
+
+
+def _encoded(
+    puzzle: Puzzle, drawing: Drawing, format: str, cell: float | None, typesetter: Typesetter
+) -> bytes:
+    if cell is None:
+        cell = _USUAL_CELL[format]
+        if format == "png" and cell * max(puzzle.size) > _USUAL_PNG_SIDE:
+            cell = CELL
+    if format == "svg":
+        return svg(drawing, cell / CELL).encode()
+    if format == "png":
+        from pencilworks.publish.png import png
+
+        return png(drawing, typesetter, cell / CELL)
+    from pencilworks.publish.pdf import pdf
+
+    return pdf([drawing], typesetter, title=drawing.label, author=puzzle.author, scale=cell / CELL)
+
+
+def _answer(puzzle: Puzzle, given: bool | Marks) -> Marks:
+    if not isinstance(given, bool):
+        for violation in check(puzzle, given).violations[:1]:
+            _warn(f"the answer drawn breaks a rule: {violation.message}")
+        return given
+    from pencilworks.jobs.solve import solve
+
+    solution = solve(puzzle)
+    if solution.status == "timeout":
+        budget.check()
+        raise BudgetError("the time ran out before the puzzle was solved")
+    if not solution.answers:
+        raise InputError("this puzzle has no answer to draw; `pencilworks solve` shows why")
+    if solution.status != "unique":
+        _warn("this puzzle has several answers, and the picture shows one of them")
+    return solution.answers[0].rows
+
+
+def _steps_reaching(puzzle: Puzzle, number: int) -> Sequence[Step]:
+    from pencilworks.jobs.explain import explain
+
+    if number < 1:
+        raise InputError(f"steps are counted from 1, so there is no step {number}")
+    explanation = explain(puzzle)
+    if number > len(explanation.steps):
+        note = f" ({explanation.note})" if explanation.note else ""
+        last = len(explanation.steps)
+        raise InputError(f"there is no step {number}: the explanation has {last}{note}")
+    return explanation.steps
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, InputWarning, stacklevel=2)
