@@ -26,6 +26,9 @@ class WorkerDied(Exception):
 class Backend(Protocol):
     """Somewhere to run chunks."""
 
+    chunk_seconds: float
+    """How much work to put in a chunk: enough to hide the cost of sending it."""
+
     @property
     def size(self) -> int:
         """How many chunks it runs at once."""

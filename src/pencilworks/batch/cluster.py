@@ -7,7 +7,9 @@ import time
 import warnings
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
+from typing import Any
 
 from pencilworks.batch import chunks
 from pencilworks.errors import InputError, InputWarning
@@ -19,19 +21,21 @@ _RECOUNT_SECONDS = 5
 class Cluster:
     """A `Backend` that follows the cluster as workers join and leave."""
 
+    chunk_seconds = 1.0
+
     def __init__(self, address: str) -> None:
         try:
             self._dask = import_module("distributed")
         except ImportError:
             raise InputError("a cluster needs Dask: pip install 'pencilworks[cluster]'") from None
         # Its failures reach the user as our one-line errors, not as logged tracebacks.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for name in ("distributed", "distributed.client", "tornado.application"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._address = address
         try:
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise InputError(f"cannot reach a Dask scheduler at {address!r}: {error}") from None
-        self._executor = self._client.get_executor(pure=False)
         self._count_workers()
         if not self._size:
             message = f"the scheduler at {address} has no workers yet; waiting for one"
@@ -46,8 +50,12 @@ class Cluster:
     def submit(self, chunk: bytes) -> Future[bytes]:
         if self._client.status != "running":
             raise self._lost()
-        future: Future[bytes] = self._executor.submit(chunks.run, chunk)
-        return future
+        # Dask's own executor leaves its future pending for ever if fetching the result fails.
+        local: Future[bytes] = Future()
+        remote = self._client.submit(chunks.run, chunk, pure=False)
+        remote.add_done_callback(partial(_fetch, local))
+        local.add_done_callback(lambda _: remote.release())
+        return local
 
     def collect(self, future: Future[bytes]) -> bytes:
         try:
@@ -57,6 +65,8 @@ class Cluster:
         except (CancelledError, OSError):
             raise self._lost() from None
         except Exception as error:
+            if self._client.status != "running":
+                raise self._lost() from None
             # `chunks.run` returns a job's errors, so this one arose before it was reached.
             raise InputError(
                 f"the cluster at {self._address} cannot run the job; its scheduler and workers "
@@ -78,3 +88,11 @@ class Cluster:
 
     def _lost(self) -> InputError:
         return InputError(f"lost the connection to the Dask scheduler at {self._address}")
+
+
+def _fetch(local: Future[bytes], remote: Any) -> None:
+    if local.set_running_or_notify_cancel():
+        try:
+            local.set_result(remote.result())
+        except Exception as error:
+            local.set_exception(error)

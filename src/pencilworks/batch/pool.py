@@ -26,6 +26,8 @@ def cores() -> int:
 class Pool:
     """A `Backend` whose workers start when first needed."""
 
+    chunk_seconds = 0.1
+
     def __init__(self, size: int) -> None:
         self.size = size
         self._threads = ThreadPoolExecutor(size)

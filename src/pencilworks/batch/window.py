@@ -16,7 +16,6 @@ Result = TypeVar("Result")
 
 ATTEMPTS = 3
 
-_CHUNK_SECONDS = 0.1  # Long enough to hide the cost of sending a chunk, and little to lose.
 _LONGEST_CHUNK = 256
 _BUSY = 3  # Unfinished chunks a worker, so that none waits for its next.
 _AHEAD = 32  # Chunks a worker that may queue behind a slow one. This bounds the memory.
@@ -80,7 +79,7 @@ class Window(Generic[Item, Result]):
                 again = [self._send([item], sent.attempt + 1) for item in sent.items]
                 self._sent.extendleft(reversed(again))
             return
-        fitting = int(len(sent.items) * _CHUNK_SECONDS / max(reply.seconds, 1e-6))
+        fitting = int(len(sent.items) * self._backend.chunk_seconds / max(reply.seconds, 1e-6))
         self._length = max(1, min(fitting, 2 * self._length, _LONGEST_CHUNK))
         yield from reply.results
         if reply.error:

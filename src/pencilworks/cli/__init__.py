@@ -38,8 +38,8 @@ _SECTIONS = {
         ("convert", "converting", "Write puzzles in another format"),
         ("render", "publishing", "Draw a puzzle as SVG, PNG, PDF or a playable page"),
         ("book", "publishing", "Make a PDF booklet with rules and answers"),
-        ("verify", "datasets", "Prove a file of puzzles again with the SAT engine"),
-        ("export", "datasets", "Write puzzles as Parquet, whole or as train and test sets"),
+        ("verify", "verifying", "Prove a file of puzzles again with the SAT engine"),
+        ("export", "exporting", "Write puzzles as Parquet, whole or as train and test sets"),
     ),
     "Study": (
         ("count", "counting", "Count the answers of a puzzle or a blank board"),

@@ -32,7 +32,7 @@ def convert(
 
 def _converted(to: str, entry: Entry | InputError) -> Report:
     if isinstance(entry, InputError):
-        return reports.failure(to == "json", entry, entry)
+        return reports.failure(to == "json", None, entry)
     try:
         return Report(write_entry(entry, to), warnings=inputs.warnings_of(entry))
     except InputError as error:

@@ -10,6 +10,7 @@ import typer
 from pencilworks.cli import board, options, terminal
 from pencilworks.cli.reports import Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
+from pencilworks.formats.reading import load_marks
 from pencilworks.grid import Cell, cell_name
 from pencilworks.jobs import explain as job
 from pencilworks.jobs import records

@@ -97,7 +97,7 @@ def print_all(reports: Iterable[Report], as_data: bool, total: Callable[[], int 
 def report(task: Task[Any], as_json: bool, entry: Entry | InputError) -> Report:
     """Run the job on one entry. A failure is a report too, so that the batch goes on."""
     if isinstance(entry, InputError):
-        return failure(as_json, entry, entry)
+        return failure(as_json, None, entry)
     try:
         with warnings.catch_warnings(record=True, action="always", category=InputWarning) as caught:
             entry = task.amend(entry) if task.amend else entry
@@ -113,10 +113,10 @@ def report(task: Task[Any], as_json: bool, entry: Entry | InputError) -> Report:
     return Report(text, task.status(result), warnings=inputs.warnings_of(entry, raised))
 
 
-def failure(as_json: bool, entry: Entry | InputError, error: Exception) -> Report:
+def failure(as_json: bool, entry: Entry | None, error: Exception) -> Report:
     status, message = exits.diagnose(error)
     fields = {"status": "timeout" if status == exits.OVER_BUDGET else "error", "error": message}
-    if isinstance(entry, InputError):
+    if entry is None:
         return Report(records.line(fields) if as_json else "", status, message)
     text = records.line(records.record(entry.puzzle, fields, carried(entry))) if as_json else ""
     return Report(text, status, inputs.placed(entry, message), inputs.warnings_of(entry))
@@ -132,7 +132,7 @@ def heading(entry: Entry) -> str:
 
 
 def _lost(as_json: bool, entry: Entry | InputError, cause: str) -> Report:
-    return failure(as_json, entry, BudgetError(cause))
+    return failure(as_json, entry if isinstance(entry, Entry) else None, BudgetError(cause))
 
 
 def carried(entry: Entry, replaced: Sequence[str] = ()) -> records.Fields:

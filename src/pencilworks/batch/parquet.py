@@ -1,0 +1,199 @@
+"""Puzzles as Parquet tables, whole or split into train and test sets.
+
+The columns are the same for every file, whatever its records hold, so that files combine.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Generator, Iterable, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from pencilworks import budget, files
+from pencilworks.batch.workers import Workers
+from pencilworks.errors import BudgetError, InputError
+from pencilworks.formats.entry import Entry
+from pencilworks.formats.record import puzzle_record, state_record
+from pencilworks.jobs import records
+from pencilworks.jobs.distinct import fingerprint
+from pencilworks.jobs.explain import Explanation, explain
+from pencilworks.jobs.solve import solve
+from pencilworks.rng import Rng
+from pencilworks.state import State, state_of
+
+TABLE_VERSION = 1
+
+_COLUMNS: Mapping[str, type] = {
+    "id": str,
+    "genre": str,
+    "height": int,
+    "width": int,
+    "grid": list,
+    "link": str,
+    "title": str,
+    "author": str,
+    "answer": list,
+    "difficulty": str,
+    "score": float,
+    "rung": str,
+    "style": str,
+    "seed": int,
+    "index": int,
+    "extra": str,
+}
+_EXPLAINED: Mapping[str, type] = {"explanation": str, "steps": str}
+_GROUP_CHARACTERS = 1 << 22  # Rows wait in memory until they come to about this much text.
+
+
+@dataclass(frozen=True)
+class _Row:
+    values: records.Fields
+    mark: bytes
+    characters: int
+
+
+def targets(out: Path, split: bool) -> list[Path]:
+    """The files of an export. Hugging Face `datasets` knows a split by this word in its name."""
+    return [out.with_stem(f"{out.stem}-{side}") for side in ("train", "test")] if split else [out]
+
+
+def export(
+    entries: Iterable[Entry],
+    out: Path,
+    workers: Workers,
+    *,
+    explained: bool = False,
+    test_share: float | None = None,
+    timeout: float | None = None,
+) -> Generator[Path, None, None]:
+    """Write the tables, yielding the file that each puzzle goes to. They appear at the end."""
+    schema = _schema({**_COLUMNS, **(_EXPLAINED if explained else {})})
+    paths = targets(out, test_share is not None)
+    split = _Split(test_share) if test_share else None
+    with ExitStack() as stack:
+        tables = [_Table(stack.enter_context(files.replacing(path)), schema) for path in paths]
+        for table in tables:
+            stack.callback(table.writer.close)
+        for row in workers.map(partial(_row, explained, timeout), entries):
+            side = split.is_test(row.mark) if split else 0
+            tables[side].add(row)
+            yield paths[side]
+        for table in tables:
+            table.flush()
+
+
+class _Split:
+    """One puzzle, at a random place, of each stretch of 1/share goes to the test set.
+
+    So the share is met to within one puzzle all along the file, and a period in the input cannot
+    bias it. A puzzle seen before, in any orientation, goes where it went then.
+    """
+
+    def __init__(self, share: float) -> None:
+        self._share, self._rng = share, Rng(0, "split")
+        self._sides: dict[bytes, bool] = {}
+        self._tests, self._due = 0, self._rng.fraction()
+
+    def is_test(self, mark: bytes) -> bool:
+        if mark not in self._sides:
+            self._sides[mark] = (len(self._sides) + 1) * self._share > self._due
+            if self._sides[mark]:
+                self._tests += 1
+                self._due = self._tests + self._rng.fraction()
+        return self._sides[mark]
+
+
+class _Table:
+    def __init__(self, file: BinaryIO, schema: Any) -> None:
+        from pyarrow import parquet
+
+        self.writer = parquet.ParquetWriter(file, schema, compression="zstd")
+        self._schema = schema
+        self._waiting: list[records.Fields] = []
+        self._characters = 0
+
+    def add(self, row: _Row) -> None:
+        self._waiting.append(row.values)
+        self._characters += row.characters
+        if self._characters > _GROUP_CHARACTERS:
+            self.flush()
+
+    def flush(self) -> None:
+        import pyarrow
+
+        if self._waiting:
+            self.writer.write_table(pyarrow.Table.from_pylist(self._waiting, self._schema))
+        self._waiting, self._characters = [], 0
+
+
+def _schema(columns: Mapping[str, type]) -> Any:
+    try:
+        import pyarrow
+    except ImportError:
+        raise InputError("Parquet needs PyArrow: pip install 'pencilworks[parquet]'") from None
+    types = {
+        str: pyarrow.string(),
+        int: pyarrow.int64(),
+        float: pyarrow.float64(),
+        list: pyarrow.list_(pyarrow.string()),
+    }
+    fields = [(name, types[kind]) for name, kind in columns.items()]
+    return pyarrow.schema(fields, metadata={"pencilworks.version": str(TABLE_VERSION)})
+
+
+def _row(explained: bool, timeout: float | None, entry: Entry) -> _Row:
+    fields = {**entry.fields, **puzzle_record(entry.puzzle)}
+    if entry.state is not None:
+        fields |= state_record(entry.state)
+    worked: records.Fields = {}
+    try:
+        with budget.limit(timeout):
+            fields["answer"] = _answer(entry)
+            if explained:
+                worked = _explanation_columns(explain(entry.puzzle))
+    except BudgetError as error:
+        raise BudgetError(f"{entry.place or entry.puzzle.link[:80]}: {error}") from None
+    values = {name: fields.pop(name) for name in _COLUMNS if _fits(name, fields.get(name))}
+    # Whatever has no column, or not that column's type, is kept as JSON.
+    rest = {name: value for name, value in fields.items() if value is not None}
+    values |= {"extra": json.dumps(rest) if rest else None, **worked}
+    return _Row(values, fingerprint(entry.puzzle), len(str(values)))
+
+
+def _fits(name: str, value: object) -> bool:
+    kind = _COLUMNS[name]
+    match value:
+        case bool() | None:
+            return False
+        case int():
+            return abs(value) < {int: 1 << 63, float: 1 << 53}.get(kind, 0)
+        case str():
+            encodable = value.encode(errors="replace").decode() == value
+            return kind is str and name != "extra" and encodable
+    return isinstance(value, kind)
+
+
+def _answer(entry: Entry) -> list[str] | None:
+    if isinstance(entry.answer, State):
+        return list(state_of(entry.puzzle, entry.answer).rows)
+    if entry.answer is not None:
+        return list(entry.answer)
+    solution = solve(entry.puzzle, conflict=False)
+    if solution.status == "timeout":
+        budget.check()
+    return list(solution.answers[0]) if solution.status == "unique" else None
+
+
+def _explanation_columns(explanation: Explanation) -> records.Fields:
+    lines = []
+    for number, step in enumerate(explanation.steps, 1):
+        lines.append(f"{number}. {step.text}")
+        lines += [f"{'  ' * link.depth}   - {link.text}" for link in step.substeps]
+    if explanation.note:
+        lines.append(explanation.note)
+    steps = [records.step_fields(step) for step in explanation.steps]
+    return {"explanation": "\n".join(lines), "steps": json.dumps(steps)}

@@ -1,0 +1,74 @@
+"""Proving a set of puzzles again, with the SAT engine and none of the kernel."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pencilworks import budget
+from pencilworks.batch.workers import Workers
+from pencilworks.crosscheck import sat
+from pencilworks.errors import BudgetError, InputError
+from pencilworks.formats.entry import Entry, MarksError
+from pencilworks.grid import cell_name
+from pencilworks.jobs.distinct import fingerprint
+from pencilworks.state import OPEN, WHITE, State, state_of
+
+
+@dataclass(frozen=True)
+class Finding:
+    entry: Entry | None
+    """None where the input could not be read."""
+    problems: tuple[str, ...] = ()
+    error: Exception | None = None
+    """What kept it from being judged."""
+    mark: bytes = b""
+
+
+def verify(
+    entries: Iterable[Entry | InputError], workers: Workers, timeout: float | None = None
+) -> Iterator[Finding]:
+    """A finding for each entry: is it unique, is its answer that one, and is it new?"""
+    first_seen: dict[bytes, str] = {}
+    findings = workers.map(partial(_examine, timeout), entries, _lost)
+    for number, finding in enumerate(findings, 1):
+        if finding.mark in first_seen:
+            repeat = f"it repeats {first_seen[finding.mark]}, up to rotation and reflection"
+            finding = replace(finding, problems=(*finding.problems, repeat))
+        elif finding.entry and finding.mark:
+            first_seen[finding.mark] = finding.entry.place or f"puzzle {number}"
+        yield finding
+
+
+def _examine(timeout: float | None, entry: Entry | InputError) -> Finding:
+    problems = []
+    if isinstance(entry, MarksError):
+        problems.append(f"its answer cannot be read: {entry.cause}")
+        entry = entry.entry
+    if isinstance(entry, InputError):
+        return Finding(None, error=entry)
+    mark = fingerprint(entry.puzzle)
+    try:
+        with budget.limit(timeout):
+            answers = sat.answers(entry.puzzle, frozenset(), 2)
+    except (BudgetError, InputError) as error:
+        return Finding(entry, tuple(problems), error, mark)
+    if len(answers) != 1:
+        problems.append("it has more than one answer" if answers else "it has no answer")
+    elif (given := _given_answer(entry)) and given != answers[0]:
+        cells = entry.puzzle.size.cells
+        first = next((r, c) for r, c in cells if given[r][c] != answers[0][r][c])
+        problems.append(f"its answer is wrong, first at {cell_name(first)}")
+    return Finding(entry, tuple(problems), mark=mark)
+
+
+def _given_answer(entry: Entry) -> tuple[str, ...] | None:
+    if isinstance(entry.answer, State):
+        # A saved board need not mark its white cells.
+        return tuple(row.replace(OPEN, WHITE) for row in state_of(entry.puzzle, entry.answer).rows)
+    return entry.answer
+
+
+def _lost(entry: Entry | InputError, cause: str) -> Finding:
+    return Finding(entry if isinstance(entry, Entry) else None, error=BudgetError(cause))

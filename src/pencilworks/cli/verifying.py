@@ -1,0 +1,74 @@
+"""`pencilworks verify`."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+import typer
+
+from pencilworks.batch import verification
+from pencilworks.batch.verification import Finding
+from pencilworks.batch.workers import Workers
+from pencilworks.cli import exits, inputs, options, reports, terminal
+from pencilworks.cli.reports import Report
+from pencilworks.jobs import records
+
+
+def verify(
+    sources: options.Inputs,
+    genre: options.Genre = None,
+    timeout: options.Timeout = None,
+    as_json: options.Json = False,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+) -> None:
+    """Prove a set of puzzles again with the SAT engine.
+
+    Each must have one answer, which is the recorded one if it has any, and none may repeat another
+    up to rotation and reflection. Otherwise the line is named and the exit status is 1.
+
+    Examples:
+      pencilworks verify puzzles.jsonl
+      pencilworks verify train.jsonl test.jsonl --jobs 4
+    """
+    tally: Counter[int] = Counter()
+    with Workers(jobs, scheduler) as workers:
+        findings = verification.verify(inputs.entries(sources, genre), workers, timeout)
+        reported = _reports(findings, as_json, tally)
+        status = reports.print_all(reported, as_json, partial(inputs.estimate, sources))
+    if not as_json and (summary := _summary(tally)):
+        terminal.show(summary)
+    raise typer.Exit(status)
+
+
+def _reports(findings: Iterable[Finding], as_json: bool, tally: Counter[int]) -> Iterator[Report]:
+    for number, finding in enumerate(findings, 1):
+        report = _report(finding, number, as_json)
+        tally[report.status] += 1
+        yield report
+
+
+def _report(finding: Finding, number: int, as_json: bool) -> Report:
+    entry, problems = finding.entry, finding.problems
+    if entry is None or (finding.error and not problems):
+        assert finding.error
+        return reports.failure(as_json, entry, finding.error)
+    named = f"{entry.place or f'puzzle {number}'}: {'; '.join(problems)}" if problems else ""
+    status, warnings = exits.REJECTED if problems else exits.DONE, inputs.warnings_of(entry)
+    if not as_json:
+        return Report(terminal.one_line(named), status, warnings=warnings)
+    fields = {"verified": not problems, "problems": list(problems)}
+    line = records.line(records.record(entry.puzzle, fields, reports.carried(entry)))
+    return Report(line, status, named, warnings)
+
+
+def _summary(tally: Counter[int]) -> str:
+    passed, failed = tally[exits.DONE], tally[exits.REJECTED]
+    puzzles = terminal.plural(tally.total(), "puzzle")
+    if passed == tally.total():
+        return terminal.paint(f"Verified {puzzles}: unique, right and distinct.", "green")
+    if not passed and not failed:
+        return ""
+    unjudged = tally.total() - passed - failed
+    rest = f", {unjudged:,} not judged" if unjudged else ""
+    return terminal.paint(f"Not verified: of {puzzles}, {failed:,} failed{rest}.", "red")
