@@ -1,0 +1,212 @@
+"""`pencilworks count` and `pencilworks sample`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from fractions import Fraction
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pencilworks.cli import exits, options, terminal
+from pencilworks.cli.board import draw
+from pencilworks.cli.progress import Progress
+from pencilworks.cli.reports import Task, heading, of_puzzle, report_each
+from pencilworks.engine.sweep.board import Board
+from pencilworks.engine.sweep.resources import parse_memory
+from pencilworks.errors import InputError
+from pencilworks.formats.entry import Entry
+from pencilworks.genre import find_genre
+from pencilworks.jobs import count as counting
+from pencilworks.jobs import records
+from pencilworks.jobs import sample as sampling
+from pencilworks.jobs.count import DEFAULT_LIMIT, Count, digits
+from pencilworks.puzzle import Puzzle
+
+_OCCASIONAL_FIELDS = ("count", "at_least", "note", "variants", "totals", "means", "shares")
+
+
+def count(
+    sources: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="GENRE | INPUT...",
+            help="A genre's name, with --size; or links, files, or - for standard input.",
+            show_default=False,
+        ),
+    ],
+    size: Annotated[
+        str | None, typer.Option("--size", metavar="S", help="8, or 6x9 with rows first.")
+    ] = None,
+    variants: options.Variants = None,
+    stats: Annotated[
+        bool, typer.Option("--stats", help="Add exact means: shaded cells, shapes of each kind.")
+    ] = False,
+    memory: Annotated[
+        str | None,
+        typer.Option("--memory", metavar="M", help="Such as 4G. Default: 3/4 of what is free."),
+    ] = None,
+    limit: Annotated[
+        int,
+        typer.Option(
+            "--limit", metavar="N", min=1, help="List at most N answers of a too-wide puzzle."
+        ),
+    ] = DEFAULT_LIMIT,
+    genre: options.Genre = None,
+    timeout: options.Timeout = None,
+    as_json: options.Json = False,
+) -> None:
+    """Count exactly the answers of a blank board, or of a puzzle.
+
+    A puzzle too wide to sweep has its answers listed instead. If the limit or the time runs out
+    first, the result is "at least" so many, and the exit status is 3.
+
+    Examples:
+      pencilworks count tasquare --size 10 --stats
+      pencilworks count heteromino --size 6x9 --variant twins
+      pencilworks count 'https://puzz.link/p?tasquare/4/4/h5j.j1g2g'
+    """
+    cap = None if memory is None else parse_memory(memory)
+    chosen = variants or []
+
+    def counted(board: str | Puzzle) -> Count:
+        with _progress() as progress:
+            return counting.count(
+                board,
+                size,
+                variants=chosen,
+                stats=stats,
+                limit=limit,
+                memory=cap,
+                timeout=timeout,
+                progress=progress,
+            )
+
+    if size is None:
+        _refuse_bare_genre(sources[0])
+        fields = partial(_count_fields, variants=chosen)
+        task = Task(partial(of_puzzle, counted), fields, _describe, _status, _OCCASIONAL_FIELDS)
+        report_each(task, sources, genre, as_json)
+        return
+    if len(sources) > 1:
+        raise InputError("--size takes one genre and no other input")
+    board, found = Board.blank(sources[0], size, chosen), counted(sources[0])
+    if as_json:
+        fields_of_blank = _count_fields(found, sorted(board.variants))
+        terminal.emit(records.line(records.record(board.puzzle, fields_of_blank)))
+    else:
+        entry = Entry(board.puzzle)
+        terminal.show(f"{', '.join([heading(entry), *chosen])}: {_describe(entry, found)}")
+
+
+def _refuse_bare_genre(source: str) -> None:
+    kind = None
+    with suppress(InputError, OSError):
+        if source.replace("-", "").replace(" ", "").isalpha() and not Path(source).exists():
+            kind = find_genre(source)
+    if kind:
+        raise InputError(f"a blank {kind.title} board needs a size, such as --size 8")
+
+
+def _status(found: Count) -> int:
+    return exits.DONE if found.exact else exits.OVER_BUDGET
+
+
+def _count_fields(found: Count, variants: Sequence[str]) -> records.Fields:
+    """A bound is never called `count`, so that no script can take it for one."""
+    fields: records.Fields = {"variants": sorted(set(variants))} if variants else {}
+    if found.exact:
+        fields["count"] = digits(found.count)
+    else:
+        fields |= {"at_least": digits(found.count), "note": f"{found}: {found.note}"}
+    fields |= {"exact": found.exact, "states": found.states, "ms": round(found.seconds * 1000, 3)}
+    if found.totals:
+        fields["totals"] = {name: digits(total) for name, total in found.totals.items()}
+        fields["means"] = _floats(found.means)
+    if found.shares:
+        fields["shares"] = _floats(found.shares)
+    return fields
+
+
+def _floats(fractions: Mapping[str, Fraction]) -> dict[str, float]:
+    return {name: float(fraction) for name, fraction in fractions.items()}
+
+
+def _describe(_: Entry, found: Count) -> str:
+    text = f"{terminal.paint(str(found), 'bold')} answer{'' if found.count == 1 else 's'}"
+    if not found.exact:
+        return f"{text} ({found.note})"
+    if not found.means:
+        return text
+    rows = [["", "mean", "share", "total"]]
+    for name, mean in found.means.items():
+        share = f"{float(found.shares[name]):.2%}" if name in found.shares else ""
+        rows.append([name, f"{float(mean):.6g}", share, digits(found.totals[name])])
+    if not found.shares:
+        rows = [[name, mean, total] for name, mean, _share, total in rows]
+    return f"{text}\n{terminal.table(rows)}"
+
+
+def sample(
+    genre: options.GenreArgument,
+    size: options.Size,
+    count: options.Count = 1,
+    seed: options.Seed = 0,
+    variants: options.Variants = None,
+    memory: Annotated[
+        str | None,
+        typer.Option("--memory", metavar="M", help="For the tables, such as 8G. Default: 2G."),
+    ] = None,
+    timeout: Annotated[
+        float | None,
+        typer.Option("--timeout", metavar="S", help="Give up on the tables after S seconds."),
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Draw answers of a blank board, each with exactly equal chance.
+
+    Examples:
+      pencilworks sample tasquare --size 8 --seed 1
+      pencilworks sample heteromino --size 6x9 --count 1000 --json
+    """
+    board = Board.blank(genre, size, variants or ())
+    with _progress() as progress:
+        answers = sampling.sample(
+            genre,
+            size,
+            count=count,
+            seed=seed,
+            variants=board.variants,
+            memory=memory,
+            timeout=timeout,
+            progress=progress,
+        )
+    blank = records.record(
+        board.puzzle, {"variants": sorted(board.variants)} if board.variants else {}
+    )
+    with Progress(lambda: count, "answers") as bar:
+        for index, answer in enumerate(answers):
+            if as_json:
+                drawn = {"answer": list(answer), "seed": seed, "index": index}
+                terminal.emit(records.line(blank | drawn))
+            else:
+                terminal.show(("\n" if index else "") + draw(board.puzzle, answer.rows))
+            bar.advance()
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[float], None]]:
+    """A bar that appears only if the sweep goes on for a while."""
+    done = 0
+    with Progress(lambda: 100, "swept") as bar:
+
+        def show(share: float) -> None:
+            nonlocal done
+            steps = max(0, int(100 * share) - done)
+            done += steps
+            bar.advance(steps)
+
+        yield show

@@ -1,0 +1,108 @@
+"""A puzzle as the sweep sees it: turned, if need be, so that its rows are the short side."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
+
+from pencilworks.engine.sweep.forecast import Forecast, forecast
+from pencilworks.engine.sweep.packing import check_width
+from pencilworks.engine.sweep.plan import Plan, TooWideError
+from pencilworks.engine.sweep.resources import memory_text
+from pencilworks.errors import InputError
+from pencilworks.genre import Genre, find_genre
+from pencilworks.grid import Grid, Size, Symmetry, parse_size
+from pencilworks.pieces import SHAPES, letter_of
+from pencilworks.puzzle import Puzzle
+
+_TRANSPOSE = Symmetry(transpose=True)
+_TRANSPOSED_LETTERS = {
+    letter: letter_of(sorted((c, r) for r, c in cells)) or letter
+    for letter, cells in SHAPES.items()
+}
+_TRANSLATION = str.maketrans(_TRANSPOSED_LETTERS)
+
+_QUICK_AREA = 100
+"""A board this small reaches any memory cap sooner than a forecast would."""
+
+Need = Callable[[Forecast, Plan], float]
+"""The bytes that some job needs for a plan."""
+
+
+class Board:
+    def __init__(self, puzzle: Puzzle, variants: Iterable[str] = ()) -> None:
+        self.puzzle, self.kind = puzzle, puzzle.kind
+        self.variants = self.kind.checked_variants(variants)
+        self.width = min(puzzle.size)
+        self._turned = puzzle.width > puzzle.height
+
+    @classmethod
+    def blank(cls, genre: str, size: Size, variants: Iterable[str] = ()) -> Board:
+        kind = find_genre(genre)
+        implied = getattr(kind.part("sweep"), "BLANK_VARIANTS", ())
+        chosen = kind.checked_variants(variants).union(implied)
+        return cls(Puzzle.blank(kind.name, *parse_size(size)), chosen)
+
+    @property
+    def is_blank(self) -> bool:
+        return self.puzzle == Puzzle.blank(self.kind.name, *self.puzzle.size)
+
+    @cached_property
+    def plan(self) -> Plan:
+        upright = self.puzzle.moved(_TRANSPOSE) if self._turned else self.puzzle
+        plan: Plan = self.kind.part("sweep").plan(upright, self.variants)
+        return plan
+
+    def rows(self, swept: tuple[str, ...]) -> tuple[str, ...]:
+        """One of the plan's answers, as the puzzle lies."""
+        if not self._turned:
+            return swept
+        rows = map("".join, zip(*swept, strict=True))
+        pieces = self.kind.marks == "pieces"
+        return tuple([row.translate(_TRANSLATION) for row in rows] if pieces else rows)
+
+    def totals(self, swept: dict[str, int]) -> dict[str, int]:
+        """The plan's tallies, as the puzzle lies: a piece's letter changes when it is turned."""
+        if not (self._turned and self.kind.marks == "pieces"):
+            return swept
+        return {name: swept.get(_TRANSPOSED_LETTERS.get(name, name), swept[name]) for name in swept}
+
+    def bytes_if_blank(self, need: Need) -> float:
+        """An estimate for the board without its clues, or 0 if it is too small to need one."""
+        if self.puzzle.size.area <= _QUICK_AREA:
+            return 0
+        plan = self._blank_plan(self.puzzle.size)
+        return need(_forecast(self.kind, self.variants, self.width), plan)
+
+    def refuse_unless_it_fits(self, job: str, need: Need, memory: int) -> None:
+        """For a blank board. `job` begins the sentence, as in "counting"."""
+        needed = 0 if self.plan.stateless else self.bytes_if_blank(need)
+        subject = f"{job} {self.kind.title} {self.puzzle.size}"
+        if needed > memory:
+            side = self._largest_square(need, memory)
+            raise InputError(
+                f"{subject} needs about {memory_text(needed)}, past the memory limit of "
+                f"{memory_text(memory)}; the largest square that fits is about {side}x{side}"
+            )
+        try:
+            check_width(self.plan)
+        except TooWideError as error:
+            raise InputError(f"{subject} is past a limit: {error}") from None
+
+    def _blank_plan(self, size: Grid) -> Plan:
+        return Board.blank(self.kind.name, size, self.variants).plan
+
+    def _largest_square(self, need: Need, memory: int) -> int:
+        trend, largest = _forecast(self.kind, self.variants, self.width), 1
+        for side in range(2, max(self.puzzle.size)):
+            plan = self._blank_plan(Grid(side, side))
+            if need(trend, plan) > memory:
+                break
+            if not plan.stateless:  # Else it fits only by having no answers.
+                largest = side
+        return largest
+
+
+@lru_cache(maxsize=64)
+def _forecast(kind: Genre, variants: frozenset[str], width: int) -> Forecast:
+    return forecast(lambda size: Board.blank(kind.name, size, variants).plan, width)
