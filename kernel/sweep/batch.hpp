@@ -20,6 +20,7 @@ struct Batch {
     Words keys;
     std::vector<std::uint32_t> origins;  // Which of the expanded states each came from.
     std::vector<Mark> marks;
+    Words fitting;  // Scratch for the moves.
 
     Word* key(size_t i) { return keys.data() + i * key_words; }
     const Word* key(size_t i) const { return keys.data() + i * key_words; }

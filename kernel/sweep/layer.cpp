@@ -1,7 +1,5 @@
 #include "layer.hpp"
 
-#include <bit>
-
 namespace sweep {
 
 Layer::Layer(ChunkPool& pool, const Format& format, Words sorting_bits, size_t buckets,
@@ -29,41 +27,43 @@ size_t Layer::size(size_t bucket) const {
 
 size_t Layer::sum_bits() const { return *std::max_element(sum_bits_.begin(), sum_bits_.end()); }
 
-void Layer::extend(Pile& pile) {
-    Chunk* chunk = pool_->take();
-    (pile.last ? pile.last->next : pile.first) = chunk;
-    pile.last = chunk;
-    pile.filled = 0;
+inline void Layer::append(Pile& pile, const Word* record, size_t words) {
+    ++pile.records;
+    const size_t filled = pile.filled;
+    if (filled + words > Chunk::kWords) return append_across(pile, record, words);
+    std::copy_n(record, words, pile.last->words + filled);
+    pile.filled = filled + words;
+}
+
+void Layer::append_across(Pile& pile, const Word* record, size_t words) {
+    for (size_t k = 0; k < words; ++k) {
+        if (pile.filled == Chunk::kWords) {
+            Chunk* chunk = pool_->take();
+            (pile.last ? pile.last->next : pile.first) = chunk;
+            pile.last = chunk;
+            pile.filled = 0;
+        }
+        pile.last->words[pile.filled++] = record[k];
+    }
 }
 
 void Layer::store(size_t worker, const Table& table) {
     const size_t key_words = format_.key_words, stride = format_.stride();
     Pile* const piles = &piles_[worker * buckets_];
-    Words seen(stride);  // The union of all records.
-    with_length(stride, [&](auto fixed) {
-        const size_t words = fixed() ? fixed() : stride;
-        for (size_t i = 0; i < table.size(); ++i) {
-            const Word* record = table.record(i);
-            Word hash = 0;
-            for (size_t k = 0; k < key_words; ++k)
-                hash = mix(hash, record[k] & sorting_bits_[k], 0xd6e8feb86659fd93);
-            Pile& pile = piles[((hash >> 32) * buckets_) >> 32];
-            ++pile.records;
-            if (pile.filled + words <= Chunk::kWords) {
-                Word* out = pile.last->words + pile.filled;
-                pile.filled += words;
-                for (size_t k = 0; k < words; ++k) seen[k] |= out[k] = record[k];
-                continue;
-            }
-            for (size_t k = 0; k < words; ++k) {
-                if (pile.filled == Chunk::kWords) extend(pile);
-                seen[k] |= pile.last->words[pile.filled++] = record[k];
-            }
+    const size_t count = table.size(), buckets = buckets_;
+    const Word* const sorting = sorting_bits_.data();
+    const Word* const records = table.record(0);
+    with_length(key_words, [&](auto fixed) {
+        for (const Word* record = records; record != records + count * stride; record += stride) {
+            const Word hash = hash_of(fixed() ? fixed() : key_words, 0xd6e8feb86659fd93,
+                                      [=](size_t k) { return record[k] & sorting[k]; });
+            append(piles[((hash >> 32) * buckets) >> 32], record, stride);
         }
     });
-    for (size_t k = 0; k < format_.sum_words(); ++k) {
-        const auto top = static_cast<size_t>(std::bit_width(seen[key_words + k]));
-        if (top) sum_bits_[worker] = std::max(sum_bits_[worker], k % format_.limbs * 64 + top);
+    for (size_t sum = 0; sum < format_.sums; ++sum) {
+        const size_t bits =
+            longest_bits(records + key_words + sum * format_.limbs, format_.limbs, stride, count);
+        sum_bits_[worker] = std::max(sum_bits_[worker], bits);
     }
 }
 

@@ -33,7 +33,8 @@ class Layer {
         size_t records = 0;
     };
 
-    void extend(Pile& pile);
+    void append(Pile& pile, const Word* record, size_t words);
+    void append_across(Pile& pile, const Word* record, size_t words);
 
     ChunkPool* pool_;
     Format format_;

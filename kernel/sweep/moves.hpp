@@ -30,8 +30,7 @@ class MoveSet {
     const Words& stirred() const { return stirred_; }
 
   private:
-    // The last place of a page is a dummy, so that an empty set still names a move.
-    static constexpr size_t kPageMoves = 63;
+    static constexpr size_t kPageMoves = 64;
 
     struct Sieve {
         size_t word, shift;
@@ -40,14 +39,16 @@ class MoveSet {
     struct Page {
         Word all = 0;
         std::vector<Sieve> sieves;
-        Words effects;  // For each move: the bits kept, then the bits put.
-        std::array<Mark, kPageMoves + 1> marks{};
     };
 
     Page page_of(const Move* moves, size_t count) const;
+    void sift(const Word* states, size_t stride, size_t count, Word* fitting) const;
+    void play(const Word* states, size_t stride, Batch& batch) const;
 
     size_t key_words_, fan_out_, mark_bound_ = 0;
     std::vector<Page> pages_;
+    Words effects_;  // For each move: the bits kept, then the bits put.
+    std::vector<Mark> marks_;
     Words stirred_;
 };
 

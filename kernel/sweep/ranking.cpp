@@ -1,7 +1,5 @@
 #include "ranking.hpp"
 
-#include <bit>
-
 #include "frontier.hpp"
 
 namespace sweep {
@@ -14,14 +12,6 @@ constexpr double kForwardShare = 0.4;
 
 double share(size_t part, size_t whole) {
     return static_cast<double>(part) / static_cast<double>(whole);
-}
-
-size_t longest_bits(const Buffer<Word>& numbers, size_t limbs) {
-    Words seen(limbs);
-    for (size_t first = 0; first < numbers.size(); first += limbs)
-        for (size_t k = 0; k < limbs; ++k) seen[k] |= numbers.data()[first + k];
-    while (limbs > 1 && !seen[limbs - 1]) --limbs;
-    return 64 * (limbs - 1) + static_cast<size_t>(std::bit_width(seen[limbs - 1]));
 }
 
 }  // namespace
@@ -75,7 +65,8 @@ void Ranking::count_completions(size_t cut, Crew& crew) {
     Cut& here = cuts_[cut];
     const Cut& next = cuts_[cut + 1];
     const size_t bits =
-        longest_bits(next.completions, next.limbs) + plan_.branching_bits(here.cell, next.cell);
+        longest_bits(next.completions.data(), next.limbs, next.limbs, next.states.size()) +
+        plan_.branching_bits(here.cell, next.cell);
     const size_t size = here.states.size();
     here.limbs = std::max(next.limbs, words_for(bits));
     here.completions.grow(size * here.limbs, 0);

@@ -8,16 +8,19 @@ namespace {
 constexpr size_t kMaxRecords = size_t{1} << 30;
 
 Word hash(const Word* key, size_t words) {
-    constexpr Word kOdd = 0x9e3779b97f4a7c15;
-    Word folded = 0;
-    for (size_t k = 1; k < words; ++k) folded = std::rotl((folded ^ key[k]) * kOdd, 29);
-    return mix(folded, key[0], kOdd);
+    return hash_of(words, 0x9e3779b97f4a7c15, [=](size_t k) { return key[k]; });
 }
 
 bool same(const Word* a, const Word* b, size_t words) {
     Word difference = 0;
     for (size_t k = 0; k < words; ++k) difference |= a[k] ^ b[k];
     return difference == 0;
+}
+
+void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
 }
 
 Word residue_sum(Word a, Word b, Word modulus) { return std::min(a + b, a + b - modulus); }
@@ -108,12 +111,18 @@ void Table::absorb_as(const Batch& batch, const Word* sources, const size_t* tal
     const std::uint32_t* const origins = batch.origins.data();
     Word* const records = records_.data();
     std::uint32_t* const slots = slots_.data();
+    homes_.resize(std::max(homes_.size(), count));
+    std::uint32_t* const homes = homes_.data();
+    for (size_t i = 0; i < count; ++i) {
+        homes[i] = static_cast<std::uint32_t>(hash(keys + i * key_words, key_words) >> shift);
+        prefetch(slots + homes[i]);
+    }
     size_t size = size_;
     for (size_t i = 0; i < count; ++i) {
         if (marks[i] == kDead) continue;
         const Word* key = keys + i * key_words;
         for (size_t k = 0; k < key_words; ++k) records[size * stride + k] = key[k];
-        auto slot = static_cast<size_t>(hash(key, key_words) >> shift);
+        size_t slot = homes[i];
         size_t place = 0;
         for (;; slot = (slot + 1) & last) {
             place = std::min(size_t{slots[slot]} - 1, size);

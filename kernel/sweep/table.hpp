@@ -51,7 +51,8 @@ class Table {
 
     Format format_;
     Buffer<Word> records_;
-    Buffer<std::uint32_t> slots_;  // A record's place plus one, or 0.
+    Buffer<std::uint32_t> slots_;       // A record's place plus one, or 0.
+    std::vector<std::uint32_t> homes_;  // Scratch: the first slot to try for each of a batch.
     size_t size_ = 0;
     size_t slot_bits_ = 0;
 };

@@ -1,6 +1,7 @@
 // States and counts are both runs of 64-bit words, least significant first.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <stdexcept>
@@ -19,10 +20,15 @@ inline void require(bool holds, const char* complaint) {
     if (!holds) throw std::invalid_argument(complaint);
 }
 
-// The top bits are the good ones. Different odd multipliers give unrelated hashes.
-inline Word mix(Word hash, Word word, Word multiplier) {
-    hash = (hash ^ word) * multiplier;
-    return (hash ^ (hash >> 32)) * multiplier;
+// Hashes word(0), word(1) and so on. The top bits are the good ones, and different odd multipliers
+// give unrelated hashes.
+template <class WordAt>
+Word hash_of(size_t words, Word multiplier, WordAt word) {
+    Word folded = word(0);
+    for (size_t k = 1; k < words; ++k)
+        folded += std::rotl(word(k) * multiplier, static_cast<int>(k * 21 % 64));
+    folded *= multiplier;
+    return (folded ^ (folded >> 32)) * multiplier;
 }
 
 // sum = (sum & keep) + term. The caller has left room, so no carry leaves the last word.
@@ -61,6 +67,16 @@ inline bool take(Words& number, const Word* term, size_t term_words) {
         borrow = next;
     }
     return true;
+}
+
+// The length in bits of the largest of some numbers that lie `stride` words apart.
+inline size_t longest_bits(const Word* numbers, size_t words, size_t stride, size_t count) {
+    for (size_t k = words; k-- > 0;) {
+        Word seen = 0;
+        for (size_t i = 0; i < count; ++i) seen |= numbers[i * stride + k];
+        if (seen) return 64 * k + static_cast<size_t>(std::bit_width(seen));
+    }
+    return 0;
 }
 
 inline size_t words_for(size_t bits) { return (bits + 63) / 64; }

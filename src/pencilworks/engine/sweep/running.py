@@ -16,7 +16,7 @@ from pencilworks.errors import BudgetError
 Progress = Callable[[float], None]
 """Told, many times a second, the share of the work that is done."""
 
-COUNTING_SPAN = 5
+COUNTING_SPAN = 6
 RANKING_SPAN = 3
 
 
