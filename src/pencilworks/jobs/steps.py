@@ -7,7 +7,7 @@ from typing import Literal
 
 from pencilworks.grid import Cell, Edge
 from pencilworks.puzzle import Puzzle
-from pencilworks.state import State, state_of
+from pencilworks.state import State, marked
 
 SEARCH = "search"
 """The rung of a case split, which lies beyond every ladder."""
@@ -50,8 +50,4 @@ class Step:
 
     def applied(self, puzzle: Puzzle, state: State) -> State:
         """`state` with this step's marks."""
-        rows = list(state.rows)
-        for r, c, character in self.sets:
-            rows[r] = rows[r][:c] + character + rows[r][c + 1 :]
-        marked = State(tuple(rows), state.walls.union(self.walls), state.joins.union(self.joins))
-        return state_of(puzzle, marked)
+        return marked(puzzle, state, self.sets, self.walls, self.joins)

@@ -1,0 +1,104 @@
+#include "board.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "marker.hpp"
+
+namespace pencil {
+
+namespace {
+constexpr int kLongestSide = 1000;
+
+void require_offset(int r, int c) {
+    require(-kLongestSide <= std::min(r, c) && std::max(r, c) <= kLongestSide,
+            "an offset is out of range");
+}
+}  // namespace
+
+Board::Board(int rows, int columns) : height(rows), width(columns) {
+    require(std::min(rows, columns) >= 1 && std::max(rows, columns) <= kLongestSide,
+            "the board's size is out of range");
+    const int across = height * (width - 1);
+    auto link = [&](int cell, int edge) {
+        neighbours.push(cell);
+        edges.push(edge);
+    };
+    for (int r = 0, cell = 0; r < height; ++r) {
+        for (int c = 0; c < width; ++c, ++cell) {
+            if (r > 0) link(cell - width, across + cell - width);
+            if (c > 0) link(cell - 1, cell - r - 1);
+            if (c + 1 < width) link(cell + 1, cell - r);
+            if (r + 1 < height) link(cell + width, across + cell);
+            neighbours.end_row();
+            edges.end_row();
+        }
+    }
+}
+
+std::pair<Rows, Ints> Board::place(const std::vector<Shape>& shapes, const Ints& avoid,
+                                   const std::optional<Ints>& over) const {
+    Rows::column(avoid).require_indices(area());
+    if (over) Rows::column(*over).require_indices(area());
+    std::vector<char> blocked(area());
+    for (int cell : avoid) blocked[cell] = true;
+
+    Rows bodies;
+    Ints kinds, steps;
+    Marker tried(area());
+    for (int kind = 0; kind < length(shapes); ++kind) {
+        const Shape& shape = shapes[kind];
+        require(!shape.empty(), "a shape needs a cell");
+        int top = INT_MAX, left = INT_MAX, bottom = INT_MIN, right = INT_MIN;
+        for (auto [r, c] : shape) {
+            require_offset(r, c);
+            top = std::min(top, r), bottom = std::max(bottom, r);
+            left = std::min(left, c), right = std::max(right, c);
+        }
+        steps.clear();
+        for (auto [r, c] : shape) steps.push_back((r - top) * width + c - left);
+
+        tried.clear();
+        auto try_corner = [&](int r, int c) {
+            if (!holds(r, c) || !holds(r + bottom - top, c + right - left)) return;
+            const int corner = r * width + c;
+            if (!tried.add(corner)) return;
+            for (int step : steps)
+                if (blocked[corner + step]) return;
+            for (int step : steps) bodies.push(corner + step);
+            require(bodies.entries().size() < (1u << 27), "there are too many placements");
+            bodies.end_row();
+            kinds.push_back(kind);
+        };
+        if (over) {
+            for (int cell : *over)
+                for (auto [r, c] : shape)
+                    try_corner(cell / width - (r - top), cell % width - (c - left));
+        } else {
+            for (int r = 0; r < height; ++r)
+                for (int c = 0; c < width; ++c) try_corner(r, c);
+        }
+    }
+    return {std::move(bodies), std::move(kinds)};
+}
+
+Rows Board::stamp(const Pattern& pattern, const Ints& cells, int outside) const {
+    require(length(cells) == area(), "one literal a cell is needed");
+    require(pattern.size() <= 256, "the pattern is too large");
+    for (auto [r, c, colour] : pattern) require_offset(r, c);
+    Rows result;
+    for (int top = 0; top < height; ++top) {
+        for (int left = 0; left < width; ++left) {
+            for (auto [r, c, colour] : pattern) {
+                const int lit =
+                    holds(top + r, left + c) ? cells[(top + r) * width + left + c] : outside;
+                require(lit != INT_MIN, "a literal is out of range");
+                result.push(colour ? lit : -lit);
+            }
+            result.end_row();
+        }
+    }
+    return result;
+}
+
+}  // namespace pencil

@@ -1,0 +1,171 @@
+// Propagation with reasons. Constraints sit in tiers, and a tier runs only when those below it are
+// at a fixpoint. Every assignment records the clause or the propagator's reason that forced it;
+// learning, explaining and grading all read that one record.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+
+#include "problem.hpp"
+#include "watches.hpp"
+
+namespace pencil {
+
+// A clause (zero or more), a passing reason that lasts until its level is undone, or neither.
+using Reason = int;
+constexpr Reason kGiven = -1;
+
+constexpr int kOff = -1;          // The tier of a rule that is left out.
+constexpr int kLearntRule = -1;   // The rule of a clause that a search added.
+constexpr int kRefutedRule = -2;  // The rule of a literal whose opposite led to a conflict.
+
+// Called now and then during long work. It stops the work by throwing.
+using Poll = std::function<void()>;
+
+class Engine {
+  public:
+    struct Offer {
+        Lit lit;
+        Reason reason;
+    };
+
+    // `tier_of(rule, global)` places each constraint.
+    Engine(const Problem& problem, int tiers, const std::function<int(int, bool)>& tier_of,
+           Poll poll);
+    Engine(const Engine&) = delete;
+
+    int variables() const { return length(levels_); }
+    int add_variable();
+    bool is_true(Lit lit) const { return values_[lit] > 0; }
+    bool is_false(Lit lit) const { return values_[lit] < 0; }
+    bool is_open(Lit lit) const { return values_[lit] == 0; }
+    bool is_mark(int var) const { return is_mark_[var]; }
+    int level() const { return length(frames_); }
+    int level(int var) const { return levels_[var]; }
+    Reason reason(int var) const { return reasons_[var]; }
+    const Lits& trail() const { return trail_; }
+    int level_start(int level) const { return level ? frames_[level - 1].trail : 0; }
+    // Advances whenever the assignment changes.
+    uint64_t clock() const { return clock_; }
+
+    // The literals of a reason are all false, but for the one that it implied.
+    Span literals(Reason reason) const {
+        const int* header = at(reason);
+        return {header + kHeader, header + kHeader + header[kSize]};
+    }
+    int rule(Reason reason) const { return at(reason)[kRule]; }
+    int row(Reason reason) const { return at(reason)[kRow]; }
+    Reason conflict() const { return conflict_; }
+
+    void new_level();
+    void decide(Lit lit) {
+        new_level();
+        assign(lit, kGiven);
+    }
+    void assign(Lit lit, Reason reason) {
+        values_[lit] = 1;
+        values_[negated(lit)] = -1;
+        levels_[var_of(lit)] = level();
+        reasons_[var_of(lit)] = reason;
+        trail_.push_back(lit);
+        ++clock_;
+    }
+    // Assigns a literal with no reason. False if it is false already.
+    bool give(Lit lit) {
+        if (is_open(lit)) assign(lit, kGiven);
+        return is_true(lit);
+    }
+    // Runs the tiers up to `top` to a fixpoint. False on a conflict.
+    bool propagate(int top);
+    bool propagate() { return propagate(tiers_ - 1); }
+    void backtrack(int level);
+    // Unassigns everything, level 0 included.
+    void reset();
+    // Has the next propagation look at every constraint of a tier afresh.
+    void revisit(int tier, bool clauses_too);
+
+    // While holding, an implied mark is not made but offered; hidden literals follow as usual.
+    void hold(bool holding) { holding_ = holding; }
+    std::vector<Offer>& offers() { return offers_; }
+
+    // Adds a clause to tier 0, watching its first two literals. `row` is the caller's to use.
+    Reason add_clause(const Lits& lits, int row);
+    // At level 0, drops the added clauses that are satisfied or that `keep` refuses.
+    void filter_added(const std::function<bool(Reason)>& keep);
+
+    // For propagators.
+    void subscribe(Lit lit, const Propagator& owner, int task);
+    void subscribe_both(Lit lit, const Propagator& owner, int task) {
+        subscribe(lit, owner, task);
+        subscribe(negated(lit), owner, task);
+    }
+    void wake(const Propagator& owner, int task) { wake(owner.first_task + task); }
+    // A reason made of literals that are true now.
+    Reason because(int rule, int row, Span facts, std::initializer_list<Lit> more = {});
+    // False on a conflict.
+    bool imply(Lit lit, Reason reason);
+    bool fail(Reason reason) {
+        conflict_ = reason;
+        return false;
+    }
+
+  private:
+    struct Frame {
+        int trail, passing;
+    };
+    struct Task {
+        Propagator* owner;
+        int tier;
+        bool queued;
+    };
+    struct Tier {
+        int head = 0;  // How much of the trail it has seen.
+        Ints queue;
+        int next = 0;
+    };
+
+    const int* at(Reason reason) const {
+        return reason >= 0 ? &clauses_[reason] : &passing_[-2 - reason];
+    }
+    size_t slot(Lit lit, int tier) const { return static_cast<size_t>(lit) * tiers_ + tier; }
+    void watch_clause(Reason clause, int tier);
+    bool visit(Lit lit, int tier);
+    void wake(int task) {
+        if (tasks_[task].queued) return;
+        tasks_[task].queued = true;
+        tier_[tasks_[task].tier].queue.push_back(task);
+    }
+    void deduce(Lit lit, Reason reason) {
+        if (holding_ && is_mark_[var_of(lit)])
+            offers_.push_back({lit, reason});
+        else
+            assign(lit, reason);
+    }
+    void unwind(Frame frame, int level);
+    void tick() {
+        if (++ticks_ % 64 == 0) poll_();
+    }
+
+    int tiers_;
+    Poll poll_;
+    Ints clauses_, passing_;
+    int first_added_;
+    Watches watches_;
+    std::vector<std::unique_ptr<Propagator>> propagators_;
+    std::vector<Task> tasks_;
+    std::vector<Tier> tier_;
+
+    std::vector<int8_t> values_;
+    std::vector<char> is_mark_;
+    Ints levels_;
+    std::vector<Reason> reasons_;
+    Lits trail_;
+    std::vector<Frame> frames_;
+    Reason conflict_ = kGiven;
+    bool holding_ = false;
+    std::vector<Offer> offers_;
+    uint64_t clock_ = 1, ticks_ = 0;
+};
+
+}  // namespace pencil

@@ -1,0 +1,237 @@
+#include "explainer.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+namespace pencil {
+
+namespace {
+
+constexpr int kOffersCompared = 16;  // The nearest ones.
+constexpr int kEnoughOpen = 4;       // More refutations than this change no grade.
+constexpr int kProbesPerLink = 150;  // How long to look for a refutation shorter than the best.
+constexpr int kSplitsTried = 32, kSplitsCompared = 4;
+constexpr int kMostTrimmed = 300;  // Trimming is quadratic in what is cited.
+
+auto cost(const Move& move) { return std::tuple(move.proof.size(), move.proof.leaves.size()); }
+
+void keep_cheaper(std::optional<Move>& best, Move move) {
+    if (!best || cost(move) < cost(*best)) best = std::move(move);
+}
+
+}  // namespace
+
+Explainer::Explainer(const Problem& problem, int rungs, unsigned active,
+                     const std::vector<std::pair<int, int>>& spots, Poll poll)
+    : ladder_(problem, rungs, active, std::move(poll)),
+      engine_(ladder_.engine),
+      prover_(engine_, problem.candidates),
+      spots_(problem.variables) {
+    require(spots.size() == problem.marks.size(), "one spot a mark is needed");
+    for (size_t i = 0; i < spots.size(); ++i) {
+        const auto [r, c] = spots[i];
+        require(0 <= std::min(r, c) && std::max(r, c) < 1 << 20, "a spot is out of range");
+        spots_[var_of(problem.marks[i])] = spots[i];
+    }
+}
+
+int Explainer::distance(Lit lit) const {
+    const auto [r, c] = spots_[var_of(lit)];
+    return std::abs(r - last_spot_.first) + std::abs(c - last_spot_.second);
+}
+
+Lits Explainer::nearest_first(Lits lits) const {
+    std::erase_if(lits, [&](Lit lit) { return !engine_.is_open(lit); });
+    std::stable_sort(lits.begin(), lits.end(),
+                     [&](Lit a, Lit b) { return distance(a) < distance(b); });
+    return lits;
+}
+
+// Does the hidden bookkeeping of the rungs up to `top`, holding back the marks that follow.
+bool Explainer::start(const Lits& givens, int top) {
+    prover_.clear();
+    engine_.hold(true);
+    return ladder_.load(givens) && engine_.propagate(top);
+}
+
+Move Explainer::conclude(int rung, const Lits& sets, const std::vector<Reason>& reasons) {
+    Move move{rung, 1, prover_.fold(sets, reasons), {}};
+    move.proof = prover_.tell(move.link.cites);
+    if (move.link.rule == kRefutedRule) {
+        for (Link link : prover_.refutation(reasons[0]).links) {
+            ++link.depth;
+            move.proof.links.push_back(std::move(link));
+        }
+    }
+    return move;
+}
+
+std::optional<Move> Explainer::best_offer(int rung) {
+    std::vector<Engine::Offer> offers = engine_.offers();
+    if (offers.empty()) return std::nullopt;
+    std::stable_sort(offers.begin(), offers.end(),
+                     [&](auto a, auto b) { return distance(a.lit) < distance(b.lit); });
+    std::optional<Move> best;
+    for (int i = 0; i < std::min(length(offers), kOffersCompared); ++i)
+        keep_cheaper(best, conclude(rung, {offers[i].lit}, {offers[i].reason}));
+
+    // The step takes in whatever else the same rule offers on the same grounds.
+    Marker taken(engine_.variables()), offered(engine_.variables());
+    Lits sets;
+    std::vector<Reason> reasons;
+    int open = 0;
+    for (int i = 0; i < length(offers); ++i) {
+        const auto [lit, reason] = offers[i];
+        open += offered.add(var_of(lit));
+        if (taken.has(var_of(lit)) || engine_.rule(reason) != best->link.rule) continue;
+        if (i >= 4 * kOffersCompared && engine_.row(reason) != best->link.rows[0]) continue;
+        if (prover_.fold({lit}, {reason}).cites != best->link.cites) continue;
+        taken.add(var_of(lit));
+        sets.push_back(lit);
+        reasons.push_back(reason);
+    }
+    Move move = conclude(rung, sets, reasons);
+    move.open = open;
+    return move;
+}
+
+std::optional<Move> Explainer::best_refutation() {
+    const Lits probes =
+        nearest_first({ladder_.probes.begin() + length(ladder_.candidates), ladder_.probes.end()});
+    std::optional<Move> best;
+    int open = 0;
+    engine_.hold(false);
+    for (auto from = probes.begin(); from != probes.end();) {
+        const auto to = from + std::min<ptrdiff_t>(kProbesPerLink, probes.end() - from);
+        auto enough = [&] { return open >= kEnoughOpen && best->proof.size() == 1; };
+        ladder_.probe({from, to}, [&](Lit lit) {
+            keep_cheaper(best, conclude(ladder_.rungs, {negated(lit)}, {prover_.refute()}));
+            ++open;
+            return !enough();
+        });
+        from = to;
+        if (enough() || (best && from - probes.begin() > kProbesPerLink * best->proof.size())) break;
+    }
+    if (best) best->open = open;
+    return best;
+}
+
+// Refutes hidden candidates, each without the others' help. False if none can be.
+bool Explainer::strike_candidates() {
+    std::vector<Engine::Offer> struck;
+    engine_.hold(false);
+    ladder_.probe(ladder_.candidates, [&](Lit lit) {
+        struck.push_back({negated(lit), prover_.refute()});
+        return true;
+    });
+    for (auto [lit, reason] : struck)
+        if (engine_.is_open(lit)) engine_.assign(lit, reason);
+    engine_.hold(true);
+    return !struck.empty() && engine_.propagate();
+}
+
+std::optional<Move> Explainer::find() {
+    if (!start(givens_, 0)) return std::nullopt;
+    for (int rung = 0; rung < ladder_.rungs; ++rung) {
+        if (!engine_.propagate(rung)) return std::nullopt;
+        if (auto move = best_offer(rung)) return move;
+    }
+    while (ladder_.probing) {
+        if (auto move = best_refutation()) return move;
+        if (!strike_candidates()) break;
+        if (auto move = best_offer(ladder_.rungs)) return move;
+    }
+    return std::nullopt;
+}
+
+// The same step from fewer givens, if it still goes through and is no longer.
+std::optional<Move> Explainer::replay(const Move& move, const Lits& givens) {
+    const int top = std::min(move.rung, ladder_.rungs - 1);
+    if (!start(givens, top)) return std::nullopt;
+    std::vector<Reason> reasons;
+    for (const Link& link : move.proof.links) {
+        if (link.kind != Link::kAssume) continue;
+        const Lit lit = link.sets[0];
+        if (!engine_.is_open(lit)) return std::nullopt;
+        engine_.hold(false);
+        engine_.decide(lit);
+        if (engine_.propagate()) return std::nullopt;
+        const Reason reason = prover_.refute();
+        engine_.hold(true);
+        if (negated(lit) == move.link.sets[0]) {
+            reasons.push_back(reason);
+        } else {
+            engine_.assign(negated(lit), reason);
+            if (!engine_.propagate()) return std::nullopt;
+        }
+    }
+    const auto& offers = engine_.offers();
+    while (reasons.size() < move.link.sets.size()) {
+        const auto offer = std::find_if(offers.begin(), offers.end(), [&](Engine::Offer each) {
+            return each.lit == move.link.sets[reasons.size()] &&
+                   engine_.rule(each.reason) == move.link.rule;
+        });
+        if (offer == offers.end()) return std::nullopt;
+        reasons.push_back(offer->reason);
+    }
+    Move again = conclude(move.rung, move.link.sets, reasons);
+    again.open = move.open;
+    if (again.proof.size() > move.proof.size()) return std::nullopt;
+    return again;
+}
+
+// Drops what it can, one given at a time: far marks first, clues last.
+void Explainer::trim(Move& move) {
+    Lits order = move.proof.leaves;
+    if (order.size() < 2 || order.size() > kMostTrimmed) return;
+    auto rank = [&](Lit lit) { return engine_.is_mark(var_of(lit)) ? distance(lit) : -1; };
+    std::stable_sort(order.begin(), order.end(), [&](Lit a, Lit b) { return rank(a) > rank(b); });
+    for (Lit dropped : order) {
+        Lits rest = move.proof.leaves;
+        if (std::erase(rest, dropped) == 0) continue;
+        if (auto shorter = replay(move, rest)) move = std::move(*shorter);
+    }
+}
+
+std::optional<Move> Explainer::next(bool trimmed) {
+    std::optional<Move> move = find();
+    if (!move) return move;
+    last_spot_ = spots_[var_of(move->link.sets[0])];
+    if (trimmed) trim(*move);
+    return move;
+}
+
+std::optional<Move> Explainer::split(const Lits& truths) {
+    if (!start(givens_, ladder_.rungs - 1)) return std::nullopt;
+    engine_.hold(false);
+
+    // The assumptions that settle the most are the likeliest to fail soon.
+    std::vector<std::pair<int, Lit>> ranked;
+    for (Lit truth : truths) {
+        if (!engine_.is_open(truth) || !engine_.is_mark(var_of(truth))) continue;
+        engine_.decide(negated(truth));
+        engine_.propagate();
+        ranked.emplace_back(-length(engine_.trail()), truth);
+        engine_.backtrack(0);
+    }
+    std::sort(ranked.begin(), ranked.end());
+    ranked.resize(std::min(length(ranked), kSplitsTried));
+
+    std::optional<Move> best;
+    int found = 0;
+    for (auto [reach, truth] : ranked) {
+        prover_.clear();
+        engine_.decide(negated(truth));
+        if (engine_.propagate() && ladder_.probe_all([&](Lit) { return prover_.refute(); })) {
+            engine_.backtrack(0);
+            continue;
+        }
+        keep_cheaper(best, conclude(ladder_.rungs + 1, {truth}, {prover_.refute()}));
+        if (++found == kSplitsCompared) break;
+    }
+    if (best) last_spot_ = spots_[var_of(best->link.sets[0])];
+    return best;
+}
+
+}  // namespace pencil

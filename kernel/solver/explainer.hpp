@@ -1,0 +1,56 @@
+// Finds the easiest next step from a set of marks. Each step is worked out afresh from the marks,
+// so a hint and a full explanation agree, and no step leans on bookkeeping that was never shown.
+#pragma once
+
+#include <optional>
+
+#include "ladder.hpp"
+#include "proof.hpp"
+
+namespace pencil {
+
+struct Move {
+    int rung = 0;  // Past the ladder's rungs come probing, then a case split.
+    int open = 0;  // How many marks could have been made with this rung.
+    Link link;     // The conclusion.
+    Proof proof;   // The refutations behind it, if any, and the givens that it all rests on.
+};
+
+class Explainer {
+  public:
+    // `spots` gives each mark's row and column, so that a step can stay near the one before it.
+    Explainer(const Problem& problem, int rungs, unsigned active,
+              const std::vector<std::pair<int, int>>& spots, Poll poll);
+
+    // Sets the literals from which the next step starts.
+    void give(const Lits& lits) { givens_.insert(givens_.end(), lits.begin(), lits.end()); }
+
+    // None at the ladder's fixpoint. With `trim`, no given that it cites could be left out.
+    std::optional<Move> next(bool trim);
+
+    // At that fixpoint: proves one of `truths` by assuming its opposite and probing from there.
+    std::optional<Move> split(const Lits& truths);
+
+    int problem_variables() const { return ladder_.problem_variables; }
+
+  private:
+    bool start(const Lits& givens, int top);
+    std::optional<Move> find();
+    std::optional<Move> best_offer(int rung);
+    std::optional<Move> best_refutation();
+    bool strike_candidates();
+    Move conclude(int rung, const Lits& sets, const std::vector<Reason>& reasons);
+    std::optional<Move> replay(const Move& move, const Lits& givens);
+    void trim(Move& move);
+    int distance(Lit lit) const;
+    Lits nearest_first(Lits lits) const;
+
+    Ladder ladder_;
+    Engine& engine_;
+    Prover prover_;
+    Lits givens_;
+    std::vector<std::pair<int, int>> spots_;  // By variable.
+    std::pair<int, int> last_spot_{0, 0};
+};
+
+}  // namespace pencil

@@ -1,0 +1,69 @@
+// The clause-learning search. It is incremental: what it learns under one set of assumptions
+// serves the next.
+#pragma once
+
+#include <string>
+
+#include "engine.hpp"
+#include "marker.hpp"
+#include "order.hpp"
+
+namespace pencil {
+
+struct Found {
+    std::vector<std::string> answers;  // One byte, 0 or 1, for each output.
+    int64_t count = 0;
+    bool gave_up = false;  // The conflicts allowed ran out first.
+};
+
+class Learner {
+  public:
+    // The rungs in the bit set `without` deduce nothing: they only judge full assignments.
+    Learner(const Problem& problem, unsigned without, Poll poll);
+
+    // Up to `limit` answers that keep the assumptions and satisfy the clause `some`, if given.
+    // A negative number of conflicts is no limit.
+    Found answers(const Lits& assumptions, const Lits* some, int64_t limit, int64_t conflicts,
+                  bool keep);
+    // After no answer was found: assumptions that cannot all hold.
+    const Lits& core() const { return core_; }
+    // The marks that every answer shares; none if there is no answer.
+    Lits forced(const Lits& assumptions);
+    // Tries these values first.
+    void suggest(const Lits& lits);
+
+    int problem_variables() const { return problem_variables_; }
+    int64_t conflicts() const { return conflicts_; }
+
+  private:
+    enum class Outcome { kAnswer, kNone, kGaveUp };
+    enum Tier { kEager, kRationed, kAtLeaves, kTiers };
+
+    Outcome search();
+    bool propagate();
+    bool learn();
+    bool redundant(Lit lit, int depth);
+    void add_false_clause(Lits& clause, int glue);
+    void block_answer(Lit query);
+    Lit begin_query(const Lits& assumptions);
+    void add_for_query(Lit query, const Lits& clause);
+    void find_core(Lit failed);
+    void backtrack(int level);
+    void forget();
+    std::string read_answer() const;
+
+    Engine engine_;
+    int problem_variables_;
+    bool has_leaf_tier_;
+    Lits marks_, outputs_, assumptions_, core_, clause_;
+    Order order_;
+    Lits phases_;
+    Marker seen_, needed_, levels_;
+    Lit query_ = kNoLit;
+    bool impossible_ = false;
+    int64_t conflicts_ = 0, stop_at_ = -1, restarts_ = 0, restart_at_ = 0;
+    int learnt_ = 0, forget_at_ = 4000, queries_ = 0;
+    int wait_ = 0, patience_ = 0, most_patience_;
+};
+
+}  // namespace pencil

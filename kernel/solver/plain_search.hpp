@@ -1,0 +1,13 @@
+// Backtracking with chosen rungs between branches and no learning, to measure what rungs are worth.
+#pragma once
+
+#include "learner.hpp"
+
+namespace pencil {
+
+// Finds up to `limit` answers, giving up rather than pass `cap` branch points, whose number it
+// returns too. Whichever rungs are active, a full set of marks is judged by every constraint.
+std::pair<Found, int64_t> plain_search(const Problem& problem, int rungs, unsigned active,
+                                       int64_t limit, int64_t cap, const Poll& poll);
+
+}  // namespace pencil

@@ -1,0 +1,62 @@
+// A model as Python declares it: variables, and constraints tagged with their rules. The searches
+// copy what they need from it. Everything is validated here, on the way in.
+#pragma once
+
+#include <memory>
+
+#include "propagator.hpp"
+#include "rows.hpp"
+
+namespace pencil {
+
+// A group of constraints on one rung. The learning search leaves out those that only give a rung
+// its strength, and rule out no full assignment that the others allow.
+struct Rule {
+    int rung;
+    bool in_search;
+};
+
+// A clause in an arena: its size, its rule, which row of that rule it is, then its literals.
+constexpr int kSize = 0, kRule = 1, kRow = 2, kHeader = 3;
+
+class Problem {
+  public:
+    Problem() = default;
+    Problem(const Problem&) = delete;
+
+    // Returns the first new variable, in signed form.
+    int add_variables(int count);
+    int add_rule(int rung, bool in_search);
+
+    // Some literal of each row holds.
+    void add_clauses(int rule, const Rows& rows);
+    // Each head implies every literal of its row.
+    void add_implications(int rule, const Ints& heads, const Rows& rows);
+    void add(int rule, std::unique_ptr<Propagator> propagator);
+
+    // A plain search may branch on the literals of a row, of which exactly one holds.
+    void set_branching(int rule, const Rows& rows);
+
+    Lit read(int signed_lit) const { return read(signed_lit, variables); }
+    Lits read(const Ints& signed_lits) const { return read(signed_lits, variables); }
+    Rows read(const Rows& signed_rows) const;
+    static Lit read(int signed_lit, int variables);
+    static Lits read(const Ints& signed_lits, int variables);
+
+    int variables = 1;
+    std::vector<Rule> rules;
+    Ints clauses;
+    std::vector<std::unique_ptr<Propagator>> propagators;
+    Lits marks;       // What a player sees. Two answers differ if these do.
+    Lits outputs;     // What an answer is read from.
+    Lits candidates;  // Hidden literals that a probe may assume.
+    Lits preferred;   // What the learning search tries first.
+    Rows branching;
+    int branching_rule = -1;
+
+  private:
+    void require_rule(int rule) const;
+    void add_clause(int rule, int row, Span signed_lits);
+};
+
+}  // namespace pencil

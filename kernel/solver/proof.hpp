@@ -1,0 +1,60 @@
+// Reads proofs that a player can follow off the engine's trail. Hidden literals are folded into
+// the marks that they lead to, and whatever the conclusion does not rest on is left out.
+#pragma once
+
+#include "engine.hpp"
+#include "marker.hpp"
+
+namespace pencil {
+
+struct Link {
+    enum Kind { kDeduce, kAssume, kContradict };
+
+    Kind kind = kDeduce;
+    int depth = 0;
+    int rule = kRefutedRule;
+    Ints rows;   // Of that rule.
+    Lits sets;   // What it concludes or assumes.
+    Lits cites;  // The givens, and conclusions of earlier links, that it rests on.
+    std::vector<std::pair<int, int>> via;  // The rule and row of the hidden deductions in it.
+};
+
+struct Proof {
+    std::vector<Link> links;
+    Lits leaves;  // What the links cite from outside the proof.
+
+    // How many links a reader must follow: all but the assumptions.
+    int size() const;
+};
+
+class Prover {
+  public:
+    // Inside a refutation, a true `landmark` gets a link of its own although it is hidden.
+    Prover(Engine& engine, const Lits& landmarks);
+
+    // Forgets the refutations recorded so far. Call it whenever the engine is reset.
+    void clear() { refutations_.clear(); }
+
+    // At a conflict: takes back the newest assumption, records its refutation, and returns the
+    // reason for its opposite.
+    Reason refute();
+    const Proof& refutation(Reason reason) const { return refutations_[engine_.row(reason)]; }
+
+    // The link that concludes `sets` from these reasons, one each.
+    Link fold(const Lits& sets, const std::vector<Reason>& reasons);
+
+    // The links by which the current level reached these literals.
+    Proof tell(const Lits& goals);
+
+  private:
+    bool is_refuted(int var) const;
+    bool is_shown(Lit lit) const;
+    void append(Proof& proof, Link link) const;
+
+    Engine& engine_;
+    std::vector<char> is_landmark_;
+    std::vector<Proof> refutations_;
+    Marker folded_, in_proof_;
+};
+
+}  // namespace pencil

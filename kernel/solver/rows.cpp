@@ -1,0 +1,148 @@
+#include "rows.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <numeric>
+
+#include "marker.hpp"
+
+namespace pencil {
+
+namespace {
+constexpr int kMostIndices = 1 << 26;
+constexpr size_t kMostEntries = 1 << 28;
+}  // namespace
+
+Rows::Rows(const std::vector<Ints>& rows) {
+    for (const Ints& row : rows) {
+        entries_.insert(entries_.end(), row.begin(), row.end());
+        end_row();
+    }
+}
+
+Rows Rows::column(const Ints& items) {
+    Rows result;
+    result.entries_ = items;
+    result.starts_.resize(items.size() + 1);
+    std::iota(result.starts_.begin(), result.starts_.end(), 0);
+    return result;
+}
+
+void Rows::require_indices(int bound) const {
+    for (int entry : entries_) require(0 <= entry && entry < bound, "an index is out of range");
+}
+
+int Rows::index_bound() const {
+    require_indices(kMostIndices);
+    return entries_.empty() ? 0 : *std::max_element(entries_.begin(), entries_.end()) + 1;
+}
+
+Rows Rows::look_up(const Ints& values) const {
+    require_indices(length(values));
+    Rows result = *this;
+    for (int& entry : result.entries_) entry = values[entry];
+    return result;
+}
+
+Rows Rows::join(const Rows& other, int times) const {
+    require_indices(other.size());
+    Ints seen(other.index_bound()), found;
+    Rows result;
+    for (int row = 0; row < size(); ++row) {
+        found.clear();
+        for (int index : (*this)[row])
+            for (int entry : other[index])
+                if (seen[entry]++ == 0) found.push_back(entry);
+        for (int entry : found) {
+            if (times == 0 || seen[entry] == times) result.push(entry);
+            seen[entry] = 0;
+        }
+        require(result.entries_.size() < kMostEntries, "the table is too large");
+        result.end_row();
+    }
+    return result;
+}
+
+Rows Rows::inverted(int bound) const {
+    require(0 <= bound && bound <= kMostIndices, "the table is too large");
+    require_indices(bound);
+    Rows result;
+    result.starts_.assign(bound + 1, 0);
+    for (int entry : entries_) ++result.starts_[entry + 1];
+    std::partial_sum(result.starts_.begin(), result.starts_.end(), result.starts_.begin());
+    result.entries_.resize(entries_.size());
+    Ints next = result.starts_;
+    for (int row = 0; row < size(); ++row)
+        for (int entry : (*this)[row]) result.entries_[next[entry]++] = row;
+    return result;
+}
+
+Rows Rows::without(const Rows& other) const {
+    require(size() == other.size(), "the tables differ in length");
+    Marker dropped(std::max(index_bound(), other.index_bound()));
+    Rows result;
+    for (int row = 0; row < size(); ++row) {
+        dropped.clear();
+        for (int entry : other[row]) dropped.add(entry);
+        for (int entry : (*this)[row])
+            if (!dropped.has(entry)) result.push(entry);
+        result.end_row();
+    }
+    return result;
+}
+
+Rows Rows::later_alike(const Ints& labels) const {
+    require(size() == length(labels), "one label a row is needed");
+    require_indices(size());
+    Rows result;
+    for (int row = 0; row < size(); ++row) {
+        for (int entry : (*this)[row])
+            if (entry > row && labels[entry] == labels[row]) result.push(entry);
+        result.end_row();
+    }
+    return result;
+}
+
+Rows Rows::pick(const Ints& rows) const {
+    Rows result;
+    for (int row : rows) {
+        require(0 <= row && row < size(), "an index is out of range");
+        for (int entry : (*this)[row]) result.push(entry);
+        require(result.entries_.size() < kMostEntries, "the table is too large");
+        result.end_row();
+    }
+    return result;
+}
+
+Rows Rows::beside(const Rows& other) const {
+    require(size() == other.size(), "the tables differ in length");
+    require(entries_.size() + other.entries_.size() < kMostEntries, "the table is too large");
+    Rows result;
+    result.entries_.reserve(entries_.size() + other.entries_.size());
+    for (int row = 0; row < size(); ++row) {
+        for (Span part : {(*this)[row], other[row]})
+            result.entries_.insert(result.entries_.end(), part.begin(), part.end());
+        result.end_row();
+    }
+    return result;
+}
+
+Rows Rows::above(const Rows& other) const {
+    require(entries_.size() + other.entries_.size() < kMostEntries, "the table is too large");
+    Rows result = *this;
+    result.entries_.insert(result.entries_.end(), other.entries_.begin(), other.entries_.end());
+    for (int row = 1; row <= other.size(); ++row)
+        result.starts_.push_back(length(entries_) + other.starts_[row]);
+    return result;
+}
+
+Rows Rows::flipped() const {
+    Rows result = *this;
+    for (int& entry : result.entries_) {
+        require(entry != INT_MIN, "a literal is out of range");
+        entry = -entry;
+    }
+    return result;
+}
+
+}  // namespace pencil

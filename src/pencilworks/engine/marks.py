@@ -1,0 +1,170 @@
+"""The variables that a player sees: shaded cells, or joins between cells."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import compress
+from typing import TYPE_CHECKING, NamedTuple
+
+from pencilworks.engine.facts import Facts
+from pencilworks.engine.native import FALSE, Rows
+from pencilworks.grid import Cell, Edge
+from pencilworks.pieces import SHAPES, read_pieces
+from pencilworks.puzzle import BLACK
+from pencilworks.state import OPEN, SHADED, State
+
+if TYPE_CHECKING:
+    from pencilworks.engine.model import Model
+
+_CHARACTERS = bytes.maketrans(b"\0\1", b".#")
+_LETTERS = list(SHAPES)
+
+
+class Candidates(NamedTuple):
+    """Shapes laid on the board: for each its variable, its cells and which shape it is."""
+
+    chosen: list[int]
+    cells: Rows
+    shapes: list[int]
+
+    def on(self, area: int) -> Rows:
+        """For each cell, the variables of the candidates that lie on it."""
+        return self.cells.inverted(area).look_up(self.chosen)
+
+    def plus(self, other: Candidates) -> Candidates:
+        """Both together. `shapes` keeps the numbers that each gave them."""
+        cells = self.cells.above(other.cells)
+        return Candidates(self.chosen + other.chosen, cells, self.shapes + other.shapes)
+
+
+class Shading:
+    """One variable a cell, true where it is shaded."""
+
+    def __init__(self, model: Model) -> None:
+        self._size = model.puzzle.size
+        self.cells = model.variables(model.area)
+        model._problem.set_marks(self.cells)
+        model._problem.set_outputs(self.cells)
+
+    @cached_property
+    def whites(self) -> list[int]:
+        return [-cell for cell in self.cells]
+
+    def shaded(self, cells: Rows) -> Rows:
+        """The literals that shade these cells; `~` makes them white."""
+        return cells.look_up(self.cells)
+
+    def spots(self) -> Sequence[Cell]:
+        return self._size.cells
+
+    def read(self, outputs: bytes) -> tuple[str, ...]:
+        return self._size.rows(outputs.translate(_CHARACTERS).decode())
+
+    def literals(self, state: State) -> list[int]:
+        marks = zip(self.cells, "".join(state.rows), strict=True)
+        return [cell if mark == SHADED else -cell for cell, mark in marks if mark != OPEN]
+
+    def differing(self, rows: Sequence[str]) -> list[int]:
+        """A clause that every other answer satisfies."""
+        return [-literal for literal in self.literals(State(tuple(rows)))]
+
+    def describe(self, literal: int, facts: Facts) -> None:
+        index = abs(literal) - self.cells[0]
+        if 0 <= index < len(self.cells):
+            (facts.shaded if literal > 0 else facts.white).append(self._size.cell(index))
+
+
+class Tiling:
+    """One variable an inner edge, true where a piece spans it, and one for each possible piece."""
+
+    def __init__(self, model: Model) -> None:
+        self._model, self._size = model, model.puzzle.size
+        cells, edges = model.puzzle.cells, model._board.edges
+        self.blacks = [cell for cell, value in enumerate(cells) if value == BLACK]
+        whites = [cell for cell, value in enumerate(cells) if value != BLACK]
+        self.needed = [FALSE] * model.area
+        """For each cell, the literal that says it must be in a piece."""
+        for cell, guard in zip(whites, model._guards(model._cover_guards, whites), strict=True):
+            self.needed[cell] = guard
+
+        height, width = self._size
+        self.joins = model.variables(2 * model.area - height - width)
+        self._open_edges = Rows([whites]).join(edges, times=2)[0]
+        self._open_edges.sort()
+        avoid = () if model.switchable else self.blacks
+        self.pieces = model.candidates(list(SHAPES.values()), avoid=avoid)
+        self.within = self.pieces.cells.join(edges, times=2)
+        """The two edges inside each piece."""
+        self.around = self.pieces.cells.join(edges, times=1)
+        """The inner edges of the board that lie round each piece."""
+        self.ends = edges.inverted(len(self.joins))
+        """The two cells of each edge."""
+        self._letter_marks: dict[int, tuple[Cell, str]] = {}
+        model._problem.set_marks([self.joins[each] for each in self._open_edges])
+        model._problem.set_outputs(self.pieces.chosen)
+        model._problem.set_candidates(self.pieces.chosen)
+        model._problem.set_preferred(self.pieces.chosen)
+
+    def joined(self, edges: Rows) -> Rows:
+        """The literals that join across these edges; `~` makes them walls."""
+        return edges.look_up(self.joins)
+
+    def spots(self) -> Sequence[Cell]:
+        edges = self._size.edges
+        return [edges[each][0] for each in self._open_edges]
+
+    def read(self, outputs: bytes) -> tuple[str, ...]:
+        letters, pieces = [SHADED] * self._size.area, self.pieces
+        for piece in compress(range(len(outputs)), outputs):
+            a, b, c = pieces.cells[piece]
+            letters[a] = letters[b] = letters[c] = _LETTERS[pieces.shapes[piece]]
+        return self._size.rows("".join(letters))
+
+    @cached_property
+    def _join_of(self) -> dict[Edge, int]:
+        edges = self._size.edges
+        return {edges[each]: self.joins[each] for each in self._open_edges}
+
+    def literals(self, state: State) -> list[int]:
+        """The marks of a state in normal form. Edges of the rim and of black cells say nothing."""
+        join_of = self._join_of
+        found = [join_of[edge] for edge in sorted(state.joins) if edge in join_of]
+        found += [-join_of[edge] for edge in sorted(state.walls) if edge in join_of]
+        whole = {cell for _, cells in read_pieces(state.rows) for cell in cells}
+        loose = [cell for cell in state.cells("".join(SHAPES)) if cell not in whole]
+        return found + self._letter_literals({cell: state[cell] for cell in loose})
+
+    def _letter_literals(self, letters: dict[Cell, str]) -> list[int]:
+        """A letter outside any whole piece rules out the other shapes on its cell."""
+        if not letters:
+            return []
+        model, pieces = self._model, self.pieces
+        cells = [self._size.offset(cell) for cell in letters]
+        on = pieces.cells.inverted(model.area)
+        others = [
+            [-pieces.chosen[piece] for piece in on[cell] if _LETTERS[pieces.shapes[piece]] != x]
+            for cell, x in zip(cells, letters.values(), strict=True)
+        ]
+        marks = model.variables(len(cells))
+        lowest = model.rung(model.puzzle.kind.ladder[0])
+        lowest.implies("letter", marks, Rows(others), about=Rows.column(cells))
+        self._letter_marks.update(zip(marks, letters.items(), strict=True))
+        return marks
+
+    def differing(self, rows: Sequence[str]) -> list[int]:
+        """A clause that every other answer satisfies."""
+        join_of = self._join_of
+        spans = ((a, b) for _, cells in read_pieces(rows) for a in cells for b in cells)
+        return [-join_of[edge] for edge in spans if edge in join_of]
+
+    def describe(self, literal: int, facts: Facts) -> None:
+        pieces = self.pieces
+        if literal in self._letter_marks:
+            facts.letters.append(self._letter_marks[literal])
+        elif self.joins and 0 <= (index := abs(literal) - self.joins[0]) < len(self.joins):
+            (facts.joins if literal > 0 else facts.walls).append(self._size.edges[index])
+        elif pieces.chosen and 0 <= (index := abs(literal) - pieces.chosen[0]) < len(pieces.chosen):
+            cells = [self._size.cell(cell) for cell in pieces.cells[index]]
+            piece = _LETTERS[pieces.shapes[index]], cells
+            (facts.placed if literal > 0 else facts.struck).append(piece)

@@ -1,0 +1,166 @@
+"""The constraints that a model can state.
+
+Each takes a name first. The name comes back with every deduction that the constraint makes, and
+chooses its sentence. `about` gives the cells that each row is about, where row `i` is not cell `i`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from pencilworks.engine.marks import Candidates
+from pencilworks.engine.native import FALSE, TRUE, Rows
+
+if TYPE_CHECKING:
+    from pencilworks.engine.model import Model
+
+Literals = Sequence[int]
+
+
+class Rung:
+    """Adds constraints to one rung of a model's ladder."""
+
+    def __init__(self, model: Model, name: str, height: int) -> None:
+        self.name, self.height = name, height
+        self._model, self._problem, self._board = model, model._problem, model._board
+
+    def _rule(self, name: str, about: Rows | None = None, in_search: bool = True) -> int:
+        return self._model._add_rule(self, name, about, in_search)
+
+    def implies(self, name: str, heads: Literals, rows: Rows, *, about: Rows | None = None) -> None:
+        """Each head implies every literal of its row."""
+        self._problem.add_implications(self._rule(name, about), heads, rows)
+
+    def some(
+        self, name: str, rows: Rows, *, when: Rows | None = None, about: Rows | None = None
+    ) -> None:
+        """Some literal of each row holds, if all those in its row of `when` do."""
+        self._problem.add_clauses(self._rule(name, about), rows if when is None else rows + ~when)
+
+    def cover(self, name: str, needed: Literals, candidates: Candidates) -> None:
+        """A chosen candidate lies on each cell whose literal in `needed` holds."""
+        self.some(name, candidates.on(len(needed)), when=Rows.column(needed))
+
+    def branch_on(self, rows: Rows) -> None:
+        """Let the plain search branch on rows of which this rung makes exactly one literal hold."""
+        self._problem.set_branching(self._rule("branch"), rows)
+
+    def forbid(self, name: str, *patterns: str, outside_shaded: bool = False) -> None:
+        """No pattern appears in the shading, however it is turned or mirrored.
+
+        A pattern is rows of `#`, `.` and `?` (anything), joined by `/`. The cell nearest its middle
+        lies on the board; the others may lie outside it, where cells count as white.
+        """
+        rule, cells = self._rule(name), self._model.shading.cells
+        outside = TRUE if outside_shaded else FALSE
+        for pattern in _orientations(patterns):
+            self._problem.add_clauses(rule, self._board.stamp(pattern, cells, outside))
+
+    def count(
+        self,
+        name: str,
+        guards: Literals,
+        rows: Rows,
+        least: Sequence[int],
+        most: Sequence[int] | None = None,
+        *,
+        about: Rows | None = None,
+    ) -> None:
+        """From `least` to `most` literals of each row hold; without `most`, exactly `least`."""
+        rule = self._rule(name, about)
+        self._problem.count_between(rule, guards, rows, least, least if most is None else most)
+
+    def one_of(
+        self, name: str, when: Rows, options: Rows, chosen: Literals, implied: Rows, *, about: Rows
+    ) -> None:
+        """One of each row's options is chosen, so whatever all the live ones imply holds.
+
+        `options` indexes `chosen` and `implied`; that each implies its row is stated separately.
+        """
+        if self._model.for_ladder:
+            rule = self._rule(name, about, in_search=False)
+            self._problem.common_ground(rule, when, options, chosen, implied)
+        self.some(name, options.look_up(chosen), when=when, about=about)
+
+    def side_sums(
+        self,
+        name: str,
+        sums: dict[int, int],
+        candidates: Candidates,
+        weights: Sequence[int],
+        *,
+        strike: bool,
+    ) -> None:
+        """The candidates on the shaded neighbours of each clue weigh its sum, one for each side.
+
+        It decides those neighbours and, with `strike`, rules out candidates too.
+        """
+        model, places = self._model, list(sums)
+        self._problem.side_sums(
+            self._rule(name, Rows.column(places)),
+            model.guards(places),
+            list(sums.values()),
+            model.neighbours.pick(places),
+            model.shading.cells,
+            candidates.cells.inverted(model.area),
+            candidates.chosen,
+            weights,
+            strike,
+        )
+
+    def group_sizes(self, name: str, cells: Literals, sizes: dict[int, int]) -> None:
+        """Where a clue's literal in `cells` holds, its connected group of such has that size."""
+        places, eager = list(sizes), not self._model.for_ladder
+        rule, guards = self._rule(name, Rows.column(places)), self._model.guards(places)
+        self._problem.group_sizes(
+            rule, self._board, cells, guards, places, list(sizes.values()), eager
+        )
+
+    def no_rectangles(self, name: str, cells: Literals, *, but_squares: bool = False) -> None:
+        """No connected group of the cells whose literals hold is a rectangle."""
+        self._problem.no_rectangles(self._rule(name), self._board, cells, but_squares)
+
+    def connected(self, name: str, cells: Literals) -> None:
+        """The cells whose literals hold are connected."""
+        self._problem.connected(self._rule(name), self._board, cells, not self._model.for_ladder)
+
+    def area_multiples(self, name: str, size: int) -> None:
+        """Each area that walls enclose has a multiple of `size` cells."""
+        tiling = self._model.tiling
+        self._problem.area_multiples(
+            self._rule(name), self._board, tiling.joins, tiling.needed, size
+        )
+
+    def region_pairs(self, name: str) -> None:
+        """Each region's two shaded cells suit some two in each region beside it, as dominoes.
+
+        This only looks ahead: the counts and the dominoes must be stated too.
+        """
+        model = self._model
+        if model.for_ladder:
+            rule, guards = self._rule(name, model.regions, in_search=False), model.region_guards()
+            self._problem.pair_support(
+                rule, self._board, model.shading.cells, guards, model.regions
+            )
+
+
+@cache
+def _orientations(patterns: tuple[str, ...]) -> list[tuple[tuple[int, int, bool], ...]]:
+    """Each distinct orientation of the patterns, as the colours that would break it."""
+    found = {}
+    for pattern in patterns:
+        rows = pattern.split("/")
+        top, left = (len(rows) - 1) // 2, (len(rows[0]) - 1) // 2
+        cells = [
+            (r - top, c - left, mark != "#")
+            for r, row in enumerate(rows)
+            for c, mark in enumerate(row)
+            if mark != "?"
+        ]
+        for turn in range(8):
+            cells = [(c, -r, x) if turn != 4 else (c, r, x) for r, c, x in cells]
+            top, left, _ = min(cells)
+            found[frozenset((r - top, c - left, x) for r, c, x in cells)] = tuple(cells)
+    return list(found.values())

@@ -1,0 +1,120 @@
+"""The clause-learning search over one puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from pencilworks import budget
+from pencilworks.engine import _solver
+from pencilworks.engine.facts import Facts
+from pencilworks.engine.model import Model
+from pencilworks.errors import BudgetError
+from pencilworks.grid import Cell
+from pencilworks.puzzle import Puzzle
+from pencilworks.state import State
+
+AnswerRows = tuple[str, ...]
+
+_NO_LIMIT = 1 << 62
+_CORE_WORK = 30_000  # Conflicts to spend in all on making a contradiction small.
+_LARGEST_SHRUNK = 400
+
+
+class Solver:
+    """Answers any number of questions about a puzzle, and remembers what it learns.
+
+    If it is `switchable`, a question may keep only some `clues`, named by their cells (a region by
+    its first). A dropped black cell may or may not be covered. `work` is a limit in conflicts, the
+    same on every machine; past it `BudgetError` is raised. The rungs in `without` deduce nothing.
+    Only answers that keep the marks of `state` count.
+    """
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        variants: frozenset[str] = frozenset(),
+        *,
+        switchable: bool = False,
+        without: Iterable[str] = (),
+        state: State | None = None,
+    ) -> None:
+        self._model = model = Model(puzzle, variants, switchable=switchable)
+        self._marked = [] if state is None else model._marks.literals(state)
+        off = sum(1 << puzzle.kind.ladder.index(rung) for rung in set(without))
+        self._learner = _solver.Learner(model._problem, off, budget.check)
+
+    @property
+    def work(self) -> int:
+        """The conflicts met so far."""
+        return self._learner.conflicts
+
+    def answers(
+        self, limit: int | None = 2, *, clues: Iterable[Cell] | None = None, work: int | None = None
+    ) -> list[AnswerRows]:
+        found, _ = self._ask(self._assumptions(clues), None, limit, work)
+        return list(map(self._model._marks.read, found))
+
+    def count(
+        self, limit: int | None, *, clues: Iterable[Cell] | None = None, work: int | None = None
+    ) -> int:
+        """How many answers there are, counting no further than `limit`."""
+        return self._ask(self._assumptions(clues), None, limit, work, keep=False)[1]
+
+    def rival(
+        self, answer: Sequence[str], *, clues: Iterable[Cell] | None = None, work: int | None = None
+    ) -> AnswerRows | None:
+        """An answer other than this one, and like it where that comes easily."""
+        differing = self._model._marks.differing(answer)
+        self._learner.suggest([-literal for literal in differing])
+        found, _ = self._ask(self._assumptions(clues), differing, 1, work)
+        return self._model._marks.read(found[0]) if found else None
+
+    def used_clues(self) -> list[Cell]:
+        """After a question that found nothing: clues that are enough to find nothing again."""
+        return self._model._describe(self._learner.core()).clues
+
+    def forced(self) -> Facts:
+        """The marks that every answer shares."""
+        return self._model._describe(self._learner.forced(self._assumptions(None)))
+
+    def contradiction(self, *, against: State | None = None) -> Facts | None:
+        """A small set of marks, and of clues if it is switchable, that no answer keeps.
+
+        None if there is an answer. The marks of `against` are assumed too but left out.
+        """
+        fixed = [] if against is None else self._model._marks.literals(against)
+        if self._ask(fixed + self._assumptions(None), None, 1, None, keep=False)[1]:
+            return None
+        kept, stop_at = set(self._learner.core()).difference(fixed), self.work + _CORE_WORK
+        for literal in sorted(kept, key=abs) if len(kept) <= _LARGEST_SHRUNK else ():
+            if literal not in kept or self.work > stop_at:
+                continue
+            trial = fixed + sorted(kept - {literal}, key=abs)
+            _, count, gave_up = self._learner.answers(trial, None, 1, _CORE_WORK // 20, False)
+            if not count and not gave_up:
+                kept.intersection_update(self._learner.core())
+        return self._model._describe(list(kept))
+
+    def _assumptions(self, clues: Iterable[Cell] | None) -> list[int]:
+        model = self._model
+        if clues is None:
+            return [*model._clue_guards.values(), *model._cover_guards.values(), *self._marked]
+        assert model.switchable, "only a switchable solver can drop clues"
+        kept = set(map(model.puzzle.size.offset, clues))
+        guards = [guard if cell in kept else -guard for cell, guard in model._clue_guards.items()]
+        return [*guards, *model._cover_guards.values(), *self._marked]
+
+    def _ask(
+        self,
+        assumptions: list[int],
+        some: list[int] | None,
+        limit: int | None,
+        work: int | None,
+        keep: bool = True,
+    ) -> tuple[list[bytes], int]:
+        most = _NO_LIMIT if limit is None else min(limit, _NO_LIMIT)
+        allowed = -1 if work is None else work
+        found, count, gave_up = self._learner.answers(assumptions, some, most, allowed, keep)
+        if gave_up:
+            raise BudgetError(f"the search gave up after {work} conflicts")
+        return found, count

@@ -1,0 +1,85 @@
+"""Choco Banana as constraints."""
+
+from pencilworks.engine.marks import Candidates
+from pencilworks.engine.model import Model
+from pencilworks.engine.native import Rows
+from pencilworks.genres.rectangles import rectangle, sides_of
+from pencilworks.grid import Grid
+
+# Listing a number's bars costs about its square. Past these many cells, for one number or for the
+# board, the size of the group and the rectangle rule enforce the same thing without the list.
+_MOST_CELLS_A_NUMBER = 300_000
+_MOST_CELLS = 3_000_000
+
+_L_SHAPE = "##/#."
+_LONE_WHITE = "?#?/#.#/?#?"
+
+
+def build(model: Model) -> None:
+    shading, size = model.shading, model.puzzle.size
+    numbers = {cell: number for cell, number in model.clues.items() if number > 0}
+    bars = "any-chocolate" not in model.variants
+    bananas = "any-banana" not in model.variants
+    sides = {number: sides_of(number, size) for number in sorted(set(numbers.values()))}
+
+    if bananas:
+        _colour(model, "small", [cell for cell, n in numbers.items() if n <= 2], shading.cells)
+    if bars:
+        _colour(model, "no-bar", [cell for cell, n in numbers.items() if not sides[n]], shading.whites)
+        model.rung("rect").forbid("box", _L_SHAPE)
+
+    unlisted = numbers
+    if bars:
+        listed = _list_bars(model, numbers, sides)
+        if not model.for_ladder:
+            unlisted = {cell: number for cell, number in numbers.items() if number not in listed}
+    sizes = model.rung("size")
+    sizes.group_sizes("chocolate", shading.cells, unlisted)
+    sizes.group_sizes("banana", shading.whites, numbers)
+
+    if bananas:
+        anti = model.rung("anti")
+        anti.no_rectangles("way-out", shading.whites)
+        if not model.for_ladder:
+            anti.forbid("lone", _LONE_WHITE, outside_shaded=True)
+
+
+def _colour(model: Model, name: str, cells: list[int], colours: list[int]) -> None:
+    clues = Rows.column(cells)
+    model.rung("value").implies(name, model.guards(cells), clues.look_up(colours), about=clues)
+
+
+def _list_bars(model: Model, numbers: dict[int, int], sides: dict[int, list[Grid]]) -> set[int]:
+    """A shaded number lies in a rectangle of its area, with a white rim and no other number in it.
+
+    Returns the numbers whose rectangles were few enough to list.
+    """
+    shading, rung = model.shading, model.rung("size")
+    places: dict[int, list[int]] = {number: [] for number in sides}
+    for cell, number in numbers.items():
+        places[number].append(cell)
+
+    bars, options, cells, listed = Candidates([], Rows([]), []), Rows([]), [], set()
+    for number, own in places.items():
+        cost = len(own) * len(sides[number]) * number**2
+        if cost > _MOST_CELLS_A_NUMBER * len(own) or bars.cells.entries + cost > _MOST_CELLS:
+            continue
+        others = [cell for cell, other in numbers.items() if other != number]
+        shapes = [rectangle(*each) for each in sides[number]]
+        new = model.candidates(shapes, over=own, avoid=() if model.switchable else others)
+        if model.switchable:
+            crossed = ~new.on(model.area).pick(others)
+            rung.implies("other-number", model.guards(others), crossed, about=Rows.column(others))
+        on_own = new.cells.inverted(model.area).pick(own)
+        first = len(bars.chosen)
+        options = options.above(on_own.look_up(range(first, first + len(new.chosen))))
+        bars = bars.plus(new)
+        cells += own
+        listed.add(number)
+
+    implied = shading.shaded(bars.cells) + ~shading.shaded(model.rims(bars.cells))
+    clues = Rows.column(cells)
+    when = Rows.column(model.guards(cells)) + shading.shaded(clues)
+    rung.one_of("bars", when, options, bars.chosen, implied, about=clues)
+    rung.implies("bar", bars.chosen, implied, about=bars.cells)
+    return listed

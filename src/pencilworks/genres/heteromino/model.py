@@ -1,0 +1,39 @@
+"""Heteromino as constraints.
+
+Pieces that overlap differ on some edge, so tying each piece to its edges is all that it takes to
+keep them apart.
+"""
+
+from pencilworks.engine.model import Model
+from pencilworks.engine.native import Rows
+from pencilworks.pieces import SHAPES
+
+_IS_BAR = [int(letter in "-|") for letter in SHAPES]
+
+
+def build(model: Model) -> None:
+    tiling = model.tiling
+    pieces, joins = tiling.pieces, tiling.joined(tiling.within)
+    on_cell = pieces.cells.inverted(model.area)
+    covering = on_cell.look_up(pieces.chosen)
+
+    fit = model.rung("fit")
+    if model.switchable:
+        blacks = Rows.column(tiling.blacks)
+        ruled_out = ~covering.pick(tiling.blacks)
+        fit.implies("black", model.guards(tiling.blacks), ruled_out, about=blacks)
+    fit.some("joined", Rows.column(pieces.chosen), when=joins, about=pieces.cells)
+    fit.implies("piece", pieces.chosen, joins + ~tiling.joined(tiling.around), about=pieces.cells)
+    fit.some("cover", covering, when=Rows.column(tiling.needed))
+    spanning = tiling.within.inverted(len(tiling.joins)).look_up(pieces.chosen)
+    fit.some("span", spanning, when=Rows.column(tiling.joins), about=tiling.ends)
+    fit.branch_on(covering)
+
+    model.rung("region").area_multiples("area", 3)
+
+    if "twins" not in model.variants:
+        lits = "lits" in model.variants
+        shapes = [_IS_BAR[shape] for shape in pieces.shapes] if lits else pieces.shapes
+        beside = model.rims(pieces.cells).join(on_cell).later_alike(shapes)
+        twins = beside.without(pieces.cells.join(on_cell)).look_up(pieces.chosen)
+        model.rung("hetero").implies("twin", pieces.chosen, ~twins, about=pieces.cells)

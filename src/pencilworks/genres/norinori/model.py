@@ -1,0 +1,18 @@
+"""Norinori as constraints."""
+
+from pencilworks.engine.model import Model
+
+
+def build(model: Model) -> None:
+    regions, dominoes = "no-regions" not in model.variants, "no-dominoes" not in model.variants
+
+    local = model.rung("local")
+    if regions:
+        guards, cells = model.region_guards(), model.shading.shaded(model.regions)
+        local.count("count", guards, cells, [2] * len(guards), about=model.regions)
+    if dominoes:
+        local.forbid("crowd", "###", "##/#?")
+        local.forbid("partner", "?.?/.#./?.?")
+
+    if regions and dominoes:
+        model.rung("pairs").region_pairs("pairs")

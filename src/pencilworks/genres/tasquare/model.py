@@ -1,0 +1,97 @@
+"""Tasquare as constraints."""
+
+from collections.abc import Sequence
+
+from pencilworks.engine.marks import Candidates
+from pencilworks.engine.model import Model
+from pencilworks.engine.native import Rows
+from pencilworks.errors import InputError
+from pencilworks.genres.rectangles import rectangle
+from pencilworks.grid import Grid
+
+# An open board has so many large squares that listing stops once they cover this many cells.
+_MOST_CELLS = 400_000
+
+
+def build(model: Model) -> None:
+    shading, variants = model.shading, model.variants
+    clues = list(model.clues)
+    numbers = {cell: number for cell, number in model.clues.items() if number >= 0}
+    any_shape = "any-shape" in variants and "singles" not in variants
+    if "any-shape" in variants and numbers:
+        raise InputError("the variant any-shape is for boards without numbers")
+
+    shape, clue = model.rung("shape"), model.rung("clue")
+    own_cells = Rows.column(clues)
+    shape.implies("box", model.guards(clues), ~shading.shaded(own_cells), about=own_cells)
+    shape.some("not-blank", Rows([shading.cells]))
+    squares, areas = (None, []) if any_shape else _squares(model, numbers)
+
+    # A sum above zero already needs a shaded neighbour.
+    bare = [cell for cell, number in model.clues.items() if number <= 0]
+    beside = shading.shaded(model.neighbours.pick(bare))
+    clue.some("touch", beside, when=Rows.column(model.guards(bare)), about=Rows.column(bare))
+    if "count-cells" in variants:
+        places = list(numbers)
+        beside = shading.shaded(model.neighbours.pick(places))
+        wanted = list(numbers.values())
+        clue.count("count", model.guards(places), beside, wanted, about=Rows.column(places))
+    elif squares:
+        if model.for_ladder:
+            clue.side_sums("sum", numbers, squares, areas, strike=False)
+        model.rung("prune").side_sums("afford", numbers, squares, areas, strike=True)
+
+    if "split-white" not in variants:
+        model.rung("white").connected("cut", shading.whites)
+
+
+def _squares(model: Model, numbers: dict[int, int]) -> tuple[Candidates, list[int]]:
+    """Every shaded cell lies in a square with a white rim. Returns the squares and their areas."""
+    shading, shape = model.shading, model.rung("shape")
+    squares, areas = Candidates([], Rows([]), []), []
+
+    def lay(sizes: list[Grid], over: Sequence[int] | None = None) -> Candidates:
+        avoid = () if model.switchable else list(model.clues)
+        return model.candidates([rectangle(*each) for each in sizes], avoid=avoid, over=over)
+
+    longest = 1 if "singles" in model.variants else max(model.puzzle.size)
+    giants = None
+    for side in range(1, longest + 1):
+        sizes = _sizes(model, side)
+        if giants is None and squares.cells.entries > _MOST_CELLS:
+            giants = lay([min(sizes), min(sizes, key=lambda each: each.width)][: len(sizes)])
+        if giants is None:
+            new = lay(sizes)
+            if not new.chosen:
+                break
+        else:
+            large = [cell for cell, number in numbers.items() if number >= min(sizes).area]
+            if not large:
+                break
+            sizes = [each for each in sizes if each.area <= max(numbers.values())]
+            new = lay(sizes, Rows([large]).join(model.neighbours)[0])
+        squares = squares.plus(new)
+        areas += [sizes[each].area for each in new.shapes]
+
+    marks = shading.shaded(squares.cells) + ~shading.shaded(model.rims(squares.cells))
+    shape.implies("square", squares.chosen, marks, about=squares.cells)
+    shape.cover("cover", shading.cells, squares if giants is None else squares.plus(giants))
+    if giants is not None:
+        _check_giants(model, giants)
+    return squares, areas
+
+
+def _sizes(model: Model, side: int) -> list[Grid]:
+    """The shapes whose longer side is this."""
+    if "rectangles" not in model.variants:
+        return [Grid(side, side)]
+    return sorted({Grid(*each) for n in range(1, side + 1) for each in ((n, side), (side, n))})
+
+
+def _check_giants(model: Model, giants: Candidates) -> None:
+    """A giant is a block, with no rim, that stands for any unlisted square containing it."""
+    shape, shading = model.rung("shape"), model.shading
+    shape.implies("giant", giants.chosen, shading.shaded(giants.cells), about=giants.cells)
+    shape.forbid("solid", "##/#.")
+    if "rectangles" not in model.variants:
+        shape.no_rectangles("oblong", shading.cells, but_squares=True)

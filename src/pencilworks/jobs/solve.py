@@ -1,0 +1,113 @@
+"""Whether a puzzle has one answer, none or several."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from importlib import import_module
+from typing import Literal
+
+from pencilworks import budget
+from pencilworks.engine.facts import Facts
+from pencilworks.engine.solver import AnswerRows, Solver
+from pencilworks.errors import BudgetError, InputError
+from pencilworks.grid import Cell
+from pencilworks.phrases import as_sentence, clue_name, listed, names
+from pencilworks.puzzle import Answer, Puzzle
+from pencilworks.state import State, marked, state_of
+
+ENGINES = ("kernel", "sat", "brute")
+
+Status = Literal["unique", "multiple", "none", "timeout"]
+_STATUSES: tuple[Status, ...] = ("none", "unique", "multiple")
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """A small set of clues that cannot all hold: their cells, and a sentence."""
+
+    cells: tuple[Cell, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The verdict on a puzzle. `ms` is the time from the parsed puzzle to that verdict."""
+
+    status: Status
+    answers: tuple[Answer, ...]
+    ms: float
+    forced: State | None = None
+    conflict: Conflict | None = None
+
+
+def solve(
+    puzzle: Puzzle,
+    *,
+    limit: int = 2,
+    timeout: float | None = None,
+    engine: str = "kernel",
+    variants: Iterable[str] = (),
+    forced: bool = False,
+    conflict: bool = True,
+) -> Solution:
+    """Find up to `limit` answers, and prove whether there is just one.
+
+    With `forced`, also find what all answers share. With `conflict`, a puzzle with no answer comes
+    with clues that conflict, if time allows. When `timeout` seconds pass first, the status says so.
+    """
+    if engine not in ENGINES:
+        raise InputError(f"unknown engine {engine!r}; the engines are: {', '.join(ENGINES)}")
+    if limit < 0:
+        raise InputError(f"the limit on answers cannot be negative, but is {limit}")
+    rules = puzzle.kind.checked_variants(variants)
+    second = None if engine == "kernel" else import_module(f"pencilworks.crosscheck.{engine}")
+    started = time.perf_counter()
+    with budget.limit(timeout):
+        try:
+            if second is None:
+                found = Solver(puzzle, rules).answers(max(limit, 2))
+            else:
+                found = second.answers(puzzle, rules, max(limit, 2))
+            ms = (time.perf_counter() - started) * 1000
+            shared = _shared(puzzle, rules, found) if forced and found else None
+        except BudgetError:
+            return Solution("timeout", (), (time.perf_counter() - started) * 1000)
+        answers = tuple([Answer(puzzle, rows) for rows in found[:limit]])
+        solution = Solution(_STATUSES[min(len(found), 2)], answers, ms, shared)
+        if conflict and not found:
+            with suppress(BudgetError):
+                return replace(solution, conflict=find_conflict(puzzle, rules))
+        return solution
+
+
+def _shared(puzzle: Puzzle, variants: frozenset[str], found: list[AnswerRows]) -> State:
+    if len(found) == 1:
+        return state_of(puzzle, found[0])
+    facts = Solver(puzzle, variants).forced()
+    return marked(puzzle, None, facts.marks, facts.walls, facts.joins)
+
+
+def find_conflict(puzzle: Puzzle, variants: frozenset[str]) -> Conflict | None:
+    """Clues that leave no answer even without the others; None if the puzzle has an answer."""
+    facts = Solver(puzzle, variants, switchable=True).contradiction()
+    if facts is None:
+        return None
+    cells = {*facts.covers, *facts.clues}
+    if puzzle.kind.clues == "regions":
+        regions = puzzle.regions
+        cells = {cell for first in facts.clues for cell in regions[puzzle[first]]}
+    return Conflict(tuple(sorted(cells)), _conflict_text(puzzle, facts))
+
+
+def _conflict_text(puzzle: Puzzle, facts: Facts) -> str:
+    if facts.covers:
+        beside = f", with {names(facts.clues)} black" if facts.clues else ""
+        return f"No pieces can cover {names(facts.covers)}{beside}."
+    if not facts.clues:
+        return "The rules allow no answer on a board of this size, whatever its clues."
+    clues = listed([clue_name(puzzle, cell) for cell in facts.clues], most=12)
+    verb = {1: "cannot be satisfied", 2: "cannot both be satisfied"}
+    return as_sentence(f"{clues} {verb.get(len(facts.clues), 'cannot all be satisfied')}")
