@@ -68,10 +68,12 @@ def list_item(
     return Drawing(width, body.height + style.size * 0.35, [tag, Placed(body, hang, 0)])
 
 
-def trial_lines(typesetter: Typesetter, step: Step, style: Style, width: float) -> list[Drawing]:
+def trial_lines(
+    typesetter: Typesetter, step: Step, style: Style, width: float, *, letters: bool = True
+) -> list[Drawing]:
     """The chain of a refutation. A very long one loses its middle, and says so."""
     rows = [
-        ("×" if each.kind == "contradiction" else letter, each.text, each.depth)
+        ("×" if each.kind == "contradiction" else letter if letters else "–", each.text, each.depth)
         for letter, each in lettered(step)
     ]
     if not rows:

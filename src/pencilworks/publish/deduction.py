@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_lowercase
 
-from pencilworks.grid import Cell
+from pencilworks.grid import Cell, Edge
 from pencilworks.jobs.steps import Step
+from pencilworks.pieces import SHAPES, piece_edges
 from pencilworks.publish.board import Emphasis
 from pencilworks.publish.cells import CELL, centre, links, sides, square
 from pencilworks.publish.drawing import DARK, INK, PAPER, Boxes, Discs, Lines, Shape, centred
@@ -45,19 +46,22 @@ def lettered(step: Step) -> list[tuple[str, Step]]:
 def corner_labels(labels: Mapping[Cell, str]) -> Iterator[Shape]:
     """A small tag in the top left corner of each cell."""
     tags = {
-        cell: (*square(cell, 1.5)[:2], min(29, 2.5 + 5.6 * len(text)), 10.5)
+        cell: (*square(cell, 1.5)[:2], min(29, 2 + 6.2 * len(text)), 11)
         for cell, text in labels.items()
     }
     yield Boxes(list(tags.values()), PAPER)
     for cell, (x, y, width, height) in tags.items():
-        squeeze = min(0.82, 4.1 / max(1, len(labels[cell])))
-        yield centred(x + width / 2, y + height / 2, labels[cell], 9.5, "bold", INK, squeeze)
+        squeeze = min(0.8, 3.5 / max(1, len(labels[cell])))
+        yield centred(x + width / 2, y + height / 2, labels[cell], 11, "bold", INK, squeeze)
 
 
 def _touched(step: Step, taken: Mapping[Cell, str]) -> list[Cell]:
-    """Where a step's label goes: on its cells, or failing that on a free cell by its edges."""
-    beside = [cell for each in (*step.joins, *step.walls) for cell in each if cell not in taken]
-    return [(r, c) for r, c, _ in step.sets] or beside[:1]
+    """Where a step's label goes: on each cell it shades or clears, but once on a piece or edge."""
+    cells = [(r, c) for r, c, _ in step.sets]
+    if cells and step.sets[0][2] not in SHAPES:
+        return cells
+    cells += [cell for each in (*step.joins, *step.walls) for cell in each]
+    return [cell for cell in cells if cell not in taken][:1]
 
 
 def _trial(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
@@ -67,6 +71,7 @@ def _trial(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
     decided = {(r, c) for r, c, _ in step.sets}
     numbered = puzzle.clues if puzzle.kind.clues == "numbers" else {}
     labels: dict[Cell, str] = {}
+    walls: set[Edge] = set()
     for letter, each in lines:
         if each.depth != lines[0][1].depth:
             continue
@@ -79,8 +84,10 @@ def _trial(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
         yield from _hatched([cell for cell, x in marks.items() if x == SHADED])
         yield Discs([centre(cell) for cell in whites if cell not in numbered], 4, PAPER, INK)
         yield Discs([centre(cell) for cell in whites if cell in numbered], 13.5, None, INK, 0.5)
-        yield Lines(sides(set(each.walls).difference(step.walls)), DARK, 3, CELL / 8)
+        piece = [(r, c) for r, c, x in each.sets if x in SHAPES]
+        walls |= piece_edges(puzzle.size, piece)[0].union(each.walls)
         yield Lines(links(set(each.joins).difference(step.joins)), DARK, 1.5, 2)
+    yield Lines(sides(walls.difference(step.walls)), INK, 3, CELL / 8)
     yield from corner_labels({x: label for x, label in labels.items() if puzzle.size.holds(x)})
 
 
@@ -97,7 +104,7 @@ def _hatched(cells: Sequence[Cell]) -> Iterator[Shape]:
 
 def _crosses(cells: Sequence[Cell]) -> Iterator[Shape]:
     """In the lower right corner, clear of digits and labels."""
-    corners = [((c + 1) * CELL - 6.5, (r + 1) * CELL - 6.5) for r, c in cells]
-    yield Discs(corners, 5, INK)
-    arms = [(x - 2, y - dy, x + 2, y + dy) for x, y in corners for dy in (-2, 2)]
+    corners = [((c + 1) * CELL - 5.5, (r + 1) * CELL - 5.5) for r, c in cells]
+    yield Discs(corners, 4.2, INK)
+    arms = [(x - 1.6, y - dy, x + 1.6, y + dy) for x, y in corners for dy in (-1.6, 1.6)]
     yield Lines(arms, PAPER, 1.2)

@@ -59,7 +59,7 @@ def _masthead(
     title: str, author: str, strapline: str, width: float, typesetter: Typesetter
 ) -> Drawing:
     room = width - 2 * _INSET
-    for most, smallest in ((1, 42), (2, 34), (4, 18)):
+    for most, smallest in ((1, 36), (2, 34), (4, 18)):
         style, lines = typesetter.fitted(title, Style(58, "title", PAPER), room, most, smallest)
         if not lines[-1].endswith("…"):
             break
@@ -103,7 +103,7 @@ def _tiled(pictures: list[Drawing], columns: int, width: float, height: float) -
     scale = min(
         (width - _INSET * (columns + 1)) / columns / widest,
         (height - _INSET * (rows + 1)) / rows / tallest,
-        2,
+        3,
     )
     across, down = widest * scale + _INSET, tallest * scale + _INSET
     for n, picture in enumerate(pictures):

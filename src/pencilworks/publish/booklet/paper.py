@@ -68,12 +68,10 @@ class Page:
     """The numbers of the puzzles that it shows."""
 
 
-def flowed(
-    blocks: Iterable[Drawing], height: float, first_height: float | None = None
-) -> list[list[Drawing]]:
+def flowed(blocks: Iterable[Drawing], height: float) -> list[list[Drawing]]:
     """Blocks in order, cut into columns of at most `height`. Space at a break is dropped."""
     columns: list[list[Drawing]] = [[]]
-    room = height if first_height is None else first_height
+    room = height
     for block in blocks:
         if block.height > room and room < height:
             columns.append([])

@@ -18,7 +18,6 @@ from pencilworks.publish.typesetter import Style, Typesetter
 from pencilworks.puzzle import Puzzle
 
 _GUTTER = 18
-_PANELS = 6
 
 
 @cache
@@ -47,29 +46,44 @@ def rules_pages(genre: Genre, paper: Paper, typesetter: Typesetter) -> Iterator[
             blocks.space(8),
         ]
     )
-    columns = _columns(puzzle, explanation, paper, paper.height - top.height, typesetter)
-    for start in range(0, max(1, len(columns)), 2):
-        y = 0 if start else top.height
-        shapes = [] if start else [Placed(top, 0, 0)]
-        for n, column in enumerate(columns[start : start + 2]):
-            shapes.append(Placed(blocks.stacked(column), n * (width + _GUTTER) / 2, y))
-        yield Page("How to play", shapes, genre.title)
+    room = paper.height - top.height
+    if columns := _two_columns(puzzle, explanation, paper, room, typesetter):
+        across = (width + _GUTTER) / 2
+        body = [Placed(blocks.stacked(x), n * across, top.height) for n, x in enumerate(columns)]
+        yield Page("How to play", [Placed(top, 0, 0), *body], genre.title)
+        return
+    for column in flowed(
+        [top, *_one_column(puzzle, explanation, paper, room, typesetter)], paper.height
+    ):
+        yield Page("How to play", [Placed(blocks.stacked(column), 0, 0)], genre.title)
 
 
-def _columns(
+def _two_columns(
     puzzle: Puzzle, explanation: Explanation, paper: Paper, room: float, typesetter: Typesetter
 ) -> list[list[Drawing]]:
-    """The panels in two level columns, with as few steps to a picture as the page has room for."""
-    width, steps = (paper.width - _GUTTER) / 2, explanation.steps
-    cell = min(paper.mm(7), width * 0.42 / (puzzle.width + 0.72))
-    fewest = max(1, math.ceil(len(steps) / (_PANELS + 4)))
-    for most in range(fewest, fewest + 6):
-        panels = list(Panels(puzzle, typesetter, width, cell, most).of(steps))
+    """Level columns, with as few steps to a picture as there is room for; none if nothing fits."""
+    width = (paper.width - _GUTTER) / 2
+    cell = min(paper.mm(7), width * 0.42 / (puzzle.width + 1))
+    for most in (1, 2, 3):
+        panels = list(Panels(puzzle, typesetter, width, cell, room / 2, most).of(explanation.steps))
         half = math.ceil(sum(panel.height for panel in panels) / 2)
         for height in range(half, int(room), 4):
             if len(columns := flowed(panels, height)) <= 2:
                 return columns
-    return flowed(panels, room)
+    return []
+
+
+def _one_column(
+    puzzle: Puzzle, explanation: Explanation, paper: Paper, room: float, typesetter: Typesetter
+) -> list[Drawing]:
+    """The most pictures that leave the example on one page, or else the fewest."""
+    cell, steps = min(paper.mm(5.6), paper.width * 0.4 / (puzzle.width + 1)), explanation.steps
+    for pictures in (4, 3, 2):
+        most = max(1, math.ceil(len(steps) / pictures))
+        panels = list(Panels(puzzle, typesetter, paper.width, cell, room, most).of(steps))
+        if sum(panel.height for panel in panels[:-1]) <= room:
+            break
+    return panels
 
 
 def _banner(title: str, width: float, typesetter: Typesetter) -> Drawing:

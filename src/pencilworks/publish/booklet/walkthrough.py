@@ -23,6 +23,12 @@ from pencilworks.state import State, untouched
 
 _BODY = Style(8.5)
 _GAP = 12
+_DROP = 0.45
+"""Sentences start this many cells down, level with the top of the board."""
+_RIM = 0.72
+"""What the frame and the row or column numbers add to a picture, in cells."""
+_SHORT_TRIAL = 3
+"""A refutation of so few lines is easy to follow without a picture of its own."""
 _KEY = (
     "Each picture adds its steps in black to the earlier ones in grey, and r3c5 is row 3, "
     "column 5. A dot or a ring marks a cell that stays white. Where a step tries something out, "
@@ -38,12 +44,14 @@ class Panels:
     typesetter: Typesetter
     width: float
     cell: float
-    most_steps: int = 1000
+    height: float
+    """Steps share a picture while their sentences fit in this."""
+    most_steps: int
 
     @property
     def picture_size(self) -> tuple[float, float]:
         """With the row and column numbers."""
-        return self.cell * (self.puzzle.width + 0.72), self.cell * (self.puzzle.height + 0.72)
+        return self.cell * (self.puzzle.width + _RIM), self.cell * (self.puzzle.height + _RIM)
 
     @property
     def sideways(self) -> bool:
@@ -58,31 +66,36 @@ class Panels:
         """Blocks to stack. A page may end between any two."""
         state, done = untouched(self.puzzle), 0
         hang = _BODY.size * (1 + 0.65 * len(str(len(steps))))
-        sentences = [self._sentences(n, step, hang) for n, step in enumerate(steps, 1)]
+        shared = [self._sentences(n, step, hang, False) for n, step in enumerate(steps, 1)]
         while done < len(steps):
             budget.check()
-            end = self._end_of_run(steps, sentences, done)
+            ahead = slice(done, done + self.most_steps)
+            end = done + self._run_length(steps[ahead], shared[ahead])
             picture, state = self._picture(state, steps[done:end], done + 1)
-            yield from self._panel(picture, [x for each in sentences[done:end] for x in each])
+            if end == done + 1:
+                yield from self._panel(picture, self._sentences(end, steps[done], hang, True))
+            else:
+                yield from self._panel(picture, [x for each in shared[done:end] for x in each])
             yield blocks.space(_GAP)
             done = end
 
-    def _sentences(self, number: int, step: Step, hang: float) -> list[Drawing]:
+    def _sentences(self, number: int, step: Step, hang: float, pictured: bool) -> list[Drawing]:
         width = self.width - self.indent
-        trial = blocks.trial_lines(self.typesetter, step, _BODY, width - hang)
-        return [
-            blocks.list_item(self.typesetter, str(number), step.text, _BODY, width, hang),
-            *(blocks.indented(line, hang) for line in trial),
-        ]
+        sentence = blocks.list_item(self.typesetter, str(number), step.text, _BODY, width, hang)
+        # With no forced move between assumption and contradiction, the sentence has said it all.
+        if not pictured and not 2 < len(step.substeps) <= _SHORT_TRIAL:
+            return [sentence]
+        trial = blocks.trial_lines(self.typesetter, step, _BODY, width - hang, letters=pictured)
+        return [sentence, *(blocks.indented(line, hang) for line in trial)]
 
-    def _end_of_run(self, steps: Sequence[Step], sentences: list[list[Drawing]], start: int) -> int:
-        """A refutation has a picture to itself. Other steps share one while their words fit."""
-        room = self.picture_size[1] * (1.05 if self.sideways else 1.6) - sentences[start][0].height
-        for end in range(start + 1, min(len(steps), start + self.most_steps)):
-            room -= sentences[end][0].height
-            if room < 0 or steps[start].substeps or steps[end].substeps:
-                return end
-        return min(len(steps), start + self.most_steps)
+    def _run_length(self, steps: Sequence[Step], sentences: list[list[Drawing]]) -> int:
+        """How many of these steps share the next picture: as many as their words have room."""
+        room = self.height - self.cell * _DROP
+        for count, (step, lines) in enumerate(zip(steps, sentences, strict=True)):
+            room -= sum(line.height for line in lines)
+            if room < 0 or len(step.substeps) > _SHORT_TRIAL:
+                return max(1, count)
+        return len(steps)
 
     def _picture(self, before: State, steps: Sequence[Step], first: int) -> tuple[Drawing, State]:
         after = before
@@ -100,9 +113,9 @@ class Panels:
             yield blocks.stacked([picture, blocks.space(6), sentences[0]])
             yield from sentences[1:]
             return
-        drop = self.cell * 0.45  # Level with the top of the board, under its column numbers.
-        next_to, *rest = flowed(sentences, picture.height + 40)
-        yield blocks.beside(picture, 6, blocks.stacked([blocks.space(drop), *next_to]))
+        next_to, *rest = flowed(sentences, max(self.height, picture.height))
+        words = blocks.stacked([blocks.space(self.cell * _DROP), *next_to])
+        yield blocks.beside(picture, 6, words)
         yield from (blocks.indented(line, self.indent) for more in rest for line in more)
 
 
@@ -126,15 +139,20 @@ def walkthrough_pages(
         yield Page("Walkthroughs", [Placed(blocks.stacked(column), 0, 0)], aside, shown)
 
 
+def _panels(puzzle: Puzzle, paper: Paper, typesetter: Typesetter) -> Panels:
+    """Cells are large enough for their labels to be read, and whole panels fill the page."""
+    across, down = puzzle.width + _RIM, puzzle.height + _RIM
+    height, smallest = paper.height - HEADING, paper.mm(5.4)
+    pitch = height / max(1, height // (smallest * down + _GAP)) - _GAP
+    cell = min(pitch / down, max(smallest, paper.width * 0.42 / across))
+    cell = min(cell, paper.mm(7), paper.width / across, (height - 110) / down)
+    return Panels(puzzle, typesetter, paper.width, cell, pitch, 2 * math.isqrt(puzzle.size.area))
+
+
 def _walkthrough(listing: Listing, paper: Paper, typesetter: Typesetter) -> list[Drawing]:
     puzzle = listing.puzzle
     explanation = explain(puzzle)
-    # About two fifths of the page wide, unless that would make the labels too small to read.
-    cell = min(paper.mm(8), max(paper.mm(5.2), paper.width * 0.42 / (puzzle.width + 0.72)))
-    tallest = paper.height - HEADING - 110
-    cell = min(cell, paper.width / (puzzle.width + 0.72), tallest / (puzzle.height + 0.72))
-    most = max(3, math.isqrt(puzzle.size.area) * 2)
-    parts = list(Panels(puzzle, typesetter, paper.width, cell, most).of(explanation.steps))
+    parts = list(_panels(puzzle, paper, typesetter).of(explanation.steps))
     if not explanation.solved or not parts:
         note = explanation.note or "There is nothing to deduce."
         parts += [blocks.paragraph(typesetter, note, _BODY, paper.width), blocks.space(_GAP)]
