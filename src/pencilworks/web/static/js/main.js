@@ -1,0 +1,64 @@
+// The page: its header, and the keys that work in every view.
+
+/** @import { Mode } from "./page/address.js" */
+import { App } from "./page/app.js";
+import { showExportDialog } from "./page/export-dialog.js";
+import { acceptPastesAndDrops, showOpenDialog } from "./page/open-dialog.js";
+import { connection, get } from "./page/server.js";
+import { button, listenForKeys, perform } from "./ui/controls.js";
+import { capitalised, el, fill } from "./ui/dom.js";
+import { showKeys } from "./ui/key-list.js";
+import { switchTheme } from "./ui/settings.js";
+
+/** @type {Mode[]} */
+const MODES = ["play", "ladder", "set"];
+
+const part = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement} */ (document.querySelector(selector));
+
+connection.addEventListener("lost", () => (part(".lost").hidden = false));
+connection.addEventListener("back", () => (part(".lost").hidden = true));
+
+/** @type {Catalogue} */
+const catalogue = await get("genres");
+const app = new App(catalogue, part("main"), () =>
+  tabs.forEach((tab, n) => tab.setAttribute("aria-current", `${MODES[n] === app.mode && "page"}`)),
+);
+const tabs = MODES.map((mode) => {
+  const command = { label: capitalised(mode), run: () => app.switchTo(mode) };
+  return el("button", { type: "button", onclick: () => perform(command) }, command.label);
+});
+const open = (/** @type {PuzzleRecord} */ record) => app.open(record);
+
+/** @type {Command[]} */
+const actions = [
+  app.newPuzzle,
+  { label: "Open", icon: "open", keys: ["O"], run: () => showOpenDialog(catalogue, open) },
+  {
+    label: "Export",
+    icon: "export",
+    keys: ["E"],
+    run: () => app.view && showExportDialog(app.view.board.puzzle, app.view.marks?.()),
+  },
+];
+/** @type {Command} */
+const keys = {
+  label: "Keys",
+  icon: "keys",
+  keys: ["?", "F1"],
+  run: () => showKeys(app.view?.board.tool ?? null, commands()),
+};
+const commands = () => [...(app.view?.commands ?? []), ...actions, keys];
+
+fill(part("nav"), ...tabs);
+fill(
+  part(".page-actions"),
+  ...actions.map((each) => button(each, "quiet")),
+  button(keys, "bare keys"),
+  button(switchTheme, "bare"),
+);
+listenForKeys(commands);
+acceptPastesAndDrops(catalogue, open);
+connection.addEventListener("back", () => app.view?.refresh?.());
+addEventListener("beforeprint", () => app.view?.board.viewport.fit());
+await app.start();

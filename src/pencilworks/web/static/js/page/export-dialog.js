@@ -1,0 +1,142 @@
+// Taking a puzzle away: as text for other tools, as a picture, or as a page of its own.
+
+import { madeMarks, stateRecord } from "../board/marks.js";
+import { describe, puzzleRecord } from "../board/puzzle.js";
+import { button, choices, dialog, remark } from "../ui/controls.js";
+import { el, fill } from "../ui/dom.js";
+import { Refusal, notify, reason } from "../ui/notices.js";
+import { send } from "./server.js";
+
+/** Format, name and file ending. */
+const TEXTS = [
+  ["link", "puzz.link", "txt"],
+  ["penpa", "Penpa+", "txt"],
+  ["pzprv3", "pzprv3", "txt"],
+  ["text", "Text", "txt"],
+  ["json", "JSON", "json"],
+];
+const FILES = [
+  ["svg", "SVG", "svg"],
+  ["png", "PNG", "png"],
+  ["pdf", "PDF", "pdf"],
+  ["html", "Playable page", "html"],
+];
+
+/** @param {string} text @param {string} what */
+async function copy(text, what) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    throw new Refusal("the browser would not copy it; select the text under Export instead");
+  }
+  notify(`Copied ${what}.`);
+}
+
+/** @param {Puzzle} puzzle */
+export async function copyLink(puzzle) {
+  const response = await send("export/link", puzzleRecord(puzzle));
+  await copy((await response.text()).trim(), "the puzz.link link");
+}
+
+/** @param {Blob} blob @param {Puzzle} puzzle @param {string} ending */
+function download(blob, puzzle, ending) {
+  const name = (puzzle.title || describe(puzzle))
+    .replace("×", "x")
+    .replace(/[^\p{L}\p{N}]+/gu, "-");
+  const href = URL.createObjectURL(blob);
+  el("a", {
+    href,
+    download: `${name.replace(/^-|-$/g, "").slice(0, 60) || "puzzle"}.${ending}`,
+  }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Puzzle} puzzle @param {Marks} [marks] */
+export function showExportDialog(puzzle, marks) {
+  let [format, name, ending] = TEXTS[0];
+  let including = "nothing";
+  let previewing = new AbortController();
+  const closed = new AbortController();
+  const preview = el("textarea", { rows: 5, readonly: true, "aria-label": "Exported text" });
+  const status = el("div", { class: "status", "aria-live": "polite" });
+
+  /** @param {string} wanted @param {AbortSignal} signal */
+  async function exported(wanted, signal) {
+    const state = including === "marks" && marks ? stateRecord(puzzle, marks) : {};
+    const body = { ...puzzleRecord(puzzle), ...state, with_answer: including === "answer" };
+    fill(status, remark("busy", "Working…"));
+    try {
+      const blob = await (await send(`export/${wanted}`, body, signal)).blob();
+      fill(status);
+      return blob;
+    } catch (error) {
+      if (!signal.aborted) fill(status, remark("bad", reason(error)));
+      return null;
+    }
+  }
+
+  async function showPreview() {
+    previewing.abort();
+    const { signal } = (previewing = new AbortController());
+    preview.value = "";
+    const text = await (await exported(format, AbortSignal.any([signal, closed.signal])))?.text();
+    if (!signal.aborted) preview.value = text ?? "";
+  }
+
+  /** @param {string} wanted @param {string} suffix */
+  async function save(wanted, suffix) {
+    const blob = await exported(wanted, closed.signal);
+    if (blob) download(blob, puzzle, suffix);
+  }
+
+  /** @type {[string, string][]} */
+  const extras = [
+    ["nothing", "Puzzle only"],
+    ["answer", "With the answer"],
+  ];
+  if (marks && madeMarks(marks).length) extras.splice(1, 0, ["marks", "With my marks"]);
+  const printOut = () => {
+    element.close();
+    print();
+  };
+  const element = dialog(
+    "Export",
+    choices("Contents", extras, including, (value) => {
+      including = value;
+      showPreview();
+    }),
+    choices(
+      "As text",
+      TEXTS.map(([id, label]) => [id, label]),
+      format,
+      (value) => {
+        [format, name, ending] = TEXTS.find(([id]) => id === value) ?? TEXTS[0];
+        showPreview();
+      },
+    ),
+    preview,
+    el(
+      "div",
+      { class: "row" },
+      button(
+        { label: "Copy", run: () => preview.value && copy(preview.value.trim(), `as ${name}`) },
+        "primary",
+      ),
+      button({ label: "Save", run: () => save(format, ending) }),
+    ),
+    el(
+      "fieldset",
+      {},
+      el("legend", {}, "As a file"),
+      el(
+        "div",
+        { class: "row" },
+        ...FILES.map(([id, label, suffix]) => button({ label, run: () => save(id, suffix) })),
+        button({ label: "Print", run: printOut }),
+      ),
+    ),
+    status,
+  );
+  element.addEventListener("close", () => closed.abort());
+  showPreview();
+}

@@ -1,0 +1,32 @@
+// The coach that asks the server.
+
+import { readMarks, stateRecord } from "../board/marks.js";
+import { puzzleRecord } from "../board/puzzle.js";
+import { post } from "./server.js";
+
+/** @param {Puzzle} puzzle @param {AbortSignal} closed @returns {Coach} */
+export function serverCoach(puzzle, closed) {
+  const record = puzzleRecord(puzzle);
+  const position = (/** @type {Marks} */ marks) => ({ ...record, ...stateRecord(puzzle, marks) });
+  let asking = new AbortController();
+  /** A newer question calls off the older. */
+  const fresh = () => {
+    asking.abort();
+    asking = new AbortController();
+    return AbortSignal.any([closed, asking.signal]);
+  };
+  return {
+    live: true,
+    review: (marks) => post("review", position(marks), closed),
+    hint: (marks) => post("hint", position(marks), fresh()),
+    async obvious(marks) {
+      /** @type {Fixpoint} */
+      const found = await post(
+        "climb",
+        { ...position(marks), up_to: puzzle.kind.obvious },
+        fresh(),
+      );
+      return found.contradiction ? null : readMarks(puzzle, found);
+    },
+  };
+}

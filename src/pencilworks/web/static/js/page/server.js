@@ -1,0 +1,70 @@
+// Requests to the API, and watching for the server to go away and come back.
+
+import { Refusal } from "../ui/notices.js";
+
+const RETRY_MS = 1000;
+
+/** Sends `lost` and `back`. */
+export const connection = new EventTarget();
+let lost = false;
+
+/** @param {string} path @param {RequestInit} [options] */
+async function request(path, options) {
+  let response;
+  try {
+    response = await fetch(`api/${path}`, options);
+  } catch (error) {
+    if (options?.signal?.aborted) throw error;
+    awaitReturn();
+    throw new Refusal("that needs the server, which is not answering");
+  }
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => null);
+  throw new Refusal(refusal?.error ?? `the server answered ${response.status}`);
+}
+
+async function awaitReturn() {
+  if (lost) return;
+  lost = true;
+  connection.dispatchEvent(new Event("lost"));
+  while (lost) {
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    lost = await fetch("api/genres").then(
+      ({ ok }) => !ok,
+      () => true,
+    );
+  }
+  connection.dispatchEvent(new Event("back"));
+}
+
+/** @param {string} path @param {Record<string, string>} query */
+export async function get(path, query = {}) {
+  return (await request(`${path}?${new URLSearchParams(query)}`)).json();
+}
+
+/** @param {string} path @param {object} body @param {AbortSignal} [signal] */
+export function send(path, body, signal) {
+  const headers = { "Content-Type": "application/json" };
+  return request(path, { method: "POST", headers, body: JSON.stringify(body), signal });
+}
+
+/** @param {string} path @param {object} body @param {AbortSignal} [signal] */
+export async function post(path, body, signal) {
+  return (await send(path, body, signal)).json();
+}
+
+/**
+ * The puzzles in a link, some text or a file, in any format.
+ * @param {string | Blob} body
+ * @returns {Promise<{ puzzles: PuzzleRecord[], errors: string[], more: boolean }>}
+ */
+export async function read(body, genre = "") {
+  const headers = { "Content-Type": "application/octet-stream" };
+  return (
+    await request(genre ? `read?${new URLSearchParams({ genre })}` : "read", {
+      method: "POST",
+      headers,
+      body,
+    })
+  ).json();
+}

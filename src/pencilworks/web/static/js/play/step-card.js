@@ -1,0 +1,108 @@
+// One step of an explanation in words, with a refutation that can be walked link by link.
+
+/** @import { Board } from "../board/board.js" */
+import { stepChanges } from "../board/marks.js";
+import { button } from "../ui/controls.js";
+import { counted, el, fill } from "../ui/dom.js";
+
+const LEADS = { assume: "Assumption", deduce: "Consequence", contradiction: "Contradiction" };
+
+/** A sentence in which each cell's name points at that cell. @param {string} text @param {Board} board */
+export function sentence(text, board) {
+  const parts = text.split(/\b(r\d+c\d+)\b/).map((part, n) => {
+    if (n % 2 === 0) return part;
+    const [row, column] = part.slice(1).split("c").map(Number);
+    return el(
+      "span",
+      {
+        class: "cell-name",
+        onpointerenter: () => board.pointAt([row - 1, column - 1]),
+        onpointerleave: () => board.pointAt(null),
+      },
+      part,
+    );
+  });
+  return el("p", {}, ...parts);
+}
+
+/** @param {Genre} kind @param {string} rung */
+export function rungTag(kind, rung) {
+  const place = kind.rungs.findIndex(({ name }) => name === rung);
+  return el(
+    "span",
+    { class: `tag colour-${place < 0 ? "none" : place % 6}`, title: kind.rungs[place]?.text },
+    rung,
+  );
+}
+
+/** The links whose marks still hold at link `last`. @param {Step[]} links @param {number} last */
+function standing(links, last) {
+  /** @type {Step[]} */
+  let kept = [];
+  for (const link of links.slice(0, last + 1)) {
+    const deepest = (link.depth ?? 0) - (link.kind === "assume" ? 1 : 0);
+    kept = [...kept.filter(({ depth = 0 }) => depth <= deepest), link];
+  }
+  return kept;
+}
+
+export class StepCard {
+  /** The link in view, or -1 for the step itself. */
+  #at = -1;
+  #link = el("div", { class: "link" });
+  #place = el("span");
+
+  /** @param {Step} step @param {Board} board @param {(overlay: Overlay) => void} point */
+  constructor(step, board, point) {
+    this.step = step;
+    this.links = step.substeps ?? [];
+    this.board = board;
+    this.point = point;
+    const walk = el(
+      "div",
+      { class: "pager" },
+      button(
+        { label: "Previous link", icon: "previous", keys: ["["], run: () => this.walk(-1) },
+        "bare",
+      ),
+      this.#place,
+      button({ label: "Next link", icon: "next", keys: ["]"], run: () => this.walk(1) }, "bare"),
+    );
+    this.element = el(
+      "div",
+      { class: "step" },
+      sentence(step.text, board),
+      this.links.length > 0 && el("div", { class: "refutation" }, walk, this.#link),
+    );
+    this.walk(0);
+  }
+
+  /** Past either end is the step itself. @param {number} by */
+  walk(by) {
+    const { links, board } = this;
+    const { puzzle } = board;
+    const stops = links.length + 1;
+    this.#at = ((this.#at + 1 + by + stops) % stops) - 1;
+    const link = links[this.#at];
+    const because = puzzle.grid.indices((link ?? this.step).because);
+    const proposed = (link ? standing(links, this.#at) : [this.step])
+      .flatMap((each) => stepChanges(puzzle, each))
+      .filter(([slot, value]) => board.marks[slot] !== value);
+    board.pointAt(null);
+    this.point(
+      link?.kind === "contradiction" ? { broken: [because], proposed } : { because, proposed },
+    );
+    this.#place.textContent = link
+      ? `${LEADS[link.kind ?? "deduce"]} · ${this.#at + 1} of ${links.length}`
+      : `Step through ${counted(links.length, "link")}`;
+    fill(this.#link, link && sentence(link.text, board));
+  }
+}
+
+/** The keys that walk whichever card is showing. @param {() => StepCard | null} showing @returns {Command[]} */
+export function walkCommands(showing) {
+  return [
+    { label: "Previous link of a refutation", keys: ["["], run: () => showing()?.walk(-1) },
+    { label: "Next link of a refutation", keys: ["]"], run: () => showing()?.walk(1) },
+  ];
+}

@@ -1,0 +1,277 @@
+// The Verdict card: what the solver makes of the draft after each edit, and the ways to mend it.
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Draft } from "./draft.js" */
+import { noMarks, readMarks } from "../board/marks.js";
+import { puzzleRecord, readPuzzle, regionsOf } from "../board/puzzle.js";
+import { post } from "../page/server.js";
+import { sentence } from "../play/step-card.js";
+import { button, choices, remark } from "../ui/controls.js";
+import { capitalised, counted, el, fill } from "../ui/dom.js";
+import { notify, reason } from "../ui/notices.js";
+
+/** @typedef {PuzzleRecord & { text: string, cells: Cell[] }} Suggestion */
+
+const RIVALS = 4;
+const HEADLINES = {
+  unique: "Unique",
+  multiple: "Several answers",
+  none: "No answer",
+  timeout: "Out of time",
+};
+
+export class Verdict {
+  #work = new AbortController();
+  /** @type {Solution | null} */
+  #solution = null;
+  /** `forced`, `nothing`, or the number of an answer. */
+  #showing = "forced";
+  /** @type {number[]} */
+  #spare = [];
+  #headline = el("div", { class: "headline", "aria-live": "polite" });
+  #details = el("div", { class: "said" });
+  #switch = el("div");
+  #offers = el("div", { class: "said", "aria-live": "polite" });
+
+  /** @param {Draft} draft @param {Board} board */
+  constructor(draft, board) {
+    this.draft = draft;
+    this.board = board;
+    const suggest = {
+      label: "Suggest a clue",
+      icon: "bulb",
+      keys: ["H"],
+      run: () => this.#offer("Looking for a clue…", (signal) => this.#suggest(signal)),
+    };
+    const trim = {
+      label: "Remove spare clues",
+      icon: "broom",
+      keys: ["U"],
+      run: () => this.#offer("Trying each clue…", (signal) => this.#minimise(signal)),
+    };
+    const flip = { label: "Flip between answers", keys: ["F"], run: () => this.#flip() };
+    this.commands = [suggest, trim, flip];
+    this.suggestButton = button(suggest, "quiet");
+    this.trimButton = button(trim, "quiet");
+    this.element = el(
+      "section",
+      { class: "card verdict", "aria-label": "Verdict" },
+      this.#headline,
+      this.#details,
+      this.#switch,
+      el("div", { class: "menu" }, this.suggestButton, this.trimButton),
+      this.#offers,
+    );
+  }
+
+  close() {
+    this.#work.abort();
+  }
+
+  /** Calls off whatever was asked about the last draft. */
+  async judge() {
+    this.#work.abort();
+    const { signal } = (this.#work = new AbortController());
+    const record = puzzleRecord(this.draft.puzzle);
+    this.#solution = null;
+    this.#spare = [];
+    this.suggestButton.disabled = this.trimButton.disabled = true;
+    this.element.setAttribute("aria-busy", "true");
+    this.board.showOverlay({});
+    fill(this.#offers);
+    // A quick verdict replaces the last one without a flicker.
+    const slow = setTimeout(
+      () => signal.aborted || this.#blank(remark("busy", el("h2", {}, "Solving…"))),
+      150,
+    );
+    try {
+      this.#solution = await post("solve", { ...record, limit: RIVALS, forced: true }, signal);
+    } catch (error) {
+      if (!signal.aborted)
+        this.#blank(remark("bad", el("h2", {}, "No verdict"), el("p", {}, reason(error))));
+    }
+    clearTimeout(slow);
+    if (signal.aborted) return;
+    this.element.removeAttribute("aria-busy");
+    if (this.#solution) this.#announce(this.#solution, record, signal);
+  }
+
+  /** @param {Child} headline */
+  #blank(headline) {
+    fill(this.#headline, headline);
+    fill(this.#details);
+    fill(this.#switch);
+    this.#draw();
+  }
+
+  /** @param {Solution} solution @param {PuzzleRecord} record @param {AbortSignal} signal */
+  #announce({ status, answers, conflict }, record, signal) {
+    fill(
+      this.#headline,
+      remark(status === "unique" ? "good" : "bad", el("h2", {}, HEADLINES[status])),
+    );
+    this.suggestButton.disabled = status === "unique";
+    if (this.#showing !== "nothing") this.#showing = "forced";
+    this.#offerChoices();
+    this.#draw();
+    if (status === "unique") {
+      fill(
+        this.#details,
+        this.#later(this.#grade(record, signal)),
+        this.#later(this.#findSpare(record, signal)),
+      );
+    } else {
+      const text = {
+        multiple: `It has ${answers.length < RIVALS ? answers.length : `at least ${RIVALS}`} answers. The board shows what they all share.`,
+        none: conflict?.text ?? "The clues contradict each other.",
+        timeout: "The solver could not decide this board in the time allowed.",
+      }[status];
+      fill(this.#details, sentence(text, this.board));
+    }
+  }
+
+  /** A line that is filled in when its answer comes. @param {Promise<Child[]>} coming */
+  #later(coming) {
+    const line = el("p", {}, el("span", { class: "faint" }, "…"));
+    coming.then(
+      (words) => fill(line, ...words),
+      (error) => fill(line, reason(error)),
+    );
+    return line;
+  }
+
+  /** @param {PuzzleRecord} record @param {AbortSignal} signal */
+  async #grade(record, signal) {
+    const { difficulty, score, rung } = await post("grade", record, signal);
+    return [
+      el("strong", {}, capitalised(difficulty)),
+      `, score ${score.toFixed(1)}. The highest rung needed is `,
+      el("code", {}, rung),
+      ".",
+    ];
+  }
+
+  /** @param {PuzzleRecord} record @param {AbortSignal} signal */
+  async #findSpare(record, signal) {
+    const { grid, kind } = this.draft.puzzle;
+    if (kind.clues !== "numbers") return [];
+    this.#spare = grid.indices((await post("spare", record, signal)).spare);
+    this.trimButton.disabled = this.#spare.length === 0;
+    this.#draw();
+    return [
+      this.#spare.length
+        ? `${counted(this.#spare.length, "clue")} could go, each on its own: see the dotted rings.`
+        : "Every clue is needed.",
+    ];
+  }
+
+  #offerChoices() {
+    const { status, answers = [] } = this.#solution ?? {};
+    /** @type {[string, string][]} */
+    const rivals = status === "multiple" ? answers.map((_, n) => [`${n}`, "ABCD"[n]]) : [];
+    const show = (/** @type {string} */ value) => {
+      this.#showing = value;
+      this.#draw();
+    };
+    /** @type {[string, string][]} */
+    const options = [
+      ["nothing", "Clues"],
+      ["forced", rivals.length ? "Forced" : "Answer"],
+      ...rivals,
+    ];
+    fill(
+      this.#switch,
+      answers.length > 0 && status !== "timeout" && choices("Show", options, this.#showing, show),
+    );
+  }
+
+  #flip() {
+    if (this.#solution?.status !== "multiple") return;
+    this.#showing = `${(Number(this.#showing) + 1) % this.#solution.answers.length || 0}`;
+    this.#offerChoices();
+    this.#draw();
+  }
+
+  #draw() {
+    const { board } = this;
+    const { puzzle } = board;
+    const { grid } = puzzle;
+    const solution = this.#solution;
+    const rival = solution?.answers[Number(this.#showing)];
+    /** @type {Overlay} */
+    const overlay = { spare: this.#spare };
+    let marks = noMarks(puzzle);
+    if (solution?.status === "none") {
+      const cells = grid.indices(solution.conflict?.cells ?? []);
+      const regions = regionsOf(puzzle).filter((region) =>
+        region.some((cell) => cells.includes(cell)),
+      );
+      overlay.broken = regions.length ? regions : cells.map((cell) => [cell]);
+    } else if (solution && rival) {
+      const other = solution.answers[rival === solution.answers[0] ? 1 : 0].join("");
+      const own = rival.join("");
+      marks = readMarks(puzzle, { state: rival });
+      overlay.because = grid.cells.filter((cell) => own[cell] !== other[cell]);
+    } else if (solution && this.#showing === "forced") {
+      marks = readMarks(puzzle, {
+        state: solution.forced,
+        walls: solution.forced_walls,
+        joins: solution.forced_joins,
+      });
+    }
+    board.showMarks(marks);
+    board.showOverlay(overlay);
+  }
+
+  /** @param {string} waiting @param {(signal: AbortSignal) => Promise<void>} job */
+  async #offer(waiting, job) {
+    const { signal } = this.#work;
+    fill(this.#offers, remark("busy", waiting));
+    try {
+      await job(signal);
+    } catch (error) {
+      if (!signal.aborted) fill(this.#offers, remark("bad", reason(error)));
+    }
+  }
+
+  /** @param {PuzzleRecord} record */
+  #adopt(record) {
+    const { puzzle } = this.draft;
+    const { clues, walls } = readPuzzle(record, puzzle.kind);
+    this.draft.replace({ ...puzzle, clues, walls });
+  }
+
+  /** The answer on show, if one is, is the one to keep. @param {AbortSignal} signal */
+  async #suggest(signal) {
+    const { board } = this;
+    const answer = this.#solution?.answers[Number(this.#showing)];
+    /** @type {Suggestion[]} */
+    const found = (await post("suggest", { ...puzzleRecord(this.draft.puzzle), answer }, signal))
+      .suggestions;
+    const offers = found.map((suggestion) => {
+      const offer = button(
+        { label: suggestion.text, icon: "new", run: () => this.#adopt(suggestion) },
+        "quiet",
+      );
+      for (const type of ["pointerenter", "focus"])
+        offer.addEventListener(type, () => board.pointAt(suggestion.cells[0] ?? null));
+      for (const type of ["pointerleave", "blur", "click"])
+        offer.addEventListener(type, () => board.pointAt(null));
+      return offer;
+    });
+    fill(
+      this.#offers,
+      offers.length
+        ? el("div", { class: "menu offers" }, ...offers)
+        : el("p", {}, "No single edit brings it closer."),
+    );
+  }
+
+  /** @param {AbortSignal} signal */
+  async #minimise(signal) {
+    const before = this.draft.puzzle;
+    this.#adopt(await post("minimise", puzzleRecord(before), signal));
+    const removed = before.clues.filter((clue, cell) => clue !== this.draft.puzzle.clues[cell]);
+    notify(`Removed ${counted(removed.length, "clue")}.`);
+  }
+}

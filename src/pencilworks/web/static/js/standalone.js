@@ -1,0 +1,25 @@
+// The self-contained page: one puzzle, with no server behind it.
+
+import { readPuzzle } from "./board/puzzle.js";
+import { builtInCoach } from "./play/built-in-coach.js";
+import { nameIn } from "./play/saves.js";
+import { PlayView } from "./play/view.js";
+import { button, listenForKeys } from "./ui/controls.js";
+import { showKeys } from "./ui/key-list.js";
+import { switchTheme } from "./ui/settings.js";
+
+const data = JSON.parse(document.getElementById("puzzle")?.textContent ?? "");
+const puzzle = readPuzzle(data.puzzle, data.genre);
+const view = new PlayView(puzzle, nameIn(data.puzzle.link), builtInCoach(puzzle, data));
+
+/** @type {Command} */
+const keys = {
+  label: "Keys",
+  icon: "keys",
+  keys: ["?"],
+  run: () => showKeys(view.board.tool, view.commands),
+};
+view.element.querySelector(".heading")?.append(button(keys, "bare"), button(switchTheme, "bare"));
+document.querySelector("main")?.replaceChildren(view.element);
+listenForKeys(() => [...view.commands, keys]);
+addEventListener("beforeprint", () => view.board.viewport.fit());

@@ -1,0 +1,32 @@
+"""A genre as the page sees it. The page goes by these traits, never by a genre's name."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from pencilworks.genre import PROBE, Genre
+from pencilworks.jobs.records import Fields, record
+from pencilworks.jobs.review import obvious_rung
+from pencilworks.jobs.solve import solve
+from pencilworks.puzzle import Puzzle
+
+_PROBE_TEXT = "Assume one thing, run the rungs above, and rule it out if the board dies."
+
+
+@cache
+def traits(kind: Genre) -> Fields:
+    example = Puzzle.from_grid(kind.name, kind.example)
+    answers = solve(example, limit=1, conflict=False).answers
+    rungs = {**kind.rungs, PROBE: _PROBE_TEXT}
+    return {
+        "name": kind.name,
+        "title": kind.title,
+        "rules": list(kind.rules),
+        "clues": kind.clues,
+        "marks": kind.marks,
+        "clues_unshaded": kind.clues_unshaded,
+        "drag_limit": kind.drag_limit,
+        "rungs": [{"name": name, "text": text} for name, text in rungs.items()],
+        "obvious": obvious_rung(kind),
+        "example": record(example, {"answer": list(answers[0]) if answers else None}),
+    }
