@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pencilworks.errors import InputError
-from pencilworks.genre import Genre, find_genre
+from pencilworks.genre import Genre, all_genres, find_genre
 from pencilworks.grid import Edge, Grid
 from pencilworks.puzzle import Puzzle, regions_within
-from pencilworks.state import State
+from pencilworks.state import OPEN, WHITE, State, state_of, untouched
 
 Marks = State | tuple[str, ...]
 """Plain rows, or a `State` where the input could hold walls and joins."""
@@ -38,6 +39,48 @@ class Entry:
         """What there is to check: the answer, or else the progress."""
         return self.state if self.answer is None else self.answer
 
+    @property
+    def progress(self) -> Marks | None:
+        """The state, unless nothing is marked in it."""
+        marked = self.state is not None and state_of(self.puzzle, self.state) != untouched(
+            self.puzzle
+        )
+        return self.state if marked else None
+
+    def rows_of(self, marks: Marks) -> tuple[str, ...]:
+        return state_of(self.puzzle, marks).rows if isinstance(marks, State) else marks
+
+    def to_draw(self) -> tuple[State, bool]:
+        """For a file with one layer of marks: those marks, and whether they are progress."""
+        progress = self.progress
+        marks = self.answer if progress is None else progress
+        drawn = state_of(self.puzzle, marks)
+        joins = marks.joins if isinstance(marks, State) else frozenset()
+        return replace(drawn, joins=joins), progress is not None
+
+
+class MarksError(InputError):
+    """A record whose puzzle is sound, but whose answer does not fit the board."""
+
+    def __init__(self, cause: str, entry: Entry) -> None:
+        super().__init__(f"{entry.place}: {cause}" if entry.place else cause)
+        self.cause = cause
+        self.entry = entry
+
+    def __reduce__(self) -> tuple[type[MarksError], tuple[str, Entry]]:
+        return MarksError, (self.cause, self.entry)
+
+
+def saved_game(entry: Entry, state: State) -> Entry:
+    """With a player's marks, which are its answer too if they obey the rules."""
+    puzzle = entry.puzzle
+    normal = state_of(puzzle, state)
+    answer = None
+    if not any(puzzle.kind.part("rules").check(puzzle, normal, frozenset())):
+        answer = tuple(row.replace(OPEN, WHITE) for row in normal.rows)
+    # Only the edges that the player drew are kept, so that the file can be written as it came.
+    return replace(entry, answer=answer, state=replace(state, rows=normal.rows))
+
 
 def walled_entry(kind: Genre, size: Grid, walls: set[Edge]) -> Entry:
     """The puzzle whose regions these walls enclose."""
@@ -53,6 +96,53 @@ def agreed_genre(named: str, asked: str | None) -> Genre:
     return kind
 
 
-def rule_change_warning(text: str) -> str:
-    said = f" ({text[:60]!r})" if text else ""
-    return f"the puzzle is flagged as a variant{said}; the standard rules are used"
+def known_genre(name: str) -> Genre | None:
+    try:
+        return find_genre(name) if len(name) < 60 else None
+    except InputError:
+        return None
+
+
+def mentioned_genre(text: str) -> Genre | None:
+    """The one genre that a title or a paragraph of rules names."""
+    named = [
+        kind
+        for kind in all_genres()
+        if re.search(rf"\b({'[ _-]?'.join(map(re.escape, kind.title.split()))})\b", text, re.I)
+    ]
+    return named[0] if len(named) == 1 else None
+
+
+def fitting_genre(fits: Callable[[Genre], bool], what: str) -> tuple[Genre, str]:
+    """For input that names no genre: the only one that it can be, and a warning that says so."""
+    fitting = [kind for kind in all_genres() if fits(kind)]
+    if len(fitting) != 1:
+        names = " or ".join(kind.name for kind in fitting or all_genres())
+        raise InputError(f"the {what} does not name its genre; pass --genre ({names})")
+    return fitting[0], f"the {what} names no genre, and is read as {fitting[0].title}"
+
+
+def _clean_text(text: object) -> str:
+    """JSON can spell half a surrogate pair, which no file can hold."""
+    return str(text).encode(errors="replace").decode()
+
+
+def warned(entry: Entry, *warnings: str) -> Entry:
+    return replace(entry, warnings=(*entry.warnings, *warnings)) if warnings else entry
+
+
+def credited(entry: Entry, title: str, author: str) -> Entry:
+    if not title and not author:
+        return entry
+    puzzle = entry.puzzle
+    title, author = _clean_text(title or puzzle.title), _clean_text(author or puzzle.author)
+    return replace(entry, puzzle=replace(puzzle, title=title, author=author))
+
+
+def flagged(entry: Entry, rule_change: str | None) -> Entry:
+    """With the flag that says its author changed the rules, if there is one."""
+    if rule_change is None:
+        return entry
+    said = f" ({rule_change[:60]!r})" if rule_change else ""
+    warning = f"the puzzle is flagged as a variant{said}; the standard rules are used"
+    return warned(replace(entry, rule_change=_clean_text(rule_change)), warning)

@@ -7,10 +7,12 @@ from itertools import groupby
 from string import ascii_lowercase
 
 from pencilworks.errors import InputError
-from pencilworks.formats.entry import Entry, walled_entry
+from pencilworks.formats.entry import Entry, walled_entry, warned
 from pencilworks.genre import Genre
 from pencilworks.grid import Edge, Grid, cell_name
 from pencilworks.puzzle import BLACK, EMPTY, QUESTION, Puzzle
+
+SHORT_BODY = "the link ends before its board does, and may be cut short; the rest is left empty"
 
 # Prefix: its count of hex digits, and the first and last number written with it.
 _PREFIXES = {
@@ -32,10 +34,14 @@ _BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 def read_body(kind: Genre, size: Grid, body: str) -> Entry:
     """A short body leaves the rest of the board empty, and a surplus is ignored."""
     if kind.clues == "regions":
-        return walled_entry(kind, size, _read_walls(size, body))
-    cells = _read_numbers(size, body) if kind.clues == "numbers" else _read_blocks(size, body)
-    cells = cells[: size.area] + [EMPTY] * (size.area - len(cells))
-    return Entry(Puzzle(kind.name, *size, tuple(cells)))
+        entry = walled_entry(kind, size, _read_walls(size, body))
+        short = len(body) < sum(len(block[::5]) for block in _wall_blocks(size))
+    else:
+        cells = _read_numbers(size, body) if kind.clues == "numbers" else _read_blocks(size, body)
+        short = len(cells) < size.area
+        cells = cells[: size.area] + [EMPTY] * (size.area - len(cells))
+        entry = Entry(Puzzle(kind.name, *size, tuple(cells)))
+    return warned(entry, SHORT_BODY) if short and body else entry
 
 
 def write_body(puzzle: Puzzle, inner_walls: frozenset[Edge]) -> str:

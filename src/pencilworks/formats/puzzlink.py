@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
+from urllib.parse import quote, unquote
 
 from pencilworks.errors import InputError
-from pencilworks.formats.entry import Entry, agreed_genre, rule_change_warning
+from pencilworks.formats.entry import Entry, agreed_genre, flagged
 from pencilworks.formats.link_body import read_body, write_body
 from pencilworks.grid import Edge, checked_grid
 from pencilworks.puzzle import Puzzle
@@ -20,7 +20,7 @@ _PERCENT_AREA = 8192
 def write_link(
     puzzle: Puzzle, rule_change: str | None = None, inner_walls: frozenset[Edge] = frozenset()
 ) -> str:
-    flag = "" if rule_change is None else f"v:{rule_change}/"
+    flag = "" if rule_change is None else f"v:{quote(rule_change, safe='')}/"
     link = f"{PREFIX}{puzzle.kind.link_id}/{flag}{puzzle.width}/{puzzle.height}/"
     link += write_body(puzzle, inner_walls)
     # Chat programs leave a final dot out of a link.
@@ -28,28 +28,26 @@ def write_link(
 
 
 def read_link(link: str, genre: str | None = None) -> Entry:
-    query = _query(link)
-    name, *parts = query.split("/")
+    name, *parts = query_of(link).split("/")
     kind = agreed_genre(re.sub(r"_(edit|play)$", "", name, flags=re.I), genre)
     rule_change = None
-    while parts and not re.fullmatch(r"-?[0-9]+", parts[0]):
+    while parts and not re.match(r"-?[0-9]", parts[0]):
         flag = parts.pop(0)
         if flag.startswith("v:"):
-            rule_change = flag[2:]
+            rule_change = unquote(flag[2:])
     if len(parts) < 2 or not parts[1]:
         raise InputError("the link is cut short before its size: expected GENRE/WIDTH/HEIGHT/CLUES")
     width, height, *rest = parts
-    if not all(re.fullmatch(r"-?[0-9]{1,18}", side) for side in (width, height)):
+    if not all(re.fullmatch(r"-?[0-9]{1,40}", side) for side in (width, height)):
         raise InputError(f"cannot read {width[:20]}/{height[:20]} as the link's width and height")
     size = checked_grid(int(height), int(width))
     body = rest[0] if rest else ""
     if size.area < _PERCENT_AREA:
         body = _unescaped(body)
-    warnings = () if rule_change is None else (rule_change_warning(rule_change),)
-    return replace(read_body(kind, size, body), warnings=warnings, rule_change=rule_change)
+    return flagged(read_body(kind, size, body), rule_change)
 
 
-def _query(link: str) -> str:
+def query_of(link: str) -> str:
     """The link from its genre on, without host, options or what was pasted after it."""
     query = re.sub(r"[\r\n]", "", link).strip().lstrip("<\"'")
     if "?" in query:
@@ -57,11 +55,11 @@ def _query(link: str) -> str:
     elif re.match(r"https?:", query, flags=re.I):
         raise InputError(f"{query[:60]!r} is not a puzzle link: it has no ?GENRE/WIDTH/HEIGHT")
     query = re.sub("%2f", "/", query, flags=re.I).replace("&amp;", "&")
-    options = query.partition("#")[0].split("&")
-    for option in options:
-        option = option.removeprefix("p=")
-        if re.match(r"[\w%-]+(/|$)", option):
-            return _without_tail(option)
+    fields = [each.removeprefix("p=") for each in query.partition("#")[0].split("&")]
+    for pattern in (r"[\w%.-]+/", r"[\w%.-]+$"):
+        for field in fields:
+            if re.match(pattern, field):
+                return _without_tail(field)
     raise InputError(f"{link.strip()[:60]!r} is not a puzzle link: it has no GENRE/WIDTH/HEIGHT")
 
 

@@ -2,62 +2,88 @@
 
 from __future__ import annotations
 
-import json
 import os
-import sys
 import warnings
 from collections.abc import Iterator
-from dataclasses import replace
-from pathlib import Path
+from itertools import islice
+from typing import Literal
 
 from pencilworks.errors import InputError, InputWarning
+from pencilworks.formats import links, sources
 from pencilworks.formats.entry import Entry, Marks
-from pencilworks.formats.puzzlink import read_link
-from pencilworks.formats.record import read_record
+from pencilworks.formats.lines import MAX_LINE, Lines
+from pencilworks.formats.sources import Source
+from pencilworks.genre import find_genre
 from pencilworks.puzzle import Puzzle
 
 __all__ = ["Entry", "entries", "entries_in_text", "load", "load_all", "load_marks"]
 
-Source = str | os.PathLike[str]
-
 
 def load(text_or_path: Source, *, genre: str | None = None) -> Puzzle:
-    found = load_all(text_or_path, genre=genre)
-    if len(found) != 1:
-        raise InputError(f"the input holds {len(found)} puzzles; use load_all")
-    return found[0]
+    """The one puzzle in a link, a text or a file. `genre` is for input that does not name it."""
+    first, *others = islice(entries(text_or_path, genre), 2)
+    puzzle = _accepted(first)
+    for other in others:
+        _accepted(other)
+        raise InputError("the input holds several puzzles; load_all reads them all")
+    return puzzle
 
 
 def load_all(text_or_path: Source, *, genre: str | None = None) -> list[Puzzle]:
-    found = []
-    for entry in entries(text_or_path, genre):
-        if isinstance(entry, InputError):
-            raise entry
-        for text in entry.warnings:
-            warnings.warn(text, InputWarning, stacklevel=2)
-        found.append(entry.puzzle)
-    return found
+    """Every puzzle in a link, a text or a file. The first bad one raises `InputError`."""
+    return list(map(_accepted, entries(text_or_path, genre)))
 
 
-def load_marks(source: Source, puzzle: Puzzle, wanted: str = "answer") -> Marks:
-    return tuple(Path(source).read_text().split())
+def _accepted(found: Entry | InputError) -> Puzzle:
+    if isinstance(found, InputError):
+        raise found
+    for text in found.warnings:
+        warnings.warn(f"{found.place}: {text}" if found.place else text, InputWarning, stacklevel=3)
+    return found.puzzle
+
+
+def load_marks(
+    source: Source, puzzle: Puzzle, wanted: Literal["answer", "state"] = "answer"
+) -> Marks:
+    """The marks in a file: bare rows, a JSON record or list of rows, or a saved puzzle."""
+    from pencilworks.formats.marks_file import read_marks_file
+
+    if sources.is_text(source):
+        return read_marks_file(sources.text_lines(str(source)), "", puzzle, wanted)
+    with sources.opened(source) as lines:
+        return read_marks_file(lines, sources.name_of(source), puzzle, wanted)
 
 
 def entries(source: Source, genre: str | None = None) -> Iterator[Entry | InputError]:
-    if source == "-":
-        return entries_in_text(sys.stdin.read(), genre)
-    if os.path.isfile(source):  # noqa: PTH113
-        return entries_in_text(Path(source).read_bytes(), genre)
-    return entries_in_text(str(source), genre)
+    """Each puzzle as it is read, with an error in place of each bad one; never nothing at all."""
+    if not isinstance(source, str | os.PathLike):
+        yield InputError(f"expected a link, a text or a path, not {type(source).__name__}")
+    elif sources.is_text(source):
+        yield from entries_in_text(str(source), genre)
+    else:
+        try:
+            with sources.opened(source) as lines:
+                yield from _scanned(lines, genre, sources.name_of(source))
+        except InputError as error:
+            yield error
 
 
 def entries_in_text(text: str | bytes, genre: str | None = None) -> Iterator[Entry | InputError]:
-    text = text if isinstance(text, str) else text.decode(errors="replace")
-    for number, line in enumerate(text.splitlines(), 1):
-        try:
-            if line.startswith("{"):
-                yield replace(read_record(json.loads(line), genre), place=f"line {number}")
-            elif line.strip():
-                yield read_link(line, genre)
-        except ValueError as error:
-            yield InputError(f"line {number}: {error}")
+    """As `entries`, for text that must never be taken for the name of a file."""
+    link = (
+        links.bare_link(text.strip()) if isinstance(text, str) and len(text) <= MAX_LINE else None
+    )
+    try:
+        if link and "\n" not in link:
+            yield links.read_any_link(link, genre)
+        else:
+            yield from _scanned(sources.text_lines(text), genre, "")
+    except InputError as error:
+        yield error
+
+
+def _scanned(lines: Lines, genre: str | None, name: str) -> Iterator[Entry | InputError]:
+    # A lone link is the commonest input, and starts sooner without the other readers.
+    from pencilworks.formats.scanning import Scanner
+
+    return iter(Scanner(lines, find_genre(genre).name if genre is not None else None, name))

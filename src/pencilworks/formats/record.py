@@ -7,12 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from pencilworks.errors import InputError
-from pencilworks.formats.entry import Entry, Marks, agreed_genre
-from pencilworks.formats.puzzlink import read_link, write_link
+from pencilworks.formats.entry import Entry, Marks, MarksError, agreed_genre, credited
+from pencilworks.formats.links import read_any_link
+from pencilworks.formats.puzzlink import write_link
 from pencilworks.genre import find_genre
 from pencilworks.grid import Edge
 from pencilworks.puzzle import Puzzle
-from pencilworks.state import State, state_of
+from pencilworks.state import State, state_of, untouched
 
 RECORD_VERSION = 1
 """The newest `version` that can be read. A record without one is of version 1."""
@@ -58,27 +59,27 @@ def read_record(record: object, genre: str | None = None) -> Entry:
         if record.get(name) not in (None, getattr(puzzle, name), str(getattr(puzzle, name))):
             said = str(record[name])[:20]
             raise InputError(f"`{name}` is {said}, but the board is {puzzle.size}")
-    title, author = _credit(record, "title"), _credit(record, "author")
-    if title or author:
-        puzzle = replace(puzzle, title=title or puzzle.title, author=author or puzzle.author)
-    answer, state = read_marks(puzzle, record)
-    return replace(
-        entry,
-        puzzle=puzzle,
-        answer=entry.answer if answer is None else answer,
-        state=entry.state if state is None else state,
-        fields={name: value for name, value in record.items() if name not in _OWN_FIELDS},
-    )
+    others = {name: value for name, value in record.items() if name not in _OWN_FIELDS}
+    entry = replace(entry, fields=others)
+    return with_marks(credited(entry, _credit(record, "title"), _credit(record, "author")), record)
 
 
-def read_marks(puzzle: Puzzle, record: Mapping[str, Any]) -> tuple[Marks | None, Marks | None]:
-    """A record's answer and state, checked against the puzzle."""
-    answer = _rows(puzzle, record, "answer")
-    state: Marks | None = _rows(puzzle, record, "state")
-    if record.get("walls") is not None or record.get("joins") is not None:
-        rows = state_of(puzzle, state).rows if state is None else tuple(state)  # type: ignore[arg-type]
-        state = state_of(puzzle, State(rows, _edges(record, "walls"), _edges(record, "joins")))
-    return answer, state
+def with_marks(entry: Entry, record: Mapping[str, Any]) -> Entry:
+    """With a record's answer and state, checked against the puzzle."""
+    puzzle = entry.puzzle
+    rows = _rows(puzzle, record, "state")
+    state: Marks | None = rows
+    if puzzle.kind.marks == "pieces" and (record.get("walls") or record.get("joins")):
+        walls, joins = _edges(record, "walls"), _edges(record, "joins")
+        drawn = State(rows or untouched(puzzle).rows, walls, joins)
+        state = replace(drawn, rows=state_of(puzzle, drawn).rows)
+    try:
+        answer = _rows(puzzle, record, "answer")
+    except InputError as error:
+        raise MarksError(str(error), replace(entry, answer=None, state=None)) from None
+    if answer is None and state is None:
+        return entry
+    return replace(entry, answer=answer or entry.answer, state=state)
 
 
 def _check_version(version: object) -> None:
@@ -90,15 +91,18 @@ def _check_version(version: object) -> None:
 
 
 def _board(record: Mapping[str, Any], genre: str | None) -> Entry:
-    link, grid, named = record.get("link"), record.get("grid"), record.get("genre")
+    link = record.get("link", None if "grid" in record else record.get("url"))
+    grid, named = record.get("grid"), record.get("genre")
     for name, value in (("link", link), ("genre", named)):
         if not isinstance(value, str | None):
             raise InputError(f"`{name}` must be a string")
     if named:
         genre = agreed_genre(named, genre).name
-    linked = read_link(link, genre) if link else None
+    linked = read_any_link(link, genre) if link else None
     if grid is None:
         if linked is None:
+            if record.get("status") == "error" and record.get("error"):
+                raise InputError(" ".join(str(record["error"]).split())[:500])
             raise InputError("the record has neither `link` nor `grid`")
         return linked
     genre = linked.puzzle.genre if linked else genre
@@ -126,8 +130,7 @@ def _credit(record: Mapping[str, Any], name: str) -> str:
     value = record.get(name)
     if not isinstance(value, str | int | float | None):
         raise InputError(f"`{name}` must be a string")
-    # JSON can spell half a surrogate pair, which no file can hold.
-    return "" if value is None else str(value).encode(errors="replace").decode()
+    return "" if value is None else str(value)
 
 
 def _rows(puzzle: Puzzle, record: Mapping[str, Any], name: str) -> tuple[str, ...] | None:

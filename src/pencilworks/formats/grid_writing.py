@@ -1,0 +1,52 @@
+"""Write our typed grid, and the janko-style one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pencilworks.formats.entry import Entry
+from pencilworks.grid import Edge, cell_name
+from pencilworks.state import SHADED, State
+
+
+def write_text(entry: Entry) -> str:
+    puzzle = entry.puzzle
+    lines = [puzzle.genre]
+    for name, text in (("title", puzzle.title), ("author", puzzle.author)):
+        if text.strip():
+            lines.append(f"{name}: {' '.join(text.splitlines()).strip()}")
+    if puzzle.width <= 2:
+        # Such narrow rows could be taken for digits run together, or for a size.
+        lines.append(f"size: {puzzle.size}")
+    rows = [row.split() for row in puzzle.grid]
+    widest = max(len(token) for row in rows for token in row)
+    lines += [" ".join(token.rjust(widest) for token in row) for row in rows]
+    if entry.answer is not None:
+        lines += ["answer:", *entry.rows_of(entry.answer)]
+    if (progress := entry.progress) is not None:
+        lines += ["state:", *entry.rows_of(progress)]
+        if isinstance(progress, State):
+            lines += [*_edges("walls", progress.walls), *_edges("joins", progress.joins)]
+    return "\n".join(lines)
+
+
+def _edges(name: str, edges: Iterable[Edge]) -> list[str]:
+    names = [f"{cell_name(a)}-{cell_name(b)}" for a, b in sorted(edges)]
+    return [f"{name}: {' '.join(names[start : start + 8])}" for start in range(0, len(names), 8)]
+
+
+def write_janko(entry: Entry) -> str:
+    puzzle = entry.puzzle
+    size_line = f"{puzzle.height} {puzzle.width}"
+    lines = [size_line]
+    if puzzle.kind.clues == "regions":
+        lines += [" ".join("-" * puzzle.width)] * puzzle.height
+    lines += [row.replace(".", "-").replace("#", "x") for row in puzzle.grid]
+    if entry.answer is not None and puzzle.kind.marks == "shading":
+        rows = entry.rows_of(entry.answer)
+        if any(SHADED in row for row in rows):
+            lines += [
+                size_line,
+                *(" ".join("x" if x == SHADED else "-" for x in row) for row in rows),
+            ]
+    return "\n".join(lines)

@@ -1,0 +1,135 @@
+"""Where a typed puzzle starts and ends: its run of rows, and the sections of marks under it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pencilworks.formats import headings, links, rows
+from pencilworks.formats.entry import Entry, warned
+from pencilworks.formats.grid_reading import Heading, Table, read_table, tables
+from pencilworks.formats.lines import Block, Line, Lines
+from pencilworks.formats.marks import read_edges, read_rows
+from pencilworks.formats.record import with_marks
+from pencilworks.genre import find_genre
+
+Sections = dict[str, list[Line]]
+
+_MOST_BLANKS = 250
+
+
+def take_run(
+    first: Line, lines: Lines, lettered: bool, announced: bool, patient: bool
+) -> list[Line]:
+    """The rows from `first` on, with the blank lines among them; nothing if no grid starts here.
+
+    One row alone is a grid only if a heading has announced it.
+    """
+
+    def is_row(text: str, width: int) -> bool:
+        if not rows.looks_like_row(text, lettered, width) or rows.is_comment(text):
+            return False
+        return not headings.is_heading(text) and not links.is_link(text)
+
+    def width_ahead() -> int:
+        ahead = _peek(lines, patient)
+        return rows.word_count(ahead.text) if ahead and is_row(ahead.text, 0) else 0
+
+    if not rows.is_blank(first.text) and not (
+        is_row(first.text, rows.word_count(first.text)) and is_row(first.text, width_ahead())
+    ):
+        return []
+    run, width = Block([first]), rows.word_count(first.text)
+    for line in lines.following(patient):
+        if rows.is_ruling(line.text):
+            continue
+        if is_row(line.text, width):
+            width = rows.word_count(line.text)
+        elif not rows.is_blank(line.text):
+            # Text right between two rows is a comment, or else a row that will be refused.
+            within = not rows.is_blank(run[-1].text) and not _starts_something(line.text)
+            ahead = _peek(lines, patient) if within else None
+            if not ahead or ahead.number != line.number + 1 or not is_row(ahead.text, width):
+                lines.put_back(line)
+                break
+            if rows.is_comment(line.text):
+                continue
+        run.add(line)
+    filled = sum(not rows.is_blank(line.text) for line in run)
+    spread = sum(bool(line.text.strip(" ")) for line in run)
+    if filled and (spread > 1 or announced):
+        return run
+    if filled:
+        lines.put_back(*run[1:])
+    return []
+
+
+def _starts_something(text: str) -> bool:
+    return (
+        headings.is_heading(text)
+        or text.startswith(("pzprv", "{", "```"))
+        or bool(links.links_in(text))
+    )
+
+
+def _peek(lines: Lines, patient: bool = True) -> Line | None:
+    """The next line that is not blank, left in the stream."""
+    seen = []
+    for line in lines.following(patient):
+        seen.append(line)
+        if not rows.is_blank(line.text) or len(seen) > _MOST_BLANKS:
+            break
+    lines.put_back(*seen)
+    return seen[-1] if seen and not rows.is_blank(seen[-1].text) else None
+
+
+def readers(
+    run: list[Line], lines: Lines, heading: Heading, asked: str | None
+) -> Iterator[tuple[Line, Callable[[], Entry]]]:
+    """For each puzzle in a run, its first line and a function that reads it."""
+    genre = heading.genre or asked
+    *earlier, last = tables(run, heading, find_genre(genre) if genre else None)
+    for table in earlier:
+        yield table.rows[0].line, partial(read_table, table, heading, asked)
+    under = _peek(lines)
+    stray = under and under.number == run[-1].number + 1 and not rows.is_blank(run[-1].text)
+    warnings = []
+    if under and stray and not _starts_something(under.text) and not rows.is_comment(under.text):
+        warnings.append(f"line {under.number} does not look like a row, and was ignored")
+    read = partial(_read_with_marks, last, heading, asked, _take_sections(lines, len(last.rows)))
+    yield last.rows[0].line if last.rows else run[0], lambda: warned(read(), *warnings)
+
+
+def _take_sections(lines: Lines, height: int) -> Sections:
+    sections: Sections = {}
+    while (line := _peek(lines)) and (labelled := headings.labelled(line.text)):
+        label, value = labelled
+        if label not in ("answer", "state", "walls", "joins"):
+            break
+        _skip_to(lines, line)
+        section = sections.setdefault(label, [])
+        if value:
+            section.append(Line(line.number, value))
+        while label in ("answer", "state") and len(section) < height:
+            row = _peek(lines)
+            if row is None or _starts_something(row.text):
+                break
+            section.append(_skip_to(lines, row))
+    return sections
+
+
+def _skip_to(lines: Lines, wanted: Line) -> Line:
+    return next(line for line in lines.following() if line == wanted)
+
+
+def _read_with_marks(
+    table: Table, heading: Heading, asked: str | None, sections: Sections
+) -> Entry:
+    entry = read_table(table, heading, asked)
+    record: dict[str, object] = {}
+    for label, section in sections.items():
+        if label in ("walls", "joins"):
+            record[label] = [edge for line in section for edge in read_edges(line)]
+        elif section:
+            record[label] = read_rows(entry.puzzle, section)
+    return with_marks(entry, record)

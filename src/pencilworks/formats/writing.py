@@ -1,0 +1,65 @@
+"""Write a puzzle in any format. Title, author and marks go where the format has room for them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+
+from pencilworks.errors import InputError
+from pencilworks.formats.entry import Entry, Marks
+from pencilworks.formats.grid_writing import write_janko, write_text
+from pencilworks.formats.penpa_writing import write_edit_link, write_solve_link
+from pencilworks.formats.puzzlink import write_link
+from pencilworks.formats.pzprv3_writing import write_pzprv3
+from pencilworks.formats.record import puzzle_record, state_record
+from pencilworks.puzzle import Puzzle
+from pencilworks.state import State, state_of
+
+
+def _write_link(entry: Entry) -> str:
+    return write_link(entry.puzzle, entry.rule_change, entry.inner_walls)
+
+
+def _write_json(entry: Entry) -> str:
+    record = puzzle_record(entry.puzzle)
+    if entry.answer is not None:
+        record["answer"] = list(entry.rows_of(entry.answer))
+    if entry.progress is not None:
+        record |= state_record(entry.progress)
+    return json.dumps({**record, **entry.fields})
+
+
+_WRITERS: dict[str, Callable[[Entry], str]] = {
+    "link": _write_link,
+    "pzprv3": write_pzprv3,
+    "penpa": write_solve_link,
+    "penpa-edit": write_edit_link,
+    "text": write_text,
+    "janko": write_janko,
+    "json": _write_json,
+}
+FORMATS = tuple(_WRITERS)
+
+
+def write(
+    puzzle: Puzzle,
+    format: str,
+    *,
+    answer: State | Sequence[str] | None = None,
+    state: State | Sequence[str] | None = None,
+) -> str:
+    """The text has no final line end. A Penpa+ link can check an answer only if it is given one."""
+    return write_entry(Entry(puzzle, _marks(puzzle, answer), _marks(puzzle, state)), format)
+
+
+def write_entry(entry: Entry, format: str) -> str:
+    if format not in _WRITERS:
+        raise InputError(f"unknown format {format[:40]!r}; the formats are: {', '.join(FORMATS)}")
+    return _WRITERS[format](entry)
+
+
+def _marks(puzzle: Puzzle, marks: State | Sequence[str] | None) -> Marks | None:
+    if marks is None:
+        return None
+    normal = state_of(puzzle, marks)
+    return marks if isinstance(marks, State) else normal.rows
