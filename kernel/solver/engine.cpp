@@ -79,8 +79,8 @@ void Engine::filter_added(const std::function<bool(Reason)>& keep) {
         auto added = [&](Watch watch) {
             return watch.kind != Watch::kTask && static_cast<int>(watch.target) >= first_added_;
         };
-        list.size =
-            static_cast<int>(std::remove_if(list.items, list.items + list.size, added) - list.items);
+        list.size = static_cast<int>(std::remove_if(list.items, list.items + list.size, added) -
+                                     list.items);
     }
     for (Lit lit : trail_) reasons_[var_of(lit)] = kGiven;
     Reason kept = first_added_;

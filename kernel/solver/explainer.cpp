@@ -26,7 +26,7 @@ Explainer::Explainer(const Problem& problem, int rungs, unsigned active,
                      const std::vector<std::pair<int, int>>& spots, Poll poll)
     : ladder_(problem, rungs, active, std::move(poll)),
       engine_(ladder_.engine),
-      prover_(engine_, problem.candidates),
+      prover_(engine_, problem),
       spots_(problem.variables) {
     require(spots.size() == problem.marks.size(), "one spot a mark is needed");
     for (size_t i = 0; i < spots.size(); ++i) {
@@ -111,7 +111,8 @@ std::optional<Move> Explainer::best_refutation() {
             return !enough();
         });
         from = to;
-        if (enough() || (best && from - probes.begin() > kProbesPerLink * best->proof.size())) break;
+        if (enough() || (best && from - probes.begin() > kProbesPerLink * best->proof.size()))
+            break;
     }
     if (best) best->open = open;
     return best;

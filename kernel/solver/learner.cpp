@@ -145,9 +145,8 @@ void Learner::add_false_clause(Lits& clause, int glue) {
         return;
     }
     for (auto first : {clause.begin(), clause.begin() + 1})
-        std::iter_swap(first, std::max_element(first, clause.end(), [&](Lit a, Lit b) {
-                           return level(a) < level(b);
-                       }));
+        std::iter_swap(first, std::max_element(first, clause.end(),
+                                               [&](Lit a, Lit b) { return level(a) < level(b); }));
     const bool asserting = level(clause[0]) > level(clause[1]);
     backtrack(level(clause[1]) - !asserting);
     const Reason added = engine_.add_clause(clause, glue);

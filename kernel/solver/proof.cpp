@@ -25,9 +25,11 @@ int Proof::size() const {
     return static_cast<int>(std::count_if(links.begin(), links.end(), counts));
 }
 
-Prover::Prover(Engine& engine, const Lits& landmarks)
-    : engine_(engine), is_landmark_(2 * engine.variables()) {
-    for (Lit lit : landmarks) is_landmark_[lit] = true;
+Prover::Prover(Engine& engine, const Problem& problem)
+    : engine_(engine), is_candidate_(2 * problem.variables), argues_by_row_(problem.rules.size()) {
+    for (Lit lit : problem.candidates) is_candidate_[lit] = true;
+    for (const auto& each : problem.propagators)
+        argues_by_row_[each->rule] = each->argues_by_task();
 }
 
 bool Prover::is_refuted(int var) const {
@@ -37,7 +39,7 @@ bool Prover::is_refuted(int var) const {
 bool Prover::is_shown(Lit lit) const {
     const int var = var_of(lit);
     return engine_.is_mark(var) || engine_.reason(var) == kGiven || is_refuted(var) ||
-           (lit < length(is_landmark_) && is_landmark_[lit] && engine_.level(var) > 0);
+           (is_candidate(lit) && engine_.level(var) > 0);
 }
 
 Link Prover::fold(const Lits& sets, const std::vector<Reason>& reasons) {
@@ -66,23 +68,27 @@ Link Prover::fold(const Lits& sets, const std::vector<Reason>& reasons) {
     return link;
 }
 
-// Marks that one constraint sets on the same grounds are one link, and so are a landmark and the
-// marks that follow from it alone.
+// Marks that one constraint sets on the same grounds, or in one argument, are one link. So are a
+// candidate and the marks that follow from it alone.
 void Prover::append(Proof& proof, Link link) const {
-    const bool spells_landmark = link.via.empty() && link.cites.size() == 1 &&
-                                 link.cites[0] < length(is_landmark_) &&
-                                 is_landmark_[link.cites[0]];
+    auto sets_mark = [&](const Link& each) { return engine_.is_mark(var_of(each.sets[0])); };
     for (Link& earlier : proof.links) {
-        if (earlier.depth > 0) continue;
-        const bool twin = earlier.kind == Link::kDeduce && link.rule != kRefutedRule &&
-                          earlier.rule == link.rule && earlier.cites == link.cites &&
-                          engine_.is_mark(var_of(link.sets[0])) &&
-                          engine_.is_mark(var_of(earlier.sets[0]));
-        const bool spelled = spells_landmark && engine_.is_mark(var_of(link.sets[0])) &&
-                             earlier.sets[0] == link.cites[0];
-        if (!twin && !spelled) continue;
+        if (earlier.depth > 0 || link.rule == kRefutedRule || !sets_mark(link)) continue;
+        if (!sets_mark(earlier)) {
+            if (!link.via.empty() || link.cites != Lits{earlier.sets[0]} ||
+                !is_candidate(earlier.sets[0]))
+                continue;
+        } else {
+            if (earlier.rule != link.rule) continue;
+            const bool goes_on = &earlier == &proof.links.back() && argues_by_row_[link.rule] &&
+                                 earlier.rows == link.rows;
+            if (!goes_on && earlier.cites != link.cites) continue;
+            std::erase_if(link.cites, [&](Lit lit) { return contains(earlier.sets, lit); });
+            merge(earlier.rows, link.rows);
+            merge(earlier.cites, link.cites);
+            merge(earlier.via, link.via);
+        }
         earlier.sets.push_back(link.sets[0]);
-        if (twin) merge(earlier.rows, link.rows);
         return;
     }
     proof.links.push_back(std::move(link));

@@ -29,8 +29,8 @@ struct Proof {
 
 class Prover {
   public:
-    // Inside a refutation, a true `landmark` gets a link of its own although it is hidden.
-    Prover(Engine& engine, const Lits& landmarks);
+    // Inside a refutation, a true candidate of the problem gets a link although it is hidden.
+    Prover(Engine& engine, const Problem& problem);
 
     // Forgets the refutations recorded so far. Call it whenever the engine is reset.
     void clear() { refutations_.clear(); }
@@ -47,12 +47,13 @@ class Prover {
     Proof tell(const Lits& goals);
 
   private:
+    bool is_candidate(Lit lit) const { return lit < length(is_candidate_) && is_candidate_[lit]; }
     bool is_refuted(int var) const;
     bool is_shown(Lit lit) const;
     void append(Proof& proof, Link link) const;
 
     Engine& engine_;
-    std::vector<char> is_landmark_;
+    std::vector<char> is_candidate_, argues_by_row_;
     std::vector<Proof> refutations_;
     Marker folded_, in_proof_;
 };

@@ -22,6 +22,8 @@ class Propagator {
     virtual void undo(int /*level*/) {}
     // Whether a run costs as much as the whole board, so that a search should ration it.
     virtual bool global() const { return false; }
+    // Whether all that a task deduces is one argument, though each literal has its own reason.
+    virtual bool argues_by_task() const { return false; }
 
     int rule = 0;
     int first_task = 0;  // Set by the engine.

@@ -28,6 +28,8 @@ from pencilworks.errors import InputError
 
 ENTRY_POINT = "pencilworks.genres"
 PROBE = "probe"
+SEARCH = "search"
+"""The rung of a case split, which lies beyond every ladder."""
 
 # The built-in genres load without the entry-point scan, which would slow every start.
 _BUILT_IN = ("choco_banana", "heteromino", "tasquare", "norinori")
@@ -54,6 +56,8 @@ class Genre:
     """The grid of a small puzzle with one answer."""
     variants: Mapping[str, str] = field(default_factory=dict)
     """Each change of rules, with a line that describes it."""
+    tiers: tuple[float, float, float] = (3.5, 5.0, 7.0)
+    """The scores from which a puzzle is medium, hard and expert."""
     clues_unshaded: bool = False
     """Clue cells are never shaded. They are drawn in a box, and `?` as an empty one."""
     drag_limit: int | None = None
@@ -65,6 +69,10 @@ class Genre:
     @property
     def ladder(self) -> tuple[str, ...]:
         return (*self.rungs, PROBE)
+
+    def rung_order(self, rung: str) -> int:
+        """A rung's place on the ladder; a case split comes after them all."""
+        return (*self.ladder, SEARCH).index(rung)
 
     def part(self, name: str) -> Any:
         """One of the genre's modules."""

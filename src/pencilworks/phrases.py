@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pencilworks.facts import Facts
 from pencilworks.grid import Cell, Edge, cell_name, extent
 from pencilworks.puzzle import BLACK, QUESTION, Puzzle
 
@@ -26,6 +27,22 @@ def names(cells: Sequence[Cell], *, last: str = "and") -> str:
 def are(cells: Sequence[Cell], what: str) -> str:
     """`r1c1 is white`, or `r1c1 and r1c2 are white`."""
     return f"{names(cells)} {'is' if len(cells) == 1 else 'are'} {what}"
+
+
+def verdict(facts: Facts, just_named: str = "") -> str:
+    """What some marks say, as a clause. Cells that were `just_named` become `it` or `they`."""
+    if facts.placed or facts.struck:
+        piece = piece_name(*(facts.placed or facts.struck)[0])
+        return f"{piece} is {'a piece' if facts.placed else 'ruled out'}"
+    parts = []
+    for cells, colour in (facts.shaded, "shaded"), (facts.white, "white"):
+        if cells and names(cells) == just_named:
+            parts.append(f"{'it is' if len(cells) == 1 else 'they are'} {colour}")
+        elif cells:
+            parts.append(are(cells, colour))
+    parts += [f"{names(join)} are in one piece" for join in facts.joins]
+    parts += [f"there is a wall {edge_names(facts.walls)}"] if facts.walls else []
+    return ", and ".join(parts)
 
 
 def counted(count: int, noun: str) -> str:
@@ -52,3 +69,10 @@ def as_sentence(text: str) -> str:
     """With a capital and a full stop. The name of a cell keeps its small r."""
     is_cell = text[0] == "r" and text[1].isdigit()
     return f"{text if is_cell else text[0].upper() + text[1:]}."
+
+
+def piece_name(letter: str, cells: Sequence[Cell]) -> str:
+    """`the bar r1c1–r1c3`, or `the L r1c1+r1c2+r2c1`."""
+    if letter in "-|":
+        return f"the bar {names(cells)}"
+    return "the L " + "+".join(map(cell_name, cells))

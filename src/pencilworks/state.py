@@ -70,19 +70,16 @@ def state_of(puzzle: Puzzle, marks: State | Sequence[str] | None) -> State:
     return State(tuple(map("".join, rows)))
 
 
-def marked(
-    puzzle: Puzzle,
-    state: State | None,
+def with_marks(
+    state: State,
     cells: Iterable[tuple[int, int, str]],
     walls: Iterable[Edge] = (),
     joins: Iterable[Edge] = (),
 ) -> State:
-    """A state, or the untouched board, with more marks."""
-    state = state or untouched(puzzle)
     rows = list(state.rows)
     for r, c, character in cells:
         rows[r] = rows[r][:c] + character + rows[r][c + 1 :]
-    return state_of(puzzle, State(tuple(rows), state.walls.union(walls), state.joins.union(joins)))
+    return State(tuple(rows), state.walls.union(walls), state.joins.union(joins))
 
 
 def _rows(marks: Sequence[str]) -> tuple[str, ...]:

@@ -81,10 +81,8 @@ void bind_model(nb::module_& module) {
              [](Problem& p, int rule, const Board& board, const Ints& cells, bool allow_squares) {
                  p.add(rule, no_rectangles(board, p.read(cells), allow_squares));
              })
-        .def("connected",
-             [](Problem& p, int rule, const Board& board, const Ints& cells, bool eager) {
-                 p.add(rule, connected(board, p.read(cells), eager));
-             })
+        .def("connected", [](Problem& p, int rule, const Board& board, const Ints& cells,
+                             bool eager) { p.add(rule, connected(board, p.read(cells), eager)); })
         .def("area_multiples",
              [](Problem& p, int rule, const Board& board, const Ints& edges, const Ints& needed,
                 int size) {

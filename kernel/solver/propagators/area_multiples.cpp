@@ -26,7 +26,8 @@ class AreaMultiples : public Cloneable<AreaMultiples> {
         for (int cell = 0; cell < tasks(); ++cell) {
             if (needed_[cell] == kFalse) continue;
             engine.subscribe(needed_[cell], *this, cell);
-            for (int edge : board_.edges[cell]) engine.subscribe(negated(edges_[edge]), *this, cell);
+            for (int edge : board_.edges[cell])
+                engine.subscribe(negated(edges_[edge]), *this, cell);
         }
     }
 
@@ -50,7 +51,8 @@ class AreaMultiples : public Cloneable<AreaMultiples> {
             const bool crossed = (inner ? node.size : total - node.size) % size_ != 0;
             const Lit lit = crossed ? edges_[bridge] : negated(edges_[bridge]);
             if (engine.is_true(lit)) continue;
-            if (!engine.imply(lit, cite(engine, node.place, node.size, inner, bridge))) return false;
+            if (!engine.imply(lit, cite(engine, node.place, node.size, inner, bridge)))
+                return false;
         }
         for (int cell : tree_.order) checked_at_[cell] = engine.clock();
         return true;
@@ -83,7 +85,8 @@ class AreaMultiples : public Cloneable<AreaMultiples> {
     Lits edges_, needed_, facts_;
     int size_;
     LowLinks tree_;
-    std::vector<uint64_t> checked_at_;  // The engine's clock when the cell's area was last searched.
+    std::vector<uint64_t>
+        checked_at_;  // The engine's clock when the cell's area was last searched.
 };
 
 }  // namespace

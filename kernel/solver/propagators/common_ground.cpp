@@ -21,6 +21,7 @@ class CommonGround : public Cloneable<CommonGround> {
     }
 
     int tasks() const override { return options_.size(); }
+    bool argues_by_task() const override { return true; }
 
     void subscribe(Engine& engine) override {
         in_option_.clear(2 * engine.variables());

@@ -1,4 +1,5 @@
-// Once a row has its most, the rest are false; once it can only just reach its least, they are true.
+// Once a row has its most, the rest are false; once it can only just reach its least, they are
+// true.
 #include "propagators.hpp"
 
 namespace pencil {

@@ -72,7 +72,8 @@ class GroupSizes : public Cloneable<GroupSizes> {
         const bool present = engine.is_true(cells_[start]);
         if (length(held_) == size) return !present || seal(engine);
         if (present && eager_) {
-            if (reached_.size() == 1) return engine.imply(cells_[reached_[0]], cite(engine, fence_));
+            if (reached_.size() == 1)
+                return engine.imply(cells_[reached_[0]], cite(engine, fence_));
             if (shut_out_merges(engine)) return true;
         }
 

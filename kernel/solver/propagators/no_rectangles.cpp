@@ -57,7 +57,9 @@ class NoRectangles : public Cloneable<NoRectangles> {
     }
 
   private:
-    Lit at(int r, int c) const { return board_.holds(r, c) ? cells_[r * board_.width + c] : kFalse; }
+    Lit at(int r, int c) const {
+        return board_.holds(r, c) ? cells_[r * board_.width + c] : kFalse;
+    }
 
     Board board_;
     Lits cells_, facts_;

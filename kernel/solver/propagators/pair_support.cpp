@@ -42,6 +42,7 @@ class PairSupport : public Cloneable<PairSupport> {
     }
 
     int tasks() const override { return groups_.size(); }
+    bool argues_by_task() const override { return true; }
 
     void subscribe(Engine& engine) override {
         const Rows near = groups_.join(board_.neighbours, 0);

@@ -35,6 +35,7 @@ class SideSums : public Cloneable<SideSums> {
     }
 
     int tasks() const override { return sides_.size(); }
+    bool argues_by_task() const override { return true; }
 
     void subscribe(Engine& engine) override {
         seen_.clear(largest_ + 1);

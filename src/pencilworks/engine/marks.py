@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import compress
 from typing import TYPE_CHECKING, NamedTuple
 
-from pencilworks.engine.facts import Facts
 from pencilworks.engine.native import FALSE, Rows
+from pencilworks.facts import Facts
 from pencilworks.grid import Cell, Edge
 from pencilworks.pieces import SHAPES, read_pieces
 from pencilworks.puzzle import BLACK
@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 _CHARACTERS = bytes.maketrans(b"\0\1", b".#")
 _LETTERS = list(SHAPES)
+
+Completion = tuple[list[tuple[Cell, str]], list[int], list[int]]
+"""The letters and the literals that new marks bring with them, and the old marks that this takes."""
 
 
 class Candidates(NamedTuple):
@@ -68,6 +71,9 @@ class Shading:
     def differing(self, rows: Sequence[str]) -> list[int]:
         """A clause that every other answer satisfies."""
         return [-literal for literal in self.literals(State(tuple(rows)))]
+
+    def complete(self, new: list[int], known: set[int]) -> Completion:
+        return [], [], []
 
     def describe(self, literal: int, facts: Facts) -> None:
         index = abs(literal) - self.cells[0]
@@ -157,6 +163,26 @@ class Tiling:
         join_of = self._join_of
         spans = ((a, b) for _, cells in read_pieces(rows) for a in cells for b in cells)
         return [-join_of[edge] for edge in spans if edge in join_of]
+
+    @cached_property
+    def _spanning(self) -> Rows:
+        return self.within.inverted(len(self.joins))
+
+    def complete(self, new: list[int], known: set[int]) -> Completion:
+        """A piece is finished by its second join: it gains its letters and its walls."""
+        letters, walls, needs = [], set(), []
+        edges = [literal - self.joins[0] for literal in new if literal > 0]
+        for piece in {piece for each in edges for piece in self._spanning[each]}:
+            joins = [self.joins[each] for each in self.within[piece]]
+            if known.issuperset(joins):
+                letter = _LETTERS[self.pieces.shapes[piece]]
+                letters += [(self._size.cell(cell), letter) for cell in self.pieces.cells[piece]]
+                rim = [
+                    each for each in self.around[piece] if self._size.edges[each] in self._join_of
+                ]
+                walls.update(-self.joins[each] for each in rim)
+                needs += [join for join in joins if join not in new]
+        return letters, sorted(walls - known), needs
 
     def describe(self, literal: int, facts: Facts) -> None:
         pieces = self.pieces

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from pencilworks import budget
 from pencilworks.engine import _solver
-from pencilworks.engine.facts import Facts
 from pencilworks.engine.marks import Candidates, Shading, Tiling
 from pencilworks.engine.native import TRUE, Rows
 from pencilworks.engine.rung import Rung
+from pencilworks.facts import Facts
 from pencilworks.grid import Cell
 from pencilworks.puzzle import EMPTY, Puzzle
 

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Sequence
 
 from pencilworks import budget
 from pencilworks.engine import _solver
-from pencilworks.engine.facts import Facts
 from pencilworks.engine.model import Model
 from pencilworks.errors import BudgetError
+from pencilworks.facts import Facts
 from pencilworks.grid import Cell
 from pencilworks.puzzle import Puzzle
 from pencilworks.state import State
 
 AnswerRows = tuple[str, ...]
 
-_NO_LIMIT = 1 << 62
+NO_LIMIT = 1 << 62
 _CORE_WORK = 30_000  # Conflicts to spend in all on making a contradiction small.
 _LARGEST_SHRUNK = 400
 
@@ -112,7 +112,7 @@ class Solver:
         work: int | None,
         keep: bool = True,
     ) -> tuple[list[bytes], int]:
-        most = _NO_LIMIT if limit is None else min(limit, _NO_LIMIT)
+        most = NO_LIMIT if limit is None else min(limit, NO_LIMIT)
         allowed = -1 if work is None else work
         found, count, gave_up = self._learner.answers(assumptions, some, most, allowed, keep)
         if gave_up:

@@ -10,13 +10,13 @@ from importlib import import_module
 from typing import Literal
 
 from pencilworks import budget
-from pencilworks.engine.facts import Facts
 from pencilworks.engine.solver import AnswerRows, Solver
 from pencilworks.errors import BudgetError, InputError
+from pencilworks.facts import Facts
 from pencilworks.grid import Cell
 from pencilworks.phrases import as_sentence, clue_name, listed, names
 from pencilworks.puzzle import Answer, Puzzle
-from pencilworks.state import State, marked, state_of
+from pencilworks.state import State, state_of, untouched, with_marks
 
 ENGINES = ("kernel", "sat", "brute")
 
@@ -86,8 +86,13 @@ def solve(
 def _shared(puzzle: Puzzle, variants: frozenset[str], found: list[AnswerRows]) -> State:
     if len(found) == 1:
         return state_of(puzzle, found[0])
-    facts = Solver(puzzle, variants).forced()
-    return marked(puzzle, None, facts.marks, facts.walls, facts.joins)
+    return forced_marks(puzzle, variants)
+
+
+def forced_marks(puzzle: Puzzle, variants: frozenset[str], state: State | None = None) -> State:
+    """What all the answers that keep a state share."""
+    facts = Solver(puzzle, variants, state=state).forced()
+    return state_of(puzzle, with_marks(untouched(puzzle), facts.marks, facts.walls, facts.joins))
 
 
 def find_conflict(puzzle: Puzzle, variants: frozenset[str]) -> Conflict | None:

@@ -7,10 +7,7 @@ from typing import Literal
 
 from pencilworks.grid import Cell, Edge
 from pencilworks.puzzle import Puzzle
-from pencilworks.state import State, marked
-
-SEARCH = "search"
-"""The rung of a case split, which lies beyond every ladder."""
+from pencilworks.state import State, state_of, with_marks
 
 
 @dataclass(frozen=True)
@@ -50,4 +47,4 @@ class Step:
 
     def applied(self, puzzle: Puzzle, state: State) -> State:
         """`state` with this step's marks."""
-        return marked(puzzle, state, self.sets, self.walls, self.joins)
+        return state_of(puzzle, with_marks(state, self.sets, self.walls, self.joins))

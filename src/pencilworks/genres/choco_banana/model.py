@@ -25,7 +25,9 @@ def build(model: Model) -> None:
     if bananas:
         _colour(model, "small", [cell for cell, n in numbers.items() if n <= 2], shading.cells)
     if bars:
-        _colour(model, "no-bar", [cell for cell, n in numbers.items() if not sides[n]], shading.whites)
+        _colour(
+            model, "no-bar", [cell for cell, n in numbers.items() if not sides[n]], shading.whites
+        )
         model.rung("rect").forbid("box", _L_SHAPE)
 
     unlisted = numbers

@@ -22,6 +22,7 @@ GENRE = Genre(
         "no-regions": "Regions are ignored.",
         "no-dominoes": "Shaded cells need not form dominoes.",
     },
+    tiers=(2.0, 3.6, 6.0),
     drag_limit=2,
     example=("0 0 1 1", "0 2 2 1", "2 2 2 1"),
 )

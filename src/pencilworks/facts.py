@@ -24,6 +24,10 @@ class Facts:
         self.covers: list[Cell] = []
         """Cells that need a piece."""
 
+    def extend(self, other: Facts) -> None:
+        for name, items in vars(other).items():
+            getattr(self, name).extend(items)
+
     @property
     def marks(self) -> list[tuple[int, int, str]]:
         """The marked cells, as row, column and answer character."""

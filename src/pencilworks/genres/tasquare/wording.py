@@ -1,0 +1,154 @@
+"""Tasquare's deductions in words."""
+
+from pencilworks.engine.deduction import Deduction
+from pencilworks.grid import Cell, around, cell_name, extent
+from pencilworks.phrases import clue_name, counted, listed, names, verdict
+from pencilworks.state import SHADED, WHITE
+
+_SIDES = ("above", "the left", "the right", "below")
+
+
+def sentence(step: Deduction) -> str:
+    words = _SENTENCES.get(step.rule)
+    return words(step) if words else ""
+
+
+def _noun(step: Deduction) -> str:
+    return "rectangle" if "rectangles" in step.variants else "square"
+
+
+def _numbers(step: Deduction, but: Cell | None = None) -> list[Cell]:
+    """The numbers whose sums ruled squares out for this step."""
+    return sorted({cells[0] for cells in step.through("afford")} - {but})
+
+
+def _affordable(step: Deduction) -> str:
+    numbers = [clue_name(step.puzzle, cell) for cell in _numbers(step)]
+    return f" that {listed(numbers)} can afford" if numbers else ""
+
+
+def _areas(step: Deduction, clue: Cell, cell: Cell) -> list[int]:
+    """What the marks on the board let one side give to a number; 0 for staying white."""
+    board, size, number = step.board, step.puzzle.size, step.puzzle[clue]
+    if not size.holds(cell) or board.get(cell) == WHITE:
+        return [0]
+    oblong = "rectangles" in step.variants
+
+    def fits(top: int, left: int, height: int, width: int) -> bool:
+        rows, columns = range(top, top + height), range(left, left + width)
+        rim = [(r, c) for r in rows for c in (left - 1, left + width)]
+        rim += [(r, c) for c in columns for r in (top - 1, top + height)]
+        return all(
+            size.holds((r, c)) and board.get((r, c)) != WHITE for r in rows for c in columns
+        ) and all(board.get(each) != SHADED for each in rim)
+
+    areas = {
+        height * width
+        for height in range(1, min(number, size.height) + 1)
+        for width in (range(1, size.width + 1) if oblong else [height])
+        if height * width <= number
+        and any(
+            fits(cell[0] - r, cell[1] - c, height, width)
+            for r in range(height)
+            for c in range(width)
+        )
+    }
+    return sorted(areas if board.get(cell) == SHADED else areas | {0})
+
+
+def _ledger(step: Deduction, clue: Cell) -> str:
+    """`the 5 at r3c4 already has 4 from above, and can get 0 or 1 from the right`."""
+    sides = [
+        (_areas(step, clue, cell), name) for cell, name in zip(around(clue), _SIDES, strict=True)
+    ]
+    has = [f"{areas[0]} from {name}" for areas, name in sides if len(areas) == 1 and areas[0]]
+    may = [
+        f"{listed(list(map(str, areas)), last='or')} from {name}"
+        for areas, name in sides
+        if len(areas) > 1
+    ]
+    parts = [f"already has {listed(has)}"] if has else []
+    parts += [f"can get {', and '.join(may)}"] if may else []
+    if large := [name for areas, name in sides if not areas]:
+        parts = [f"gets too much from {large[0]}"]
+    return f"{clue_name(step.puzzle, clue)} {', and '.join(parts) or 'can get nothing'}"
+
+
+def _sum(step: Deduction) -> str:
+    number = step.puzzle[step.cell]
+    others = [clue_name(step.puzzle, cell) for cell in _numbers(step, but=step.cell)]
+    suiting = f" and suit {listed(others)}" if others else ""
+    ledger = _ledger(step, step.cell)
+    if step.fails:
+        return ledger if "too much" in ledger else f"{ledger}, which cannot make {number}{suiting}"
+    if "can get" not in ledger and not others:
+        return f"{ledger}, so {verdict(step.sets)}"
+    return f"{ledger}; to make {number}{suiting}, {verdict(step.sets)}"
+
+
+def _square(step: Deduction) -> str:
+    noun, square = _noun(step), step.about[0]
+    shaded = [cells[0] for cells in step.through("cover") if cells[0] in square] or square
+    height, width = extent(square)
+    what = f"a single {noun}" if len(square) == 1 else f"in the {height}×{width} at {names(square)}"
+    if len(step.about) > 1:
+        what = f"alone in its {noun}, as is {names([cells[0] for cells in step.about[1:]])}"
+    cell, numbers = cell_name(shaded[0]), _numbers(step)
+    if len(numbers) == 1 and shaded[0] in around(numbers[0]):
+        lead = f"{_ledger(step, numbers[0])}; to make {step.puzzle[numbers[0]]}, {cell} is {what}"
+    else:
+        lead = f"one {noun}{_affordable(step)} fits over the shaded {cell}: it is {what}"
+    if step.fails:
+        return f"{lead}, which clashes with the marks round it"
+    return f"{lead}, so {verdict(step.sets)}"
+
+
+def _cover(step: Deduction) -> str:
+    cells = [cells[0] for cells in step.about]
+    none = f"no {_noun(step)}{_affordable(step)} fits over"
+    if step.fails:
+        return f"{none} the shaded {names(cells)}"
+    return f"{none} {names(cells, last='or')}, so {verdict(step.sets, names(cells))}"
+
+
+def _touch(step: Deduction) -> str:
+    clue = clue_name(step.puzzle, step.cell)
+    if step.fails:
+        return f"{clue} has no side left for a {_noun(step)}"
+    return f"{clue} must touch a {_noun(step)} and has one side left, so {verdict(step.sets)}"
+
+
+def _count(step: Deduction) -> str:
+    clue, needed = clue_name(step.puzzle, step.cell), step.puzzle[step.cell]
+    wanted = counted(needed, "shaded neighbour")
+    if step.fails:
+        return f"{clue} cannot have exactly {wanted}"
+    return f"{clue} {'has its' if step.sets.white else 'has just room for'} {wanted}, so {verdict(step.sets)}"
+
+
+def _cut(step: Deduction) -> str:
+    first, second = map(cell_name, step.cites.white[:2])
+    if step.fails:
+        return f"the white {first} is cut off from the white {second}"
+    cut = names(step.sets.white)
+    return (
+        f"shading {cut} would cut the white {first} off from {second}, so {verdict(step.sets, cut)}"
+    )
+
+
+def _not_blank(step: Deduction) -> str:
+    if step.fails:
+        return "no cell is shaded"
+    return f"some cell must be shaded, and all the others are white, so {verdict(step.sets)}"
+
+
+_SENTENCES = {
+    "square": _square,
+    "cover": _cover,
+    "not-blank": _not_blank,
+    "touch": _touch,
+    "count": _count,
+    "sum": _sum,
+    "afford": _sum,
+    "cut": _cut,
+}

@@ -1,0 +1,66 @@
+"""How hard a puzzle is, from the steps that solve it. See docs/explaining.md for the method."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from pencilworks import budget
+from pencilworks.engine.explainer import Explainer, Move
+from pencilworks.engine.ladder import active_rungs
+from pencilworks.engine.solver import Solver
+from pencilworks.errors import InputError
+from pencilworks.genre import PROBE, SEARCH, Genre
+from pencilworks.jobs.explain import moves
+from pencilworks.puzzle import Puzzle
+from pencilworks.state import untouched
+
+DIFFICULTIES = ("easy", "medium", "hard", "expert")
+
+_HARDEST_STEPS = 8
+_PLENTY_OPEN = 4
+
+
+@dataclass(frozen=True)
+class Grade:
+    """`rung` is the highest that the solve needs, and `longest` its longest refutation in links."""
+
+    difficulty: str
+    score: float
+    rung: str
+    steps: int
+    longest: int
+
+
+def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
+    """Grade a puzzle that has exactly one answer. Its rotations and mirror images grade the same."""
+    kind, no_variants = puzzle.kind, frozenset[str]()
+    with budget.limit(timeout):
+        if (answers := Solver(puzzle).count(2)) != 1:
+            has = "several answers" if answers else "no answer"
+            raise InputError(f"only a puzzle with one answer can be graded, and this has {has}")
+        # Ties between steps go by position, so every orientation is solved as the same one.
+        puzzle = puzzle.canonical()
+        explainer = Explainer(puzzle, no_variants, active_rungs(kind), untouched(puzzle))
+        made = list(moves(puzzle, no_variants, explainer, trim=False, splits=True))
+    hardest = sorted((_effort(kind, move) for move in made), reverse=True)[:_HARDEST_STEPS]
+    score = round((max(hardest, default=0) + sum(hardest) / _HARDEST_STEPS) / 2, 2)
+    return Grade(
+        DIFFICULTIES[bisect_right(kind.tiers, score)],
+        score,
+        max((move.rung for move in made), key=kind.rung_order, default=kind.ladder[0]),
+        len(made),
+        max((move.length for move in made), default=0),
+    )
+
+
+def _effort(kind: Genre, move: Move) -> float:
+    if move.rung == SEARCH:
+        weight = 20 + 2 * math.sqrt(move.length or 400)
+    elif move.rung == PROBE:
+        weight = 1 + 3 * math.sqrt(move.length)
+    else:
+        weight = 1 + 2 * kind.rung_order(move.rung) / max(len(kind.rungs) - 1, 1)
+    scarcity = (_PLENTY_OPEN - min(move.open, _PLENTY_OPEN)) / (_PLENTY_OPEN - 1)
+    return weight * (1 + scarcity / 4)

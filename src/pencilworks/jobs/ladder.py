@@ -1,0 +1,86 @@
+"""What the rungs of a ladder settle, and how much search they save."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from pencilworks import budget
+from pencilworks.engine.ladder import active_rungs, fixpoint, plain_search
+from pencilworks.errors import InputError
+from pencilworks.grid import Cell
+from pencilworks.puzzle import Answer, Puzzle
+from pencilworks.state import OPEN, State, state_of, untouched, with_marks
+
+
+@dataclass(frozen=True)
+class Fixpoint:
+    """Where some rungs stop.
+
+    `written` names the rung that wrote each cell: the highest that it took to get there from the
+    marks before it. `share` is the part of the untouched board's open cells that is settled.
+    """
+
+    state: State
+    written: Mapping[Cell, str]
+    share: float
+    solved: bool
+    contradiction: bool = False
+
+
+@dataclass(frozen=True)
+class Search:
+    """What a plain search found. If it was `capped`, both numbers are only lower bounds."""
+
+    answers: tuple[Answer, ...]
+    branch_points: int
+    capped: bool
+
+
+def climb(
+    puzzle: Puzzle,
+    *,
+    up_to: str | None = None,
+    without: Iterable[str] = (),
+    state: State | Sequence[str] | None = None,
+    variants: Iterable[str] = (),
+    timeout: float | None = None,
+) -> Fixpoint:
+    """Run the rungs up to `up_to` (all by default), less those in `without`, to their fixpoint."""
+    kind, start = puzzle.kind, state_of(puzzle, state)
+    rules, active = kind.checked_variants(variants), active_rungs(kind, up_to, without)
+    with budget.limit(timeout):
+        by_rung = fixpoint(puzzle, rules, active, start)
+    end, written = start, dict[Cell, str]()
+    # A piece belongs to the first rung that, with those below it, closes it.
+    for rung, facts in (by_rung or {}).items():
+        if facts.marks or facts.walls or facts.joins:
+            before = end.cells(OPEN)
+            end = state_of(puzzle, with_marks(end, facts.marks, facts.walls, facts.joins))
+            written.update((cell, rung) for cell in before if end[cell] != OPEN)
+    at_first = len(untouched(puzzle).cells(OPEN))
+    share = 1 - len(end.cells(OPEN)) / at_first if at_first else 1.0
+    return Fixpoint(end, written, share, end.finished and by_rung is not None, by_rung is None)
+
+
+def search(
+    puzzle: Puzzle,
+    *,
+    up_to: str | None = None,
+    without: Iterable[str] = (),
+    limit: int | None = 2,
+    cap: int | None = 200_000,
+    variants: Iterable[str] = (),
+    timeout: float | None = None,
+) -> Search:
+    """Backtrack for up to `limit` answers, with these rungs between branches and no learning.
+
+    It stops rather than pass `cap` branch points. Whichever rungs run, the answers are the same.
+    """
+    if min(limit or 0, cap or 0) < 0:
+        raise InputError("a limit on answers or branch points cannot be negative")
+    kind = puzzle.kind
+    rules, active = kind.checked_variants(variants), active_rungs(kind, up_to, without)
+    with budget.limit(timeout):
+        found, branch_points, capped = plain_search(puzzle, rules, active, limit, cap)
+    return Search(tuple(Answer(puzzle, rows) for rows in found), branch_points, capped)
