@@ -22,7 +22,7 @@ def test_resuming_keeps_whole_lines_and_cuts_a_torn_end(path, torn):
 
 def test_a_foreign_file_is_not_taken_for_a_torn_line(path):
     path.write_bytes(b"my notes")
-    with pytest.raises(InputError, match="cannot resume"), Journal(path, "resume") as journal:
+    with pytest.raises(InputError, match="does not end like"), Journal(path, "resume") as journal:
         list(journal.earlier())
     assert path.read_bytes() == b"my notes"
 

@@ -9,11 +9,16 @@ from unittest import mock
 
 from pencilworks import cli
 from pencilworks.crosscheck import sat
-from pencilworks.genre import find_genre
 from pencilworks.puzzle import Puzzle
 
-GENRES = ("choco-banana", "heteromino", "tasquare", "norinori")
-AMBIGUOUS = Puzzle.from_grid("norinori", ["0 0", "0 1", "1 1"]).link
+_UNIQUE = {
+    "choco-banana": ("4 . . 1", ". . . .", ". 8 . 2", "1 . . 2"),
+    "heteromino": (". . . #", ". . . .", "# . . #"),
+    "tasquare": (". . 5 .", ". . . ?", ". . . .", "1 . 2 ."),
+    "norinori": ("0 0", "0 1", "1 1"),
+}
+GENRES = tuple(_UNIQUE)
+AMBIGUOUS = Puzzle.from_grid("norinori", ["0 0 1 1", "2 1 1 1", "2 2 1 1"]).link
 IMPOSSIBLE = Puzzle.from_grid("tasquare", ["2 . .", "1 . .", ". . ."]).link
 
 
@@ -50,7 +55,7 @@ def lines(*records):
 
 
 def example(genre):
-    return Puzzle.from_grid(genre, find_genre(genre).example)
+    return Puzzle.from_grid(genre, _UNIQUE[genre])
 
 
 @cache

@@ -62,7 +62,7 @@ class Journal:
         # A power cut can leave zeros where the last lines should be.
         torn = line.split(b"\0")[0][: len(_RECORD_START)]
         if not _RECORD_START.startswith(torn) or (len(line) == _LONGEST_LINE and line[-1]):
-            raise InputError(f"cannot resume {self.path}: it does not end like a file of records")
+            raise InputError("it does not end like a file of records")
 
     def append(self, line: str) -> None:
         data = memoryview(f"{line}\n".encode())

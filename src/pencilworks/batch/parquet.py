@@ -23,7 +23,6 @@ from pencilworks.jobs.distinct import fingerprint
 from pencilworks.jobs.explain import Explanation, explain
 from pencilworks.jobs.solve import solve
 from pencilworks.rng import Rng
-from pencilworks.state import State, state_of
 
 TABLE_VERSION = 1
 
@@ -178,10 +177,8 @@ def _fits(name: str, value: object) -> bool:
 
 
 def _answer(entry: Entry) -> list[str] | None:
-    if isinstance(entry.answer, State):
-        return list(state_of(entry.puzzle, entry.answer).rows)
     if entry.answer is not None:
-        return list(entry.answer)
+        return list(entry.rows_of(entry.answer))
     solution = solve(entry.puzzle, conflict=False)
     if solution.status == "timeout":
         budget.check()

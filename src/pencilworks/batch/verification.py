@@ -13,7 +13,6 @@ from pencilworks.errors import BudgetError, InputError
 from pencilworks.formats.entry import Entry, MarksError
 from pencilworks.grid import cell_name
 from pencilworks.jobs.distinct import fingerprint
-from pencilworks.state import OPEN, WHITE, State, state_of
 
 
 @dataclass(frozen=True)
@@ -56,18 +55,11 @@ def _examine(timeout: float | None, entry: Entry | InputError) -> Finding:
         return Finding(entry, tuple(problems), error, mark)
     if len(answers) != 1:
         problems.append("it has more than one answer" if answers else "it has no answer")
-    elif (given := _given_answer(entry)) and given != answers[0]:
+    elif entry.answer and (given := entry.rows_of(entry.answer)) != answers[0]:
         cells = entry.puzzle.size.cells
         first = next((r, c) for r, c in cells if given[r][c] != answers[0][r][c])
         problems.append(f"its answer is wrong, first at {cell_name(first)}")
     return Finding(entry, tuple(problems), mark=mark)
-
-
-def _given_answer(entry: Entry) -> tuple[str, ...] | None:
-    if isinstance(entry.answer, State):
-        # A saved board need not mark its white cells.
-        return tuple(row.replace(OPEN, WHITE) for row in state_of(entry.puzzle, entry.answer).rows)
-    return entry.answer
 
 
 def _lost(entry: Entry | InputError, cause: str) -> Finding:

@@ -1,7 +1,8 @@
 """The `pencilworks` command. Only the module of the command named is imported.
 
-A command is a function with Typer annotations and the command's name. Its docstring is its help,
-and ends with a paragraph that opens with "Example".
+A command is a function with the command's name, and an `Argument` or `Option` annotating each
+parameter. Its docstring is its help, and ends with a paragraph that opens with "Example". It raises
+`SystemExit` for a status that is not an error's.
 """
 
 from __future__ import annotations
@@ -9,14 +10,12 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from pencilworks.cli import exits, terminal
+from pencilworks.cli.parsing import Parser
 from pencilworks.errors import InputError
 from pencilworks.version import VERSION
-
-if TYPE_CHECKING:
-    from typer.core import TyperCommand
 
 # Under each heading of the help: a command's name, its module and its summary.
 _SECTIONS = {
@@ -62,56 +61,22 @@ def run(arguments: Sequence[str]) -> int:
     return exits.guarded(lambda: _dispatch(list(arguments)))
 
 
-def command(name: str) -> TyperCommand:
-    """The parser and help of one command."""
-    import inspect
-
-    import typer.core
-    import typer.main
-
-    function = getattr(import_module(f"{__name__}.{COMMANDS[name]}"), name)
-    paragraphs = inspect.cleandoc(function.__doc__ or "").split("\n\n")
-    examples = [text for text in paragraphs if text.startswith("Example")]
-    app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    app.command(
-        name,
-        help="\n\n".join(text for text in paragraphs if text not in examples),
-        epilog="\n\n".join(f"\b\n{text}" for text in examples),  # \b keeps the line breaks.
-        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    )(function)
-    built = typer.main.get_command(app)
-    assert isinstance(built, typer.core.TyperCommand)
-    return built
+def parser(name: str) -> Parser:
+    if name not in COMMANDS:
+        raise InputError(_unknown(name))
+    return Parser(getattr(import_module(f"{__name__}.{COMMANDS[name]}"), name))
 
 
-def _dispatch(arguments: list[str]) -> int:
+def _dispatch(arguments: list[str]) -> None:
     match arguments:
         case ["--version", *_]:
             terminal.show(f"pencilworks {VERSION}")
         case [] | ["-h" | "--help" | "help"]:
             terminal.show(_overview())
         case ["-h" | "--help" | "help", name, *_]:
-            return _invoke(name, ["--help"])
+            parser(name).run(["--help"])
         case [name, *rest]:
-            return _invoke(name, rest)
-    return exits.DONE
-
-
-def _invoke(name: str, arguments: list[str]) -> int:
-    if name not in COMMANDS:
-        raise InputError(_unknown(name))
-    import typer
-
-    parser = command(name)
-    try:
-        with parser.make_context(f"pencilworks {name}", arguments) as context:
-            parser.invoke(context)
-    except typer.Exit as stop:
-        return stop.exit_code
-    except typer.TyperException as error:
-        cause = error.format_message().rstrip(".")
-        raise InputError(f"{cause} (see `pencilworks {name} --help`)") from None
-    return exits.DONE
+            parser(name).run(rest)
 
 
 def _unknown(name: str) -> str:

@@ -6,10 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-import typer
-
 from pencilworks import budget
 from pencilworks.cli import board, exits, inputs, options, reports, terminal
+from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Report, Task
 from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry, MarksError
@@ -28,10 +27,10 @@ def check(
     sources: options.Inputs,
     answer: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help="The answer, where INPUT does not hold it."),
+        Option("--answer", metavar="FILE", help="The answer, where INPUT does not hold it."),
     ] = None,
     score_only: Annotated[
-        bool, typer.Option("--score", help="Print only the score, by genre and difficulty.")
+        bool, Option("--score", help="Print only the score, by genre and difficulty.")
     ] = False,
     variants: options.Variants = None,
     genre: options.Genre = None,
@@ -67,7 +66,7 @@ def check(
         terminal.show(score.table())
     elif score.attempts[_ALL, _ALL] > 1:
         (terminal.note if as_json else terminal.show)(f"\n{score.table()}")
-    raise typer.Exit(status)
+    raise SystemExit(status)
 
 
 class _Score:

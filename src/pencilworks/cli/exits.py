@@ -43,19 +43,23 @@ def diagnose(error: Exception) -> tuple[int, str]:
     return FAULT, f"a fault in Pencilworks: {error!r} (PYTHONDEVMODE=1 shows where)"
 
 
-def guarded(action: Callable[[], int]) -> int:
+def guarded(action: Callable[[], None]) -> int:
     """Run a command, with its warnings and errors as single lines on standard error."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("always", InputWarning)
             warnings.showwarning = lambda message, *_, **__: terminal.warn(str(message))
-            status = action()
-        sys.stdout.flush()
+            action()
+        status = DONE
+    except SystemExit as stop:
+        status = stop.code if isinstance(stop.code, int) else FAULT
     except KeyboardInterrupt:
         status = INTERRUPTED
     except BrokenPipeError:
         status = PIPE_CLOSED
     except Exception as error:
+        if type(error).__name__ == "Exit":
+            return int(error.exit_code)  # type: ignore[attr-defined]
         status, message = diagnose(error)
         with suppress(OSError):
             terminal.complain(message)

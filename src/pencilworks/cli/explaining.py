@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-import typer
-
 from pencilworks.cli import board, options, terminal
+from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.reading import load_marks
+from pencilworks.genre import SEARCH
 from pencilworks.grid import Cell, cell_name
 from pencilworks.jobs import explain as job
 from pencilworks.jobs import records
 from pencilworks.jobs.explain import Explanation, Hint
-from pencilworks.jobs.steps import SEARCH, Step
+from pencilworks.jobs.steps import Step
 from pencilworks.puzzle import Puzzle
 from pencilworks.state import State, state_of
 
@@ -27,9 +27,7 @@ def explain(
     sources: options.Inputs,
     up_to: options.UpTo = None,
     without: options.Without = None,
-    boards: Annotated[
-        bool, typer.Option("--boards", help="Draw the board after every step.")
-    ] = False,
+    boards: Annotated[bool, Option("--boards", help="Draw the board after every step.")] = False,
     variants: options.Variants = None,
     genre: options.Genre = None,
     timeout: options.Timeout = None,
@@ -62,7 +60,9 @@ def hint(
     sources: options.Inputs,
     state: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help="The progress so far, where INPUT does not hold it."),
+        Option(
+            "--state", metavar="FILE", help="The progress so far, where INPUT does not hold it."
+        ),
     ] = None,
     variants: options.Variants = None,
     genre: options.Genre = None,

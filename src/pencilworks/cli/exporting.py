@@ -6,26 +6,24 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from pencilworks.batch import parquet
 from pencilworks.batch.workers import Workers
 from pencilworks.cli import inputs, options, terminal
+from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
 from pencilworks.errors import InputError
 
 
 def export(
     sources: options.Inputs,
-    out: Annotated[
-        Path, typer.Option(metavar="FILE.parquet", help="Where to write.", show_default=False)
-    ],
+    out: Annotated[Path, Option("--out", metavar="FILE.parquet", help="Where to write.")],
     explained: Annotated[
-        bool, typer.Option("--explain", help="Add each puzzle's worked solution.")
+        bool, Option("--explain", help="Add each puzzle's worked solution.")
     ] = False,
     split: Annotated[
         float | None,
-        typer.Option(
+        Option(
+            "--split",
             metavar="SHARE",
             help="Write FILE-train.parquet, and FILE-test.parquet with this share, such as 0.1.",
         ),

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
-import typer
-
 from pencilworks import budget
 from pencilworks.cli import board, options, terminal
+from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import state_record
@@ -40,10 +39,10 @@ def ladder(
     without: options.Without = None,
     branch_points: Annotated[
         bool,
-        typer.Option("--search", help="Count the branch points of a plain search at each rung."),
+        Option("--search", help="Count the branch points of a plain search at each rung."),
     ] = False,
     cap: Annotated[
-        int, typer.Option(metavar="N", min=1, help="Stop a search after N branch points.")
+        int, Option("--cap", metavar="N", min=1, help="Stop a search after N branch points.")
     ] = 200_000,
     variants: options.Variants = None,
     genre: options.Genre = None,

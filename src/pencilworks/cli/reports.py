@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-import typer
-
 from pencilworks.batch.workers import Workers
 from pencilworks.cli import exits, inputs, terminal
 from pencilworks.cli.progress import Progress
@@ -18,7 +16,6 @@ from pencilworks.formats.reading import Entry
 from pencilworks.formats.record import state_record
 from pencilworks.jobs import records
 from pencilworks.puzzle import Puzzle
-from pencilworks.state import State
 
 Result = TypeVar("Result")
 
@@ -72,7 +69,7 @@ def report_each(
             partial(report, task, as_json), inputs.entries(sources, genre), partial(_lost, as_json)
         )
         status = print_all(reports, as_json, partial(inputs.estimate, sources))
-    raise typer.Exit(status)
+    raise SystemExit(status)
 
 
 def print_all(reports: Iterable[Report], as_data: bool, total: Callable[[], int | None]) -> int:
@@ -84,10 +81,8 @@ def print_all(reports: Iterable[Report], as_data: bool, total: Callable[[], int 
                 terminal.warn(message)
             if each.error:
                 terminal.complain(each.error)
-            if each.text and as_data:
-                terminal.emit(each.text)
-            elif each.text:
-                terminal.show(gap + each.text)
+            if each.text:
+                (terminal.emit if as_data else terminal.show)(gap + each.text)
                 gap = "\n" if "\n" in each.text else ""
             status = exits.gravest(status, each.status)
             progress.advance()
@@ -139,7 +134,7 @@ def carried(entry: Entry, replaced: Sequence[str] = ()) -> records.Fields:
     """The input's own fields, but for those that would contradict the new result."""
     fields = {**entry.fields}
     if (answer := entry.answer) is not None:
-        fields["answer"] = list(answer.rows if isinstance(answer, State) else answer)
+        fields["answer"] = list(entry.rows_of(answer))
     if entry.state is not None:
         fields |= state_record(entry.state)
     if "error" in fields and fields.get("status") in ("error", "timeout"):

@@ -3,9 +3,8 @@
 from functools import partial
 from typing import Annotated, Literal
 
-import typer
-
 from pencilworks.cli import board, exits, options, terminal
+from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
 from pencilworks.grid import Cell
@@ -25,12 +24,12 @@ _VERDICTS = {
 def solve(
     sources: options.Inputs,
     engine: Annotated[
-        Literal["kernel", "sat", "brute"], typer.Option(help="Which solver to use.")
+        Literal["kernel", "sat", "brute"], Option("--engine", help="Which solver to use.")
     ] = "kernel",
-    limit: Annotated[int, typer.Option(metavar="N", min=1, help="Show up to N answers.")] = 2,
-    forced: Annotated[bool, typer.Option("--forced", help="Show what all answers share.")] = False,
+    limit: Annotated[int, Option("--limit", metavar="N", min=1, help="Show up to N answers.")] = 2,
+    forced: Annotated[bool, Option("--forced", help="Show what all answers share.")] = False,
     expect_unique: Annotated[
-        bool, typer.Option("--expect-unique", help="Exit with 1 unless every puzzle is unique.")
+        bool, Option("--expect-unique", help="Exit with 1 unless every puzzle is unique.")
     ] = False,
     variants: options.Variants = None,
     genre: options.Genre = None,

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-import typer
-
 from pencilworks.batch import verification
 from pencilworks.batch.verification import Finding
 from pencilworks.batch.workers import Workers
@@ -38,7 +36,7 @@ def verify(
         status = reports.print_all(reported, as_json, partial(inputs.estimate, sources))
     if not as_json and (summary := _summary(tally)):
         terminal.show(summary)
-    raise typer.Exit(status)
+    raise SystemExit(status)
 
 
 def _reports(findings: Iterable[Finding], as_json: bool, tally: Counter[int]) -> Iterator[Report]:

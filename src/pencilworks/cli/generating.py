@@ -1,0 +1,166 @@
+"""`pencilworks generate`."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pencilworks import budget
+from pencilworks.batch.generation import Run
+from pencilworks.batch.journal import Journal
+from pencilworks.batch.workers import Workers
+from pencilworks.cli import board, exits, options, reports, terminal
+from pencilworks.cli.parsing import Option
+from pencilworks.cli.progress import Progress
+from pencilworks.errors import InputError
+from pencilworks.formats.record import read_record
+from pencilworks.jobs.generate import Recipe, load_answer
+
+
+def generate(
+    genre: options.GenreArgument,
+    size: Annotated[
+        str | None, Option("--size", metavar="S", help="8, or 6x9 with rows first.")
+    ] = None,
+    count: options.Count = 1,
+    seed: options.Seed = 0,
+    difficulty: Annotated[
+        Literal["easy", "medium", "hard", "expert"] | None,
+        Option("--difficulty", help="Make puzzles of this grade."),
+    ] = None,
+    up_to: Annotated[
+        str | None, Option("--up-to", metavar="RUNG", help="Make puzzles that this rung finishes.")
+    ] = None,
+    symmetry: Annotated[
+        Literal["none", "rotate", "mirror"] | None,
+        Option("--symmetry", help="Of clue positions, black cells or walls."),
+    ] = None,
+    style: Annotated[
+        Literal["plain", "crafted"], Option("--style", help="Crafted imitates what people set.")
+    ] = "plain",
+    density: Annotated[
+        int | None, Option("--density", metavar="PERCENT", help="Cells that are clued, or black.")
+    ] = None,
+    questions: Annotated[
+        int | None, Option("--questions", metavar="PERCENT", help="Clues that are shown as ?.")
+    ] = None,
+    max_number: Annotated[
+        int | None, Option("--max-number", metavar="N", help="The largest number in a clue.")
+    ] = None,
+    large_squares: Annotated[
+        int | None,
+        Option("--large-squares", metavar="PERCENT", help="Shading in squares larger than a cell."),
+    ] = None,
+    region_size: Annotated[
+        float | None, Option("--region-size", metavar="CELLS", help="The mean size of a region.")
+    ] = None,
+    from_answer: Annotated[
+        str | None,
+        Option(
+            "--from-answer",
+            metavar="FILE",
+            help="Find clues for this shading or tiling, of any size.",
+        ),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        Option("--out", metavar="FILE", help="Write JSON Lines here, as they are made."),
+    ] = None,
+    resume: Annotated[
+        bool, Option("--resume", help="Carry on with the file of an interrupted run.")
+    ] = False,
+    force: options.Force = False,
+    timeout: options.RunTimeout = None,
+    as_json: options.Json = False,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+) -> None:
+    """Make new puzzles, each proved to have one answer, and no two alike.
+
+    The output depends only on the arguments and the seed, however many workers share the job. It
+    is JSON Lines, unless it goes to a terminal without --json.
+
+    Examples:
+      pencilworks generate tasquare --size 8 --difficulty hard --style crafted --seed 7
+      pencilworks generate norinori --size 10 --count 5000 --jobs 8 --out set.jsonl --resume
+      pencilworks generate choco-banana --from-answer picture.txt
+    """
+    if size is None and from_answer is None:
+        raise InputError("give the board's size, as in --size 8, or an answer with --from-answer")
+    if out == Path("-"):
+        out, as_json = None, True
+    if resume and (force or out is None):
+        raise InputError("--resume needs --out FILE, and cannot go with --force")
+    recipe = Recipe(
+        genre,
+        size,
+        style=style,
+        difficulty=difficulty,
+        up_to=up_to,
+        symmetry=symmetry,
+        density=density,
+        questions=questions,
+        max_number=max_number,
+        large_squares=large_squares,
+        region_size=region_size,
+        answer=None if from_answer is None else load_answer(from_answer, genre),
+    )
+    with budget.limit(timeout), Workers(jobs, scheduler) as workers:
+        run = Run(recipe, seed, workers)
+        if out is None:
+            raise SystemExit(_produce(run, seed, count, printer(as_json)))
+        with Journal(out, "resume" if resume else "force" if force else "new") as journal:
+            status = _fill(journal, run, seed, count)
+    if not as_json:
+        terminal.show(f"{out} holds {terminal.plural(run.made, 'puzzle')}.")
+    raise SystemExit(status)
+
+
+def printer(as_json: bool) -> Callable[[str], None]:
+    """How to print a generated puzzle's line: as it is, or as a board on a terminal."""
+    return _show if sys.stdout.isatty() and not as_json else terminal.emit
+
+
+def _show(line: str) -> None:
+    entry = read_record(json.loads(line))
+    caption = "{difficulty}, seed {seed}, index {index}".format_map(entry.fields)
+    terminal.show(f"{reports.heading(entry)}: {caption}\n{board.draw(entry.puzzle)}")
+    terminal.show(f"{entry.puzzle.link}\n")
+
+
+def _fill(journal: Journal, run: Run, seed: int, count: int) -> int:
+    try:
+        with Progress(None, "puzzles read back") as progress:
+            for _ in run.take_up(journal.earlier()):
+                progress.advance()
+        if run.made > count:
+            raise InputError(f"it holds {run.made:,} puzzles, more than --count {count}")
+    except InputError as error:
+        raise InputError(f"cannot resume {journal.path}: {error}") from None
+    try:
+        status = _produce(run, seed, count, journal.append)
+    except KeyboardInterrupt:
+        if run.made:
+            terminal.note(f"Stopped. To carry on with {journal.path}, run again with --resume.")
+        raise
+    journal.finish()
+    return status
+
+
+def _produce(run: Run, seed: int, count: int, deliver: Callable[[str], None]) -> int:
+    status = exits.DONE
+    with Progress(count, done=run.made) as progress:
+        for draw in run.until(count):
+            if not draw.error:
+                deliver(draw.line)
+                progress.advance()
+                continue
+            gravity, cause = exits.diagnose(draw.error)
+            message = f"skipped index {draw.index} of seed {seed}: {cause}"
+            if draw.foreseen:
+                terminal.warn(message)
+            else:
+                terminal.complain(message)
+                status = exits.gravest(status, gravity)
+    return status

@@ -1,0 +1,129 @@
+"""A command's parser and help, read from its function's signature and docstring.
+
+This is `argparse` underneath because Typer, with the validators that it loads, takes longer to
+start than the whole of a `solve` may.
+"""
+
+from __future__ import annotations
+
+import argparse
+import inspect
+import math
+import textwrap
+from collections.abc import Callable, Sequence
+from functools import partial
+from types import NoneType, UnionType
+from typing import Any, Literal, NamedTuple, NoReturn, Union, get_args, get_origin
+
+from pencilworks.cli.terminal import COLUMNS
+from pencilworks.errors import InputError
+
+
+class Argument(NamedTuple):
+    """In `Annotated`, makes a parameter positional. A list takes several values."""
+
+    metavar: str
+    help: str
+
+
+class Option(NamedTuple):
+    """In `Annotated`, makes a parameter a flag. A `bool` takes no value; a list may be repeated."""
+
+    flag: str
+    help: str
+    metavar: str | None = None
+    short: str | None = None
+    min: float | None = None
+    max: float | None = None
+    positive: bool = False
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, function: Callable[..., None]) -> None:
+        paragraphs = inspect.cleandoc(function.__doc__ or "").split("\n\n")
+        examples = [text for text in paragraphs if text.startswith("Example")]
+        prose = [textwrap.fill(text, COLUMNS) for text in paragraphs if text not in examples]
+        super().__init__(
+            prog=f"pencilworks {function.__name__}",
+            description="\n\n".join(prose),
+            epilog="\n\n".join(examples),
+            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=COLUMNS),
+            allow_abbrev=False,
+        )
+        self.function = function
+        self.flags: list[str] = []
+        self._synopsis = ["%(prog)s"]
+        for parameter in inspect.signature(function, eval_str=True).parameters.values():
+            self._add(parameter)
+        self.usage = " ".join([*self._synopsis, "[OPTIONS]"])
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message.removeprefix('argument ')[:300]} (see `{self.prog} --help`)")
+
+    def run(self, arguments: Sequence[str]) -> None:
+        # Options may come between inputs; but `argparse` then mishandles `--`.
+        parse = self.parse_args if "--" in arguments else self.parse_intermixed_args
+        self.function(**vars(parse(arguments)))
+
+    def _add(self, parameter: inspect.Parameter) -> None:
+        annotation, spec = get_args(parameter.annotation)
+        spec = _from_typer(spec)
+        kind, many = _value_type(annotation)
+        required = parameter.default is parameter.empty
+        default = None if required else parameter.default
+        shown = default is not None and default != "" and kind is not bool
+        text = f"{spec.help} Default: {default}." if shown else spec.help
+        settings: dict[str, Any] = {"default": default, "help": text.replace("%", "%%")}
+        if get_origin(kind) is Literal:
+            choices = get_args(kind)
+            settings |= {"type": str.lower, "choices": choices, "metavar": "|".join(choices)}
+        elif kind is not bool:
+            number = kind in (int, float) and isinstance(spec, Option)
+            settings["type"] = partial(_number, kind, spec) if number else kind
+        if spec.metavar:
+            settings["metavar"] = spec.metavar
+        if isinstance(spec, Argument):
+            settings["nargs"] = ("+" if many else None) if required else ("*" if many else "?")
+            self.add_argument(parameter.name, **settings)
+            self._synopsis.append(spec.metavar)
+            return
+        action = "store_true" if kind is bool else "append" if many else "store"
+        names = filter(None, (spec.short, spec.flag))
+        self.add_argument(*names, dest=parameter.name, action=action, required=required, **settings)
+        self.flags.append(spec.flag)
+        if required:
+            self._synopsis.append(f"{spec.flag} {settings['metavar']}")
+
+
+def _from_typer(spec: Any) -> Any:
+    if isinstance(spec, Argument | Option):
+        return spec
+    if type(spec).__name__ == "ArgumentInfo":
+        return Argument(spec.metavar, spec.help)
+    return Option(spec.default, spec.help, spec.metavar, None, spec.min, spec.max)
+
+
+def _value_type(annotation: Any) -> tuple[Any, bool]:
+    """The type of one value, and whether there may be several."""
+    if get_origin(annotation) in (Union, UnionType):
+        [annotation] = (each for each in get_args(annotation) if each is not NoneType)
+    many = get_origin(annotation) is list
+    return get_args(annotation)[0] if many else annotation, many
+
+
+def _number(kind: type[int | float], option: Option, text: str) -> float:
+    try:
+        value = kind(text)
+    except ValueError:
+        value = math.nan
+    if not -math.inf < value < math.inf:
+        wanted = "a whole number" if kind is int else "a number"
+    elif option.positive and value <= 0:
+        wanted = "a positive number"
+    elif option.min is not None and value < option.min:
+        wanted = f"at least {option.min}"
+    elif option.max is not None and value > option.max:
+        wanted = f"at most {option.max}"
+    else:
+        return value
+    raise argparse.ArgumentTypeError(f"must be {wanted}, not {text[:40]!r}")
