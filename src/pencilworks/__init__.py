@@ -21,6 +21,8 @@ _HOMES = {
     "jobs.grade": ("Grade", "grade"),
     "jobs.ladder": ("Fixpoint", "Search", "climb", "search"),
     "jobs.count": ("Count", "count"),
+    "publish.render": ("render",),
+    "publish.book": ("book",),
     "jobs.sample": ("sample",),
     "jobs.generate": ("Generated", "generate"),
 }

@@ -55,8 +55,8 @@ void bind_model(nb::module_& module) {
         .def("set_candidates", &set_literals<&Problem::candidates>)
         .def("set_preferred", &set_literals<&Problem::preferred>)
         .def("count_between",
-             [](Problem& p, int rule, const Ints& guards, const Rows& rows, Ints least, Ints most) {
-                 p.add(rule, count_between(p.read(guards), p.read(rows), least, most));
+             [](Problem& p, int rule, const Rows& when, const Rows& rows, Ints least, Ints most) {
+                 p.add(rule, count_between(p.read(when), p.read(rows), least, most));
              })
         .def("common_ground",
              [](Problem& p, int rule, const Rows& conditions, const Rows& options,

@@ -10,8 +10,8 @@ namespace pencil {
 
 using Made = std::unique_ptr<Propagator>;
 
-// Between `least` and `most` literals of each row are true.
-Made count_between(Lits guards, Rows rows, Ints least, Ints most);
+// Under each row of `conditions`, between `least` and `most` literals of that row are true.
+Made count_between(Rows conditions, Rows rows, Ints least, Ints most);
 
 // Under each row of `conditions`, one of the row's options holds; so does whatever all those left
 // imply. `options` indexes `chosen` and `implied`.

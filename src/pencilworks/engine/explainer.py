@@ -102,7 +102,7 @@ class Explainer:
         return Move(self._rungs[height], open_marks, length, sets, raw)
 
     def _mark(self, literals: list[int]) -> tuple[Facts, list[int]]:
-        """Make these marks and any that complete them. Also returns the old marks that this took."""
+        """Make these marks and any that complete them; also return the old marks that took."""
         self._known.update(literals)
         letters, more, needs = self._model._marks.complete(literals, self._known)
         self._known.update(more)

@@ -21,7 +21,7 @@ _CHARACTERS = bytes.maketrans(b"\0\1", b".#")
 _LETTERS = list(SHAPES)
 
 Completion = tuple[list[tuple[Cell, str]], list[int], list[int]]
-"""The letters and the literals that new marks bring with them, and the old marks that this takes."""
+"""The letters and literals that new marks bring with them, and the old marks that this takes."""
 
 
 class Candidates(NamedTuple):
@@ -170,16 +170,14 @@ class Tiling:
 
     def complete(self, new: list[int], known: set[int]) -> Completion:
         """A piece is finished by its second join: it gains its letters and its walls."""
-        letters, walls, needs = [], set(), []
+        size, letters, walls, needs = self._size, [], set[int](), []
         edges = [literal - self.joins[0] for literal in new if literal > 0]
         for piece in {piece for each in edges for piece in self._spanning[each]}:
             joins = [self.joins[each] for each in self.within[piece]]
             if known.issuperset(joins):
                 letter = _LETTERS[self.pieces.shapes[piece]]
-                letters += [(self._size.cell(cell), letter) for cell in self.pieces.cells[piece]]
-                rim = [
-                    each for each in self.around[piece] if self._size.edges[each] in self._join_of
-                ]
+                letters += [(size.cell(cell), letter) for cell in self.pieces.cells[piece]]
+                rim = [each for each in self.around[piece] if size.edges[each] in self._join_of]
                 walls.update(-self.joins[each] for each in rim)
                 needs += [join for join in joins if join not in new]
         return letters, sorted(walls - known), needs

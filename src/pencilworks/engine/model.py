@@ -21,7 +21,7 @@ from pencilworks.puzzle import EMPTY, Puzzle
 
 
 class Rule(NamedTuple):
-    """One constraint of the model. Row `i` of it is about the cells `about[i]`, or else cell `i`."""
+    """One constraint of a model. Its row `i` is about the cells `about[i]`, or else cell `i`."""
 
     rung: str
     name: str
@@ -109,7 +109,7 @@ class Model:
         avoid: Sequence[int] = (),
         over: Sequence[int] | None = None,
     ) -> Candidates:
-        """A variable for each way to lay a shape clear of `avoid`, and on one of `over` if given."""
+        """A variable for each way to lay a shape off `avoid`, and on one of `over` if given."""
         cells, kinds = self._board.place(shapes, avoid, over)
         return Candidates(self.variables(len(kinds)), cells, kinds)
 

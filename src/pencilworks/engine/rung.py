@@ -61,16 +61,16 @@ class Rung:
     def count(
         self,
         name: str,
-        guards: Literals,
         rows: Rows,
         least: Sequence[int],
         most: Sequence[int] | None = None,
         *,
+        when: Rows,
         about: Rows | None = None,
     ) -> None:
-        """From `least` to `most` literals of each row hold; without `most`, exactly `least`."""
+        """Exactly `least` literals of each row hold, or up to `most`, if its row of `when` does."""
         rule = self._rule(name, about)
-        self._problem.count_between(rule, guards, rows, least, least if most is None else most)
+        self._problem.count_between(rule, when, rows, least, least if most is None else most)
 
     def one_of(
         self, name: str, when: Rows, options: Rows, chosen: Literals, implied: Rows, *, about: Rows

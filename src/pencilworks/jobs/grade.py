@@ -34,7 +34,7 @@ class Grade:
 
 
 def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
-    """Grade a puzzle that has exactly one answer. Its rotations and mirror images grade the same."""
+    """Grade a puzzle that has one answer. Its rotations and mirror images grade the same."""
     kind, no_variants = puzzle.kind, frozenset[str]()
     with budget.limit(timeout):
         if (answers := Solver(puzzle).count(2)) != 1:

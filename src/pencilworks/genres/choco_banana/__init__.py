@@ -25,5 +25,5 @@ GENRE = Genre(
         "any-banana": "Bananas may be rectangles.",
         "any-chocolate": "Chocolate may be any shape.",
     },
-    example=("4 . . 1", ". . . .", ". 8 . .", "1 . . 2"),
+    example=("1 4 . .", ". . . 6", ". 1 . .", ". . . ."),
 )

@@ -48,7 +48,8 @@ def _bars(step: Deduction) -> str:
     if len(does) == 2:
         return f"the bars of {area} that still fit over {clue} all agree that {verdict(step.sets)}"
     cells = names(step.sets.shaded or step.sets.white)
-    return f"every bar of {area} that still fits over {clue} {does[0]} {cells}, so {verdict(step.sets, cells)}"
+    every = f"every bar of {area} that still fits over {clue}"
+    return f"{every} {does[0]} {cells}, so {verdict(step.sets, cells)}"
 
 
 def _bar(step: Deduction) -> str:
@@ -67,23 +68,22 @@ def _group(step: Deduction) -> str:
     """The bounds on a numbered group of either colour."""
     sets, cites, number = step.sets, step.cites, step.puzzle[step.cell]
     clue, colour = clue_name(step.puzzle, step.cell), step.rule
+    cells = counted(number, "cell")
     alike, made = (
         (cites.shaded, sets.shaded) if colour == "chocolate" else (cites.white, sets.white)
     )
     if made:
-        return (
-            f"the {colour} of {clue} can reach just {counted(number, 'cell')}, so {verdict(sets)}"
-        )
+        return f"the {colour} of {clue} can reach just {cells}, so {verdict(sets)}"
     if not step.fails and step.cell not in sets.shaded + sets.white:
-        return f"the {colour} of {clue} has its {counted(number, 'cell')}, so {verdict(sets)}"
+        return f"the {colour} of {clue} has its {cells}, so {verdict(sets)}"
 
     rivals = [cell for cell in cites.clues if cell != step.cell and cell in alike]
     if len({*alike, step.cell}) > number:
-        fault = f"has more than {counted(number, 'cell')}"
+        fault = f"has more than {cells}"
     elif rivals:
         fault = f"joins {clue_name(step.puzzle, rivals[0])}"
     else:
-        fault = f"cannot reach {counted(number, 'cell')}"
+        fault = f"cannot reach {cells}"
     if step.fails:
         return f"the {colour} of {clue} {fault}"
     return f"as {colour}, {clue} {fault}, so {verdict(sets, cell_name(step.cell))}"

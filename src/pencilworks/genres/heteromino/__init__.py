@@ -23,5 +23,5 @@ GENRE = Genre(
         "lits": "Rotations count as the same shape, leaving two.",
     },
     tiers=(4.2, 6.0, 8.0),
-    example=(". . . #", ". . . .", "# . . #"),
+    example=(". . . .", "# . . #", ". . . .", "# # . ."),
 )

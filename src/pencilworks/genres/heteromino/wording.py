@@ -73,12 +73,10 @@ def _span(step: Deduction) -> str:
     both = listed([f"both {names(cells)}" for cells in step.about], last="or")
     if step.sets.placed:
         return f"only {piece_name(*step.sets.placed[0])} can hold {both}{_twins(step)}"
-    ending = (
-        ""
-        if step.fails
-        else f", so {'a wall parts' if len(step.about) == 1 else 'walls part'} them"
-    )
-    return f"no piece can hold {both}{_twins(step)}{ending}"
+    none = f"no piece can hold {both}{_twins(step)}"
+    if step.fails:
+        return none
+    return f"{none}, so {'a wall parts' if len(step.about) == 1 else 'walls part'} them"
 
 
 def _area(step: Deduction) -> str:

@@ -1,6 +1,7 @@
 """Norinori as constraints."""
 
 from pencilworks.engine.model import Model
+from pencilworks.engine.native import Rows
 
 
 def build(model: Model) -> None:
@@ -8,8 +9,8 @@ def build(model: Model) -> None:
 
     local = model.rung("local")
     if regions:
-        guards, cells = model.region_guards(), model.shading.shaded(model.regions)
-        local.count("count", guards, cells, [2] * len(guards), about=model.regions)
+        guards, cells = Rows.column(model.region_guards()), model.shading.shaded(model.regions)
+        local.count("count", cells, [2] * len(cells), when=guards, about=model.regions)
     if dominoes:
         local.forbid("crowd", "###", "##/#?")
         local.forbid("partner", "?.?/.#./?.?")

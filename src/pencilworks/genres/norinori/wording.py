@@ -59,7 +59,8 @@ def _pairs(step: Deduction) -> str:
             return f"{region} can only shade {ways}, so {verdict(step.sets)}"
         does = "holds" if step.sets.shaded else "leaves out"
         cells = names(step.sets.shaded or step.sets.white)
-        return f"every pair in {region} that can be in dominoes {does} {cells}, so {verdict(step.sets, cells)}"
+        every = f"every pair in {region} that can be in dominoes"
+        return f"{every} {does} {cells}, so {verdict(step.sets, cells)}"
 
     regions = puzzle.regions
     told = [(clue, _ways(step, regions[puzzle[clue]])) for clue in others]

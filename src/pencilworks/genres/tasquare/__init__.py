@@ -25,9 +25,9 @@ GENRE = Genre(
         "split-white": "White cells may be disconnected.",
         "count-cells": "A number counts its shaded neighbours.",
         "rectangles": "Any rectangle may be shaded.",
-        "any-shape": "Any shape may be shaded (blank boards only).",
-        "singles": "Only single cells may be shaded (blank boards only).",
+        "any-shape": "Any shape may be shaded (only without numbers).",
+        "singles": "Only single cells may be shaded.",
     },
     clues_unshaded=True,
-    example=(". . 5 .", ". . . ?", ". . . .", "1 . 2 ."),
+    example=(". . . 4 .", ". . . . 1", ". ? . ? .", ". . 5 . .", ". . . . ."),
 )

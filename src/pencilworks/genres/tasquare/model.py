@@ -34,8 +34,8 @@ def build(model: Model) -> None:
     if "count-cells" in variants:
         places = list(numbers)
         beside = shading.shaded(model.neighbours.pick(places))
-        wanted = list(numbers.values())
-        clue.count("count", model.guards(places), beside, wanted, about=Rows.column(places))
+        guards = Rows.column(model.guards(places))
+        clue.count("count", beside, list(numbers.values()), when=guards, about=Rows.column(places))
     elif squares:
         if model.for_ladder:
             clue.side_sums("sum", numbers, squares, areas, strike=False)

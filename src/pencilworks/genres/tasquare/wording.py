@@ -1,6 +1,7 @@
 """Tasquare's deductions in words."""
 
 from pencilworks.engine.deduction import Deduction
+from pencilworks.genres.rectangles import rectangle
 from pencilworks.grid import Cell, around, cell_name, extent
 from pencilworks.phrases import clue_name, counted, listed, names, verdict
 from pencilworks.state import SHADED, WHITE
@@ -27,63 +28,66 @@ def _affordable(step: Deduction) -> str:
     return f" that {listed(numbers)} can afford" if numbers else ""
 
 
-def _areas(step: Deduction, clue: Cell, cell: Cell) -> list[int]:
-    """What the marks on the board let one side give to a number; 0 for staying white."""
-    board, size, number = step.board, step.puzzle.size, step.puzzle[clue]
+def _areas(step: Deduction, cell: Cell, limits: list[Cell]) -> list[int]:
+    """The areas that a cell can still give the first of some numbers; 0 for staying white."""
+    board, puzzle, size = step.board, step.puzzle, step.puzzle.size
     if not size.holds(cell) or board.get(cell) == WHITE:
         return [0]
-    oblong = "rectangles" in step.variants
 
     def fits(top: int, left: int, height: int, width: int) -> bool:
         rows, columns = range(top, top + height), range(left, left + width)
-        rim = [(r, c) for r in rows for c in (left - 1, left + width)]
-        rim += [(r, c) for c in columns for r in (top - 1, top + height)]
-        return all(
-            size.holds((r, c)) and board.get((r, c)) != WHITE for r in rows for c in columns
-        ) and all(board.get(each) != SHADED for each in rim)
+        inside = ((r, c) for r in rows for c in columns)
+        if not all(size.holds(each) and board.get(each) != WHITE for each in inside):
+            return False
+        rim = {(r, c) for r in rows for c in (left - 1, left + width)}
+        rim |= {(r, c) for c in columns for r in (top - 1, top + height)}
+        too_large = any(limit in rim and puzzle[limit] < height * width for limit in limits)
+        return not too_large and all(board.get(each) != SHADED for each in rim)
 
+    sizes = [
+        (height, width)
+        for height in range(1, size.height + 1)
+        for width in (range(1, size.width + 1) if "rectangles" in step.variants else [height])
+        if height * width <= puzzle[limits[0]]
+    ]
     areas = {
         height * width
-        for height in range(1, min(number, size.height) + 1)
-        for width in (range(1, size.width + 1) if oblong else [height])
-        if height * width <= number
-        and any(
-            fits(cell[0] - r, cell[1] - c, height, width)
-            for r in range(height)
-            for c in range(width)
-        )
+        for height, width in sizes
+        if any(fits(cell[0] - r, cell[1] - c, height, width) for r, c in rectangle(height, width))
     }
     return sorted(areas if board.get(cell) == SHADED else areas | {0})
 
 
-def _ledger(step: Deduction, clue: Cell) -> str:
-    """`the 5 at r3c4 already has 4 from above, and can get 0 or 1 from the right`."""
-    sides = [
-        (_areas(step, clue, cell), name) for cell, name in zip(around(clue), _SIDES, strict=True)
-    ]
-    has = [f"{areas[0]} from {name}" for areas, name in sides if len(areas) == 1 and areas[0]]
-    may = [
-        f"{listed(list(map(str, areas)), last='or')} from {name}"
-        for areas, name in sides
-        if len(areas) > 1
-    ]
+def _ledger(step: Deduction, clue: Cell) -> tuple[str, bool]:
+    """`the 5 at r3c4 already has 4 from above`, and whether that is all that it can get."""
+    others = _numbers(step, but=clue)
+    sides: dict[tuple[int, ...], list[str]] = {}
+    for cell, side in zip(around(clue), _SIDES, strict=True):
+        sides.setdefault(tuple(_areas(step, cell, [clue, *others])), []).append(side)
+    has, may = [], []
+    for areas, where in sides.items():
+        if any(areas):
+            source = f"from {listed(where)}" if len(where) == 1 else f"each from {listed(where)}"
+            (has if len(areas) == 1 else may).append(
+                f"{listed(list(map(str, areas)), last='or')} {source}"
+            )
     parts = [f"already has {listed(has)}"] if has else []
     parts += [f"can get {', and '.join(may)}"] if may else []
-    if large := [name for areas, name in sides if not areas]:
-        parts = [f"gets too much from {large[0]}"]
-    return f"{clue_name(step.puzzle, clue)} {', and '.join(parts) or 'can get nothing'}"
+    if () in sides:
+        parts, may = [f"gets too much from {sides[()][0]}"], []
+    near = listed([clue_name(step.puzzle, cell) for cell in others])
+    lead = f"within what {near} can afford, " if others else ""
+    return f"{lead}{clue_name(step.puzzle, clue)} {', and '.join(parts) or 'gets nothing'}", not may
 
 
 def _sum(step: Deduction) -> str:
     number = step.puzzle[step.cell]
-    others = [clue_name(step.puzzle, cell) for cell in _numbers(step, but=step.cell)]
-    suiting = f" and suit {listed(others)}" if others else ""
-    ledger = _ledger(step, step.cell)
+    ledger, closed = _ledger(step, step.cell)
     if step.fails:
-        return ledger if "too much" in ledger else f"{ledger}, which cannot make {number}{suiting}"
-    if "can get" not in ledger and not others:
+        return f"{ledger}, so it cannot make {number}"
+    if closed:
         return f"{ledger}, so {verdict(step.sets)}"
-    return f"{ledger}; to make {number}{suiting}, {verdict(step.sets)}"
+    return f"{ledger}; to make {number}, {verdict(step.sets)}"
 
 
 def _square(step: Deduction) -> str:
@@ -95,9 +99,10 @@ def _square(step: Deduction) -> str:
         what = f"alone in its {noun}, as is {names([cells[0] for cells in step.about[1:]])}"
     cell, numbers = cell_name(shaded[0]), _numbers(step)
     if len(numbers) == 1 and shaded[0] in around(numbers[0]):
-        lead = f"{_ledger(step, numbers[0])}; to make {step.puzzle[numbers[0]]}, {cell} is {what}"
+        ledger, _ = _ledger(step, numbers[0])
+        lead = f"{ledger}; to make {step.puzzle[numbers[0]]}, {cell} is {what}"
     else:
-        lead = f"one {noun}{_affordable(step)} fits over the shaded {cell}: it is {what}"
+        lead = f"only one {noun}{_affordable(step)} fits over the shaded {cell}: it is {what}"
     if step.fails:
         return f"{lead}, which clashes with the marks round it"
     return f"{lead}, so {verdict(step.sets)}"
@@ -123,7 +128,8 @@ def _count(step: Deduction) -> str:
     wanted = counted(needed, "shaded neighbour")
     if step.fails:
         return f"{clue} cannot have exactly {wanted}"
-    return f"{clue} {'has its' if step.sets.white else 'has just room for'} {wanted}, so {verdict(step.sets)}"
+    has = "has its" if step.sets.white else "has just room for"
+    return f"{clue} {has} {wanted}, so {verdict(step.sets)}"
 
 
 def _cut(step: Deduction) -> str:
@@ -131,9 +137,8 @@ def _cut(step: Deduction) -> str:
     if step.fails:
         return f"the white {first} is cut off from the white {second}"
     cut = names(step.sets.white)
-    return (
-        f"shading {cut} would cut the white {first} off from {second}, so {verdict(step.sets, cut)}"
-    )
+    parted = f"cut the white {first} off from {second}"
+    return f"shading {cut} would {parted}, so {verdict(step.sets, cut)}"
 
 
 def _not_blank(step: Deduction) -> str:
