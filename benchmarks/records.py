@@ -27,7 +27,7 @@ def agrees_by_residue(board: Board, count: int, memory: int) -> bool:
     spans = -(-board.width // COUNTING_SPAN)
     # One span more to a row, or as near as the width allows.
     span = max(1, min(-(-board.width // (spans + 1)), -(-board.width // spans) - 1))
-    return summed(packed(board.plan), memory, modulus=PRIME, span=span).count == count % PRIME
+    return summed(board.packed, memory, modulus=PRIME, span=span).count == count % PRIME
 
 
 def agrees_across(board: Board, memory: int) -> bool:
@@ -41,7 +41,7 @@ def agrees_across(board: Board, memory: int) -> bool:
 
 def record(board: Board, memory: int) -> dict[str, object]:
     wall, cpu = time.perf_counter(), time.process_time()
-    sums = summed(packed(board.plan), memory)
+    sums = summed(board.packed, memory)
     wall, cpu, counted = time.perf_counter() - wall, time.process_time() - cpu, time.process_time()
     return {
         "genre": board.kind.name,

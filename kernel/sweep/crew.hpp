@@ -33,7 +33,7 @@ class Crew {
     size_t threads_;
     Poll poll_;
     double progress_ = 0;
-    Clock::time_point last_poll_ = Clock::now();
+    Clock::time_point last_poll_{};
     std::atomic<bool> stopped_{false};
 };
 

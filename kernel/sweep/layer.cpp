@@ -48,6 +48,7 @@ void Layer::append_across(Pile& pile, const Word* record, size_t words) {
 }
 
 void Layer::store(size_t worker, const Table& table) {
+    if (!table.size()) return;
     const size_t key_words = format_.key_words, stride = format_.stride();
     Pile* const piles = &piles_[worker * buckets_];
     const size_t count = table.size(), buckets = buckets_;

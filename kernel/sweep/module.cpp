@@ -98,6 +98,7 @@ NB_MODULE(_sweep, module) {
     module.attr("MAX_KEY_WORDS") = kMaxKeyWords;
     module.attr("MAX_CONNECTION_WIDTH") = kMaxConnectionWidth;
     module.attr("MAX_GROUP_SIZE") = kMaxGroupSize;
+    module.attr("MAX_NUMBERS") = kMaxNumbers;
     module.attr("MAX_GROUP_WIDTH") = kMaxGroupWidth;
 
     nb::class_<Plan>(module, "Plan")

@@ -57,8 +57,11 @@ Words Plan::still_bits(size_t first, size_t last) const {
 
 size_t Plan::branching_bits(size_t first, size_t last) const {
     size_t bits = 0;
-    for (size_t cell = first; cell < last; ++cell)
-        bits += static_cast<size_t>(std::bit_width(moves(cell).fan_out() - 1));
+    for (size_t cell = first; cell < last; ++cell) {
+        size_t fan_out = moves(cell).fan_out();
+        for (const Tracker* tracker : readers_[cell]) fan_out *= tracker->fan_out(cell);
+        bits += static_cast<size_t>(std::bit_width(fan_out - 1));
+    }
     return bits;
 }
 

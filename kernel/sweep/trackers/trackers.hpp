@@ -18,6 +18,7 @@ std::unique_ptr<Tracker> track_connection(const Shape& shape, const Colours& col
 // Each cell with a size above 0 lies in a one-coloured group of that size. It owns 16 bits a
 // column, from the start of `first_word`.
 constexpr size_t kMaxGroupSize = 127;
+constexpr size_t kMaxNumbers = 127;
 constexpr size_t kMaxGroupWidth = 32;
 std::unique_ptr<Tracker> track_group_sizes(const Shape& shape, const Colours& colours,
                                            size_t first_word, const std::vector<size_t>& sizes);

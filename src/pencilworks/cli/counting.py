@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from fractions import Fraction
@@ -9,10 +11,9 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from pencilworks.cli import exits, options, terminal
 from pencilworks.cli.board import draw
+from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.progress import Progress
 from pencilworks.cli.reports import Task, heading, of_puzzle, report_each
 from pencilworks.engine.sweep.board import Board
@@ -26,34 +27,32 @@ from pencilworks.jobs import sample as sampling
 from pencilworks.jobs.count import DEFAULT_LIMIT, Count, digits
 from pencilworks.puzzle import Puzzle
 
+_SECONDS_A_LINE = 20
 _OCCASIONAL_FIELDS = ("count", "at_least", "note", "variants", "totals", "means", "shares")
 
 
 def count(
     sources: Annotated[
         list[str],
-        typer.Argument(
+        Argument(
             metavar="GENRE | INPUT...",
             help="A genre's name, with --size; or links, files, or - for standard input.",
-            show_default=False,
         ),
     ],
     size: Annotated[
-        str | None, typer.Option("--size", metavar="S", help="8, or 6x9 with rows first.")
+        str | None, Option("--size", metavar="S", help="8, or 6x9 with rows first.")
     ] = None,
     variants: options.Variants = None,
     stats: Annotated[
-        bool, typer.Option("--stats", help="Add exact means: shaded cells, shapes of each kind.")
+        bool, Option("--stats", help="Add exact means: shaded cells, shapes of each kind.")
     ] = False,
     memory: Annotated[
         str | None,
-        typer.Option("--memory", metavar="M", help="Such as 4G. Default: 3/4 of what is free."),
+        Option("--memory", metavar="M", help="Such as 4G. Default: 3/4 of what is free."),
     ] = None,
     limit: Annotated[
         int,
-        typer.Option(
-            "--limit", metavar="N", min=1, help="List at most N answers of a too-wide puzzle."
-        ),
+        Option("--limit", metavar="N", min=1, help="List at most N answers of a too-wide puzzle."),
     ] = DEFAULT_LIMIT,
     genre: options.Genre = None,
     timeout: options.Timeout = None,
@@ -72,8 +71,11 @@ def count(
     cap = None if memory is None else parse_memory(memory)
     chosen = variants or []
 
+    # From the second puzzle on, the batch may have a bar of its own.
+    bars = iter([True])
+
     def counted(board: str | Puzzle) -> Count:
-        with _progress() as progress:
+        with _progress(next(bars, False)) as progress:
             return counting.count(
                 board,
                 size,
@@ -91,8 +93,8 @@ def count(
         task = Task(partial(of_puzzle, counted), fields, _describe, _status, _OCCASIONAL_FIELDS)
         report_each(task, sources, genre, as_json)
         return
-    if len(sources) > 1:
-        raise InputError("--size takes one genre and no other input")
+    if len(sources) > 1 or any(sign in sources[0] for sign in "/.") or sources[0] == "-":
+        raise InputError("--size goes with one genre's name; a puzzle has its own size")
     board, found = Board.blank(sources[0], size, chosen), counted(sources[0])
     if as_json:
         fields_of_blank = _count_fields(found, sorted(board.variants))
@@ -158,11 +160,11 @@ def sample(
     variants: options.Variants = None,
     memory: Annotated[
         str | None,
-        typer.Option("--memory", metavar="M", help="For the tables, such as 8G. Default: 2G."),
+        Option("--memory", metavar="M", help="For the tables, such as 8G. Default: 2G."),
     ] = None,
     timeout: Annotated[
         float | None,
-        typer.Option("--timeout", metavar="S", help="Give up on the tables after S seconds."),
+        Option("--timeout", metavar="S", help="Give up on the tables after S seconds."),
     ] = None,
     as_json: options.Json = False,
 ) -> None:
@@ -198,15 +200,19 @@ def sample(
 
 
 @contextmanager
-def _progress() -> Iterator[Callable[[float], None]]:
-    """A bar that appears only if the sweep goes on for a while."""
-    done = 0
+def _progress(with_bar: bool = True) -> Iterator[Callable[[float], None]]:
+    """A bar if the sweep goes on for a while. Where there can be none, a line now and then."""
+    done, last_line = 0, time.monotonic()
     with Progress(lambda: 100, "swept") as bar:
 
         def show(share: float) -> None:
-            nonlocal done
-            steps = max(0, int(100 * share) - done)
-            done += steps
-            bar.advance(steps)
+            nonlocal done, last_line
+            if with_bar and sys.stderr.isatty():
+                steps = max(0, int(100 * share) - done)
+                done += steps
+                bar.advance(steps)
+            elif time.monotonic() - last_line > _SECONDS_A_LINE:
+                last_line = time.monotonic()
+                terminal.note(f"swept {share:.0%}")
 
         yield show

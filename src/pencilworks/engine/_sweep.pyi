@@ -3,6 +3,7 @@ from collections.abc import Callable, Mapping, Sequence
 MAX_KEY_WORDS: int
 MAX_CONNECTION_WIDTH: int
 MAX_GROUP_SIZE: int
+MAX_NUMBERS: int
 MAX_GROUP_WIDTH: int
 
 class Plan:

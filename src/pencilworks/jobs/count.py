@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 
 from pencilworks import budget
+from pencilworks.engine.solver import Solver
 from pencilworks.engine.sweep import TooWideError, resources
 from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.forecast import Forecast
-from pencilworks.engine.sweep.packing import packed
 from pencilworks.engine.sweep.running import MemoryCapError, Progress, summed
 from pencilworks.errors import BudgetError, InputError
 from pencilworks.grid import Size
@@ -23,11 +23,11 @@ DEFAULT_LIMIT = 100_000
 
 _NARROW = 6
 """Up to this width a sweep is as quick as asking the solver first."""
-_FEW_ANSWERS = 200
-_FIRST_LOOK_SECONDS = 1.0
 _WIDEST_CLUED = 32
-_LONG_SHOT_MEMORY = 64 << 20
-"""For a board too wide to sweep if it were blank: only clues that cut it right down can help."""
+_SMALL_SWEEP_MEMORY = 32 << 20
+_GLANCE = 100, 10_000
+_LONGER_LOOK = 2_000, 200_000
+"""The answers and the conflicts that the solver is allowed before each try at a sweep."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,46 +106,54 @@ def _of_blank(board: Board, stats: bool, memory: int, progress: Progress | None)
 def _of_puzzle(
     board: Board, stats: bool, limit: int, memory: int, progress: Progress | None
 ) -> Count:
-    glimpse = Count(count=0, exact=False)
-    if board.width > _NARROW and not stats and _has_solver(board):
-        glimpse = _listed(board, min(limit, _FEW_ANSWERS), _FIRST_LOOK_SECONDS)
-        if glimpse.exact:
-            return glimpse
+    """Listing is quick when answers are few, and sweeping when states are. Neither is known
+    beforehand, so each gets a small try before either gets all it wants."""
+    listing = _Listing(board, limit)
     try:
-        return _swept(board, stats, _memory_to_try(board, stats, memory), progress)
-    except (TooWideError, MemoryCapError) as error:
-        reason = f"the board cannot be swept: {error}"
+        try:
+            if board.width > _NARROW and not stats and listing.ends(*_GLANCE):
+                return Count(count=listing.found)
+            _check_sweepable(board)
+            try:
+                return _swept(board, stats, min(memory, _SMALL_SWEEP_MEMORY), progress)
+            except MemoryCapError:
+                _check_worth_more(board, stats, memory)
+            if not stats and listing.ends(*_LONGER_LOOK):
+                return Count(count=listing.found)
+            return _swept(board, stats, memory, progress)
+        except (TooWideError, MemoryCapError) as error:
+            obstacle = f"the board cannot be swept: {error}"
+        if stats:
+            raise InputError(f"statistics need a sweep, but {obstacle}")
+        if listing.ends(limit):
+            return Count(count=listing.found)
+        note = f"listing stopped at its limit, and {obstacle}"
+        return Count(count=min(listing.found, limit), exact=False, note=note)
     except BudgetError as error:
-        if not glimpse.count:
+        if stats:
             raise
-        return replace(glimpse, note=str(error))
-    if stats or not _has_solver(board):
-        raise InputError(f"statistics need a sweep, but {reason}" if stats else reason)
-    found = _listed(board, limit)
-    if found.exact:
-        return found
-    return Count(
-        count=max(found.count, glimpse.count), exact=False, note=f"{found.note}, and {reason}"
-    )
+        return Count(count=listing.found, exact=False, note=str(error))
 
 
-def _has_solver(board: Board) -> bool:
-    """Whether the solver has a model of these rules: some variants are only for the sweep."""
-    sweep = board.kind.part("sweep") if board.kind.has("sweep") else None
-    return board.variants.isdisjoint(getattr(sweep, "SWEEP_ONLY_VARIANTS", ()))
-
-
-def _memory_to_try(board: Board, stats: bool, memory: int) -> int:
+def _check_sweepable(board: Board) -> None:
     if not board.kind.has("sweep"):
         raise TooWideError(f"{board.kind.title} has no `sweep` part")
     if board.width > _WIDEST_CLUED and not (board.is_blank and board.plan.stateless):
         raise TooWideError(f"it is more than {_WIDEST_CLUED} cells wide")
+
+
+def _check_worth_more(board: Board, stats: bool, memory: int) -> None:
+    """Clues that failed to make the sweep small will seldom make it smaller than with none."""
     needed = board.bytes_if_blank(partial(Forecast.counting_bytes, stats=stats))
-    return memory if needed <= memory else min(memory, _LONG_SHOT_MEMORY)
+    if needed > memory:
+        raise TooWideError(
+            f"it needs about {resources.memory_text(needed)}, "
+            f"past the memory limit of {resources.memory_text(memory)}"
+        )
 
 
 def _swept(board: Board, stats: bool, memory: int, progress: Progress | None) -> Count:
-    sums = summed(packed(board.plan), memory, stats=stats, progress=progress)
+    sums = summed(board.packed, memory, stats=stats, progress=progress)
     totals = board.totals(sums.totals)
     parts = {name: totals[name] for name in board.plan.parts if stats}
     whole = sum(parts.values())
@@ -153,15 +161,28 @@ def _swept(board: Board, stats: bool, memory: int, progress: Progress | None) ->
     return Count(count=sums.count, states=sums.row_states, totals=totals, shares=shares)
 
 
-def _listed(board: Board, limit: int, timeout: float | None = None) -> Count:
-    from pencilworks.jobs.solve import solve
+class _Listing:
+    """Answers counted one by one by the solver."""
 
-    found = solve(
-        board.puzzle, limit=limit + 1, timeout=timeout, variants=board.variants, conflict=False
-    )
-    listed = len(found.answers)
-    if found.status == "timeout":
-        return Count(count=listed, exact=False, note="the time ran out")
-    if listed > limit:
-        return Count(count=listed, exact=False, note=f"listing stopped past its limit of {limit:,}")
-    return Count(count=listed)
+    def __init__(self, board: Board, limit: int) -> None:
+        self._board, self._limit = board, limit
+        self.found = 0
+
+    @cached_property
+    def _solver(self) -> Solver:
+        return Solver(self._board.puzzle, self._board.variants)
+
+    def ends(self, most: int, work: int | None = None) -> bool:
+        """Whether all the answers were found, within `most` of them and `work` conflicts a try."""
+        most = min(most, self._limit)
+        while self.found <= most:
+            # A search that is cut short reports nothing, so the bound is raised in steps.
+            goal = min(4 * self.found + 1, most) + 1
+            try:
+                self.found = self._solver.count(goal, work=work)
+            except BudgetError:
+                budget.check()
+                return False
+            if self.found < goal:
+                return True
+        return False

@@ -9,7 +9,6 @@ from pencilworks import budget
 from pencilworks.engine.sweep import resources
 from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.forecast import Forecast
-from pencilworks.engine.sweep.packing import packed
 from pencilworks.engine.sweep.running import Ranking
 from pencilworks.errors import InputError
 from pencilworks.grid import Size
@@ -60,7 +59,7 @@ def sampler(
     if found is None or found.bytes > asked:
         cap = resources.memory_cap(asked)
         board.refuse_unless_it_fits("sampling", Forecast.ranking_bytes, cap)
-        found = Sampler(board, Ranking(packed(board.plan), cap, progress=progress))
+        found = Sampler(board, Ranking(board.packed, cap, progress=progress))
     _keep(key, found)
     if not found.total:
         raise InputError(f"a blank {board.puzzle.size} {board.kind.title} board has no answers")

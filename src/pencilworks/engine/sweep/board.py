@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
 from pencilworks.engine.sweep.forecast import Forecast, forecast
-from pencilworks.engine.sweep.packing import check_width
+from pencilworks.engine.sweep.packing import Packed, check_width, packed
 from pencilworks.engine.sweep.plan import Plan, TooWideError
 from pencilworks.engine.sweep.resources import memory_text
 from pencilworks.errors import InputError
@@ -52,6 +52,10 @@ class Board:
         upright = self.puzzle.moved(_TRANSPOSE) if self._turned else self.puzzle
         plan: Plan = self.kind.part("sweep").plan(upright, self.variants)
         return plan
+
+    @cached_property
+    def packed(self) -> Packed:
+        return packed(self.plan)
 
     def rows(self, swept: tuple[str, ...]) -> tuple[str, ...]:
         """One of the plan's answers, as the puzzle lies."""

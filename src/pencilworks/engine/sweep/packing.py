@@ -16,6 +16,8 @@ from pencilworks.engine.sweep.plan import Plan, TooWideError
 from pencilworks.state import SHADED
 
 MAX_MARKS = 65_535
+MAX_MOVES = 200_000
+"""Over the whole board. The kernel's tables for them lie outside the memory cap."""
 
 
 class Packed(NamedTuple):
@@ -40,6 +42,8 @@ def check_width(plan: Plan) -> None:
         raise TooWideError(f"group sizes are tracked up to {_sweep.MAX_GROUP_WIDTH} columns")
     if max(plan.group_sizes.values(), default=0) > _sweep.MAX_GROUP_SIZE:
         raise TooWideError(f"group sizes are tracked up to {_sweep.MAX_GROUP_SIZE} cells")
+    if len(plan.group_sizes) > _sweep.MAX_NUMBERS:
+        raise TooWideError(f"group sizes are tracked for up to {_sweep.MAX_NUMBERS} numbers")
     if len(plan.letters) > MAX_MARKS:
         raise TooWideError(f"a cell can have at most {MAX_MARKS:,} marks")
     _check_words(words_for(connection_bits(plan) + plan.bits))
@@ -95,9 +99,12 @@ def _move_sets(plan: Plan) -> tuple[list[tuple[Move, ...]], list[int]]:
     """The distinct lists of moves, and which of them each cell has."""
     every_mark = [Move(mark) for mark in range(len(plan.letters))]
     numbers: dict[tuple[Move, ...], int] = {}
-    set_of_cell = []
+    set_of_cell, total = [], 0
     for cell in plan.size.cells:
         budget.check()
         moves = tuple(plan.moves(cell) if plan.moves else every_mark)
+        total += 0 if moves in numbers else len(moves)
+        if total > MAX_MOVES:
+            raise TooWideError(f"a board can have at most {MAX_MOVES:,} moves")
         set_of_cell.append(numbers.setdefault(moves, len(numbers)))
     return list(numbers), set_of_cell
