@@ -67,7 +67,8 @@ def test_our_penpa_links_match_those_that_passed_its_answer_check(name):
     assert penpa_coding.unpacked(ours["a"], "a") == penpa_coding.unpacked(theirs["a"], "a")
 
     def essentials(fields):
-        lines = penpa_coding.lengthened(penpa_coding.unpacked(fields["p"], "p")).split("\n")
+        lines = penpa_coding.lengthened(penpa_coding.unpacked(fields["p"], "p"))
+        lines = lines.replace('["?",', '[" ",').split("\n")  # Both are an empty box.
         return lines[0].split(",")[:15], lines[1:3], json.loads(lines[3]), lines[4:]
 
     assert essentials(ours) == essentials(theirs)

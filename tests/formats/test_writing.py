@@ -63,7 +63,7 @@ def test_the_largest_board_survives(format):
     [
         "<script>a & b</script>",
         'Zoë, "line" zZ null zS',
-        "チョコバナナ　１",
+        "チョコバナナ　\uff11",
         "1 . . 2",
         "a/b;c",
         SQUARES.link,

@@ -7,6 +7,7 @@ already legal, and some of those are then spoiled.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pencilworks.crosscheck import brute
 from pencilworks.genre import Genre, find_genre
@@ -17,6 +18,7 @@ from pencilworks.rng import Rng
 from pencilworks.state import SHADED, WHITE, State
 
 _NO_VARIANTS: frozenset[str] = frozenset()
+_STOCK_PER_CELL = 8
 
 
 def random_puzzle(genre: str | Genre, rng: Rng, most_cells: int = 12) -> Puzzle:
@@ -53,9 +55,16 @@ def _random_size(rng: Rng, most_cells: int) -> Grid:
     return Grid(short, long) if rng.below(2) else Grid(long, short)
 
 
-def _random_shading(kind: Genre, size: Grid, stamps: int, rng: Rng) -> State:
+def _random_shading(kind: Genre, size: Grid, rng: Rng) -> State:
+    """Drawing one costs more than solving it, so each size has a stock of them."""
+    return _stock_shading(kind, size, rng.below(_STOCK_PER_CELL * size.area))
+
+
+@lru_cache(maxsize=100_000)
+def _stock_shading(kind: Genre, size: Grid, number: int) -> State:
     """Stamp small rectangles, keeping each one that leaves the shapes no worse."""
-    rules = kind.part("rules")
+    rules, rng = kind.part("rules"), Rng(number, "shading", *size)
+    stamps = 3 * size.area if kind.clues == "regions" else 1 + rng.below(size.area)
 
     def state(shaded: set[Cell]) -> State:
         return State(size.rows("".join([SHADED if x in shaded else WHITE for x in size.cells])))
@@ -78,7 +87,7 @@ def _random_shading(kind: Genre, size: Grid, stamps: int, rng: Rng) -> State:
 
 
 def _numbers(kind: Genre, size: Grid, rng: Rng) -> dict[Cell, int]:
-    state = _random_shading(kind, size, 1 + rng.below(size.area), rng)
+    state = _random_shading(kind, size, rng)
     groups = areas(state.cells(SHADED)) + areas(state.cells(WHITE))
     clues: dict[Cell, int] = {}
     for cell in rng.shuffled(size.cells)[: rng.below(size.area + 1)]:
@@ -130,7 +139,7 @@ def _blocks(kind: Genre, size: Grid, rng: Rng) -> dict[Cell, int]:
 
 def _regions(kind: Genre, size: Grid, rng: Rng) -> dict[Cell, int]:
     """Regions grow from the groups of a legal shading, or from cells drawn at random."""
-    seeds = areas(_random_shading(kind, size, 3 * size.area, rng).cells(SHADED))
+    seeds = areas(_random_shading(kind, size, rng).cells(SHADED))
     if not seeds or rng.below(3) == 0:
         seeds = [[cell] for cell in rng.shuffled(size.cells)[: 1 + rng.below(1 + size.area // 4)]]
     regions = {cell: number for number, seed in enumerate(seeds) for cell in seed}

@@ -1,7 +1,8 @@
 """Brute force: every way to mark a tiny board, judged by the plain rules alone.
 
 Rules that come in two halves, `check_shapes` and `check_clues`, let the shadings that pass the
-first half be kept for the next board of that size.
+first half be kept for the next board of that size. Where they declare `CLUES_STAND_ALONE`, the
+verdict of each clue on each shading is kept too.
 """
 
 from __future__ import annotations
@@ -23,6 +24,7 @@ MAX_CELLS = {"shading": 20, "pieces": 36}
 
 _MOST_CELLS_SHARED = 12
 _MOST_CELLS_KEPT = 16
+_UNJUDGED, _SUITED, _BROKEN = range(3)
 
 
 def answers(
@@ -40,11 +42,13 @@ def answers(
     if kind.marks == "pieces":
         states, check = _tilings(puzzle), rules.check
     elif hasattr(rules, "check_shapes") and size.area <= _MOST_CELLS_KEPT:
-        kept = _well_shaped if size.area <= _MOST_CELLS_SHARED else _well_shaped_larger
-        states, check = kept(kind, size, variants), rules.check_clues
+        kept = (_kept if size.area <= _MOST_CELLS_SHARED else _kept_larger)(kind, size, variants)
+        if getattr(rules, "CLUES_STAND_ALONE", False) and kept.states:
+            return [state.rows for state in kept.suiting(puzzle)[:limit]]
+        states, check = kept.states, rules.check_clues
     else:
         states, check = _shadings(size), rules.check
-    legal = (x.rows for x in _paced(states) if next(check(puzzle, x, variants), None) is None)
+    legal = (x.rows for x in _paced(states) if not any(check(puzzle, x, variants)))
     return list(islice(legal, limit))
 
 
@@ -71,14 +75,32 @@ def _shared_shadings(size: Grid) -> list[State]:
     return list(_shadings(size))
 
 
-def _find_well_shaped(kind: Genre, size: Grid, variants: frozenset[str]) -> list[State]:
-    check = kind.part("rules").check_shapes
-    states = _shared_shadings(size) if size.area <= _MOST_CELLS_SHARED else _shadings(size)
-    return [state for state in _paced(states) if next(check(state, variants), None) is None]
+class _WellShaped:
+    """The shadings of one size that pass `check_shapes`."""
+
+    def __init__(self, kind: Genre, size: Grid, variants: frozenset[str]) -> None:
+        self.rules, self.variants = kind.part("rules"), variants
+        every = _shared_shadings(size) if size.area <= _MOST_CELLS_SHARED else _shadings(size)
+        self.states = [x for x in _paced(every) if not any(self.rules.check_shapes(x, variants))]
+        self.verdicts: dict[tuple[Cell, int], bytearray] = {}
+
+    def suiting(self, puzzle: Puzzle) -> list[State]:
+        left = list(range(len(self.states)))
+        for cell, number in puzzle.clues.items():
+            budget.check()
+            verdicts = self.verdicts.setdefault((cell, number), bytearray(len(self.states)))
+            # With no shading left one is still tried, so that the rules can refuse the clue.
+            if unjudged := [index for index in left or [0] if verdicts[index] == _UNJUDGED]:
+                alone = Puzzle.blank(puzzle.genre, *puzzle.size).with_cells({cell: number})
+                for index in unjudged:
+                    broken = any(self.rules.check_clues(alone, self.states[index], self.variants))
+                    verdicts[index] = _BROKEN if broken else _SUITED
+            left = [index for index in left if verdicts[index] == _SUITED]
+        return [self.states[index] for index in left]
 
 
-_well_shaped = cache(_find_well_shaped)
-_well_shaped_larger = lru_cache(maxsize=8)(_find_well_shaped)
+_kept = cache(_WellShaped)
+_kept_larger = lru_cache(maxsize=8)(_WellShaped)
 
 
 def _tilings(puzzle: Puzzle) -> Iterator[State]:

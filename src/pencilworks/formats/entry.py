@@ -97,8 +97,9 @@ def agreed_genre(named: str, asked: str | None) -> Genre:
 
 
 def known_genre(name: str) -> Genre | None:
+    """A miss searches the installed packages, so what cannot be a name is not looked up."""
     try:
-        return find_genre(name) if len(name) < 60 else None
+        return find_genre(name) if len(name) < 60 and re.match(r"\s*[^\W\d]{2}", name) else None
     except InputError:
         return None
 

@@ -29,11 +29,11 @@ def is_text(source: Source) -> bool:
     """A string is the puzzle itself if it looks like one and no file has that name."""
     if not isinstance(source, str) or os.path.exists(source):  # noqa: PTH110 (never raises)
         return False
+    if not source.strip() or _TEXT.search(source):
+        return True
     genre, slash, rest = source.replace("%2F", "/").partition("/")
     file_name = re.search(r"\.(txt|jsonl?|csv|tsv|md|pzprv3)$", rest[-10:], re.I)
-    if slash and not file_name and known_genre(re.sub("_(edit|play)$", "", genre)):
-        return True
-    return not source.strip() or bool(_TEXT.search(source))
+    return bool(slash and not file_name and known_genre(re.sub("_(edit|play)$", "", genre)))
 
 
 def text_lines(text: str | bytes) -> Lines:

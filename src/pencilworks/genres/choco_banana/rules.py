@@ -10,6 +10,9 @@ from pencilworks.puzzle import Puzzle
 from pencilworks.state import SHADED, State
 from pencilworks.violation import Violation, violation
 
+CLUES_STAND_ALONE = True
+"""`check_clues` judges each clue without regard to the others."""
+
 
 def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
     yield from check_shapes(state, variants)

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from pencilworks.genres.groups import Group, cell_count
 from pencilworks.grid import Cell, Edge, areas, around, cell_name, edge
-from pencilworks.pieces import SHAPES, letter_of, piece_edges, read_pieces
+from pencilworks.pieces import SHAPES, letter_of, read_pieces
 from pencilworks.puzzle import BLACK, Puzzle
 from pencilworks.state import State
 from pencilworks.violation import Violation, violation
@@ -20,18 +20,30 @@ _BARS = "-|"
 
 
 def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
-    size = puzzle.size
-    white = {cell for cell in size.cells if puzzle[cell] != BLACK}
+    white = {cell for cell in puzzle.size.cells if puzzle[cell] != BLACK}
     spelled = [cells for _, cells in read_pieces(state.rows)]
-    walls = set(state.walls).union(*(piece_edges(size, cells)[0] for cells in spelled))
+    walls = state.walls | _walls_round(spelled, white)
     parts = areas(white, lambda a, b: edge(a, b) not in walls)
+    owner = {cell: part for part in parts for cell in part}
     pieces = [part for part in parts if len(part) == 3]
 
     yield from _misspelled(state, spelled, pieces)
     yield from (_missized("bkSizeLt3", part) for part in parts if len(part) < 3)
     yield from _twins(pieces, variants)
     yield from (_missized("bkSizeGt3", part) for part in parts if len(part) > 3)
-    yield from _dead_ends(puzzle, white, walls)
+    # A wall between two areas always meets another at each end.
+    if any(owner.get(a) is owner.get(b) for a, b in walls):
+        yield from _dead_ends(puzzle, white, walls)
+
+
+def _walls_round(pieces: list[Group], white: set[Cell]) -> set[Edge]:
+    return {
+        edge(cell, other)
+        for piece in pieces
+        for cell in piece
+        for other in around(cell)
+        if other in white and other not in piece
+    }
 
 
 def _may_touch(letter: str, other: str, variants: frozenset[str]) -> bool:
@@ -75,7 +87,7 @@ def _twins(pieces: list[Group], variants: frozenset[str]) -> Iterator[Violation]
                 )
 
 
-def _dead_ends(puzzle: Puzzle, white: set[Cell], walls: set[Edge]) -> Iterator[Violation]:
+def _dead_ends(puzzle: Puzzle, white: set[Cell], walls: frozenset[Edge]) -> Iterator[Violation]:
     outline = {edge(cell, other) for cell in white for other in around(cell) if other not in white}
     # A corner is named by the cell below it and to its right.
     meeting: Counter[Cell] = Counter()

@@ -1,0 +1,98 @@
+"""`pencilworks soak`."""
+
+import json
+from contextlib import closing
+from functools import partial
+from typing import Annotated
+
+from pencilworks.batch.workers import ordered_map
+from pencilworks.cli import exits, options, terminal
+from pencilworks.cli.parsing import Argument, Option
+from pencilworks.cli.progress import Progress
+from pencilworks.formats.record import puzzle_record
+from pencilworks.genre import all_genres, find_genre
+from pencilworks.jobs import soak as job
+
+_BOARDS_AT_ONCE = 50
+_MOST_DISAGREEMENTS = 20
+
+
+def soak(
+    genres: Annotated[
+        list[str] | None,
+        Argument(metavar="[GENRE]...", help="Every genre if none is named."),
+    ] = None,
+    count: Annotated[
+        int, Option("--count", metavar="N", min=1, help="How many boards in all.")
+    ] = 1000,
+    seed: options.Seed = 0,
+    cells: Annotated[
+        int, Option("--cells", metavar="N", min=1, max=400, help="The most cells on a board.")
+    ] = job.Plan.most_cells,
+    timeout: options.Timeout = job.Plan.timeout,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+    as_json: options.Json = False,
+) -> None:
+    """Compare the kernel's answers with those of the SAT engine and brute force.
+
+    Boards are random, under every variant. A disagreement is shrunk to a small board and printed,
+    and the exit status is 1.
+
+    Examples:
+      pencilworks soak --count 200
+      pencilworks soak tasquare --count 100000 --seed 7 --jobs 0
+    """
+    kinds = dict.fromkeys(map(find_genre, genres) if genres else all_genres())
+    plan = job.Plan(tuple(kind.name for kind in kinds), seed, cells, timeout or job.Plan.timeout)
+    starts = range(0, count, _BOARDS_AT_ONCE)
+    shares = (range(start, min(start + _BOARDS_AT_ONCE, count)) for start in starts)
+    tallies = ordered_map(partial(job.soak, plan), shares, jobs=jobs, scheduler=scheduler)
+    total = job.Tally()
+    with closing(tallies), Progress(count, "boards") as bar:
+        for tally in tallies:
+            total.add(tally)
+            bar.advance(sum(_boards(tally, genre) for genre in plan.genres))
+            for each in tally.disagreements:
+                _print_disagreement(each, as_json)
+            if len(total.disagreements) >= _MOST_DISAGREEMENTS:
+                terminal.warn(f"stopped after {len(total.disagreements)} disagreements")
+                break
+    _print_totals(plan, total, as_json)
+    if total.disagreements:
+        raise SystemExit(exits.REJECTED)
+    if any(total.counts[genre, "timeout"] for genre in plan.genres):
+        raise SystemExit(exits.OVER_BUDGET)
+
+
+def _boards(tally: job.Tally, genre: str) -> int:
+    return sum(tally.counts[genre, outcome] for outcome in job.OUTCOMES)
+
+
+def _print_disagreement(disagreement: job.Disagreement, as_json: bool) -> None:
+    puzzle, variants = disagreement.shrunk
+    if as_json:
+        added = {
+            "variants": sorted(variants),
+            "disagreement": disagreement.text,
+            "index": disagreement.index,
+            "shrunk_from": disagreement.found[0].link,
+        }
+        terminal.emit(json.dumps(puzzle_record(puzzle) | added))
+        return
+    flags = "".join(f" --variant {name}" for name in sorted(variants))
+    terminal.show(f"Board {disagreement.index}, shrunk: {disagreement.text}")
+    terminal.show(f"  pencilworks solve '{puzzle.link}'{flags}")
+
+
+def _print_totals(plan: job.Plan, total: job.Tally, as_json: bool) -> None:
+    columns = ("genre", "boards", *job.OUTCOMES, "brute", "sat")
+    rows = [
+        (genre, _boards(total, genre), *(total.counts[genre, name] for name in columns[2:]))
+        for genre in plan.genres
+    ]
+    if not as_json:
+        terminal.show(terminal.table([columns, *rows]))
+        return
+    for row in rows:
+        terminal.emit(json.dumps(dict(zip(columns, row, strict=True))))
