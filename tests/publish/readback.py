@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import dataclass, field
+from itertools import product
 
 from PIL import Image
 from pypdf import PdfReader
@@ -30,7 +31,7 @@ class Raster:
         )
 
     def walls(self):
-        """Edges with ink just to both sides of the grid line."""
+        """Edges with ink just to both sides of the grid line, unless a black cell is one."""
         found, off = set(), 1 / UNIT
         for r in range(self.height):
             for c in range(self.width):
@@ -38,7 +39,12 @@ class Raster:
                     found.add(((r, c - 1), (r, c)))
                 if r and max(self.at(r - off, c + 0.5), self.at(r + off, c + 0.5)) < 20:
                     found.add(((r - 1, c), (r, c)))
-        return found
+        black = {
+            (r, c)
+            for r, c in product(range(self.height), range(self.width))
+            if self.at(r + 0.22, c + 0.2) < 20
+        }
+        return set(filter(black.isdisjoint, found))
 
     def ink_box(self, row, column):
         """The bounds of the ink inside a cell, as shares of the cell."""
@@ -84,7 +90,7 @@ def fonts(content):
 
 def boards(page):
     """A board is whatever is drawn under one transform that holds a frame of whole cells."""
-    found, stack, path = [], [], []
+    found, stack, path, dark = [], [], [], True
     matrix, board, width, dashed, spot = (1, 1, 0, 0), Printed(), 1, False, None
     for operands, operator in ContentStream(page.get_contents(), page.pdf).operations:
         match operator.decode():
@@ -97,6 +103,8 @@ def boards(page):
                 matrix, board = (sx * a, sy * d, x + sx * e, y + sy * f), Printed()
             case "w":
                 width = operands[0]
+            case "g" | "rg":
+                dark = max(operands) < 0.7
             case "d":
                 dashed = True
             case "re" | "m" | "l":
@@ -107,8 +115,8 @@ def boards(page):
                 board.numbers[spot] = int(operands[0])
             case "f" | "S" | "B":
                 if operator == b"f":
-                    board.shaded |= _covered(path)
-                elif width > 2 and len(path) == 1 and path[0][:2] == [0, 0]:
+                    board.shaded |= _covered(path) if dark else set()
+                elif width > 1 and len(path) == 1 and path[0][:2] == [0, 0]:
                     board.width, board.height = map(round, path[0][2:])
                     sx, sy, x, y = matrix
                     board.box = x, y + sy * UNIT * board.height, x + sx * UNIT * board.width, y
@@ -123,7 +131,7 @@ def _covered(path):
     return {
         (round(y), c)
         for x, y, w, h in (each for each in path if len(each) == 4)
-        if h == 1
+        if 0.7 < h <= 1
         for c in range(round(x), round(x + w))
     }
 

@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from pencilworks import files
 from pencilworks.cli import inputs, options, terminal
+from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
 from pencilworks.errors import InputError
 
@@ -15,13 +14,7 @@ _PAGES = (".html", ".htm")
 
 _Font = Annotated[
     Path | None,
-    typer.Option(
-        "--font", metavar="FILE", help="A TrueType or OpenType font for titles and authors."
-    ),
-]
-_Timeout = Annotated[
-    float | None,
-    typer.Option("--timeout", metavar="S", help="Give up after S seconds, and write nothing."),
+    Option("--font", metavar="FILE", help="A TrueType or OpenType font for titles and authors."),
 ]
 
 
@@ -29,27 +22,25 @@ def render(
     source: options.Input,
     out: Annotated[
         Path,
-        typer.Option(
-            "--out", metavar="FILE", help="Ends in .svg, .png, .pdf or .html.", show_default=False
-        ),
+        Option("--out", metavar="FILE", help="Ends in .svg, .png, .pdf or .html."),
     ],
     answer: Annotated[
         bool,
-        typer.Option("--answer", help="Draw the answer: the input's own, or else the solver's."),
+        Option("--answer", help="Draw the answer: the input's own, or else the solver's."),
     ] = False,
     step: Annotated[
         int | None,
-        typer.Option("--step", metavar="N", min=1, help="Draw step N of the explanation."),
+        Option("--step", metavar="N", min=1, help="Draw step N of the explanation."),
     ] = None,
     cell: Annotated[
         float | None,
-        typer.Option(
+        Option(
             "--cell", metavar="SIZE", help="The side of a cell, in pixels or, in a PDF, points."
         ),
     ] = None,
     font: _Font = None,
     genre: options.Genre = None,
-    timeout: _Timeout = None,
+    timeout: options.RunTimeout = None,
 ) -> None:
     """Draw a puzzle, its answer or a step of its explanation, or make a playable page of it.
 
@@ -85,29 +76,25 @@ def render(
 
 def book(
     sources: options.Inputs,
-    out: Annotated[
-        Path, typer.Option("--out", metavar="FILE.pdf", help="The book.", show_default=False)
-    ],
-    title: Annotated[
-        str, typer.Option("--title", metavar="TEXT", help="For the title page.", show_default=False)
-    ] = "",
+    out: Annotated[Path, Option("--out", metavar="FILE.pdf", help="The book.")],
+    title: Annotated[str, Option("--title", metavar="TEXT", help="For the title page.")] = "",
     author: Annotated[
         str,
-        typer.Option("--author", metavar="TEXT", help="For the title page.", show_default=False),
+        Option("--author", metavar="TEXT", help="For the title page."),
     ] = "",
-    paper: Annotated[str, typer.Option("--paper", metavar="P", help="a4, letter or a5.")] = "a4",
+    paper: Annotated[str, Option("--paper", metavar="P", help="a4, letter or a5.")] = "a4",
     per_page: Annotated[
-        int, typer.Option("--per-page", metavar="N", help="1, 2, 4 or 6 puzzles to a page.")
+        int, Option("--per-page", metavar="N", help="1, 2, 4 or 6 puzzles to a page.")
     ] = 4,
     walkthrough: Annotated[
-        bool, typer.Option("--walkthrough", help="Add a pictured explanation of every puzzle.")
+        bool, Option("--walkthrough", help="Add a pictured explanation of every puzzle.")
     ] = False,
     allow_flawed: Annotated[
-        bool, typer.Option("--allow-flawed", help="Print puzzles that are not unique too.")
+        bool, Option("--allow-flawed", help="Print puzzles that are not unique too.")
     ] = False,
     font: _Font = None,
     genre: options.Genre = None,
-    timeout: _Timeout = None,
+    timeout: options.RunTimeout = None,
 ) -> None:
     """Make a PDF booklet: title page, rules, puzzles in rising difficulty, and answers.
 

@@ -16,10 +16,17 @@ from pencilworks.publish.board import Emphasis
 from pencilworks.publish.cells import CELL, centre, links, sides, square
 from pencilworks.publish.drawing import DARK, INK, PAPER, Boxes, Discs, Lines, Shape, centred
 from pencilworks.puzzle import Puzzle
-from pencilworks.state import SHADED, WHITE, State
+from pencilworks.state import SHADED, WHITE, State, state_of, with_marks
 
 FOCUS = "#ffe28a"
 """The tint of the cells to look at. It prints as a light grey."""
+
+
+def after(puzzle: Puzzle, state: State, steps: Sequence[Step]) -> State:
+    """`state` with the marks of all these steps, put in normal form only once."""
+    for step in steps:
+        state = with_marks(state, step.sets, step.walls, step.joins)
+    return state_of(puzzle, state)
 
 
 def step_emphasis(puzzle: Puzzle, before: State, step: Step, focus: str = FOCUS) -> Emphasis:

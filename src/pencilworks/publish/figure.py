@@ -8,7 +8,7 @@ from dataclasses import replace
 from pencilworks.jobs.steps import Step
 from pencilworks.publish.blocks import display, paragraph, space, stacked, trial_lines
 from pencilworks.publish.board import board
-from pencilworks.publish.deduction import step_emphasis
+from pencilworks.publish.deduction import after, step_emphasis
 from pencilworks.publish.drawing import GREY, Drawing, Placed
 from pencilworks.publish.lettering import printable
 from pencilworks.publish.typesetter import Style, Typesetter
@@ -31,9 +31,7 @@ def step_figure(
     puzzle: Puzzle, steps: Sequence[Step], number: int, typesetter: Typesetter
 ) -> Drawing:
     """Step `number`, counted from 1, on the board as the steps before it left it."""
-    before, step = untouched(puzzle), steps[number - 1]
-    for earlier in steps[: number - 1]:
-        before = earlier.applied(puzzle, before)
+    before, step = after(puzzle, untouched(puzzle), steps[: number - 1]), steps[number - 1]
     emphasis = step_emphasis(puzzle, before, step)
     picture = board(puzzle, step.applied(puzzle, before), emphasis, coordinates=True)
     width = max(picture.width, 320)

@@ -9,7 +9,7 @@ import re
 import threading
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -46,16 +46,19 @@ class FontFile:
             self._font = TTFont(io.BytesIO(path.read_bytes()), fontNumber=0, lazy=True)
             self._names: dict[int, str] = self._font.getBestCmap() or {}
             self._em: int = self._font["head"].unitsPerEm
-            # A variable font's default weight is often its thinnest.
-            weight = {"wght": 700 if bold else 400} if "fvar" in self._font else None
-            self._glyphs = self._font.getGlyphSet(location=weight)
             rights = self._font["OS/2"].fsType if "OS/2" in self._font else 0
         except OSError as error:
             raise InputError(f"cannot read the font {path}: {error.strerror}") from None
         except Exception:  # fontTools has no one error for a damaged file.
-            raise InputError(f"{path} is not a TrueType or OpenType font with outlines") from None
+            raise InputError(f"{path} is not a TrueType or OpenType font") from None
         if rights & _NO_EMBEDDING and not rights & _FREE_EMBEDDING:
             raise InputError(f"the licence flags of the font {path} forbid embedding it")
+
+    @cached_property
+    def _glyphs(self) -> Any:
+        # A variable font's default weight is often its thinnest.
+        weight = {"wght": 700 if self.bold else 400} if "fvar" in self._font else None
+        return self._font.getGlyphSet(location=weight)
 
     def advance(self, character: str) -> float | None:
         """The width of a character as a share of the type size, or None if it has no glyph."""
@@ -75,7 +78,7 @@ class FontFile:
             glyph = self._glyphs[name]
             if not self.bundled:
                 glyph.draw(outline)
-        except Exception:  # A damaged glyph is a missing one.
+        except Exception:  # A glyph that is damaged, or only a bitmap, is a missing one.
             return None
         # Colour fonts map their emoji to empty outlines.
         visible = self.bundled or outline.value or character.isspace()

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
+from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -43,6 +44,8 @@ def pdf(
             for font, characters in used.items()
             if not font.bundled
         }
+        # ASCII85 makes a file a quarter larger and takes longer than all the drawing.
+        usual_encoding, rl_config.useA85 = rl_config.useA85, 0
         try:
             names = {
                 font: (_bundled(font.bold) if font.bundled else extracts[font]).fontName
@@ -62,6 +65,7 @@ def pdf(
             canvas.setCreator(f"Pencilworks {VERSION}")
             _write(_Painter(canvas, typesetter, names), pages, list(bookmarks), scale)
         finally:
+            rl_config.useA85 = usual_encoding
             for extract in extracts.values():
                 extract.unregister()
     return content.getvalue()

@@ -158,7 +158,10 @@ class Typesetter:
         elif re.match(f"[{_CJK}]", character):
             example = "Noto Sans JP or IPAexGothic"
         else:
-            example = "Noto Emoji" if ord(character) >= 0x1F000 else "the Noto font for its script"
+            symbol = unicodedata.category(character) == "So"
+            example = (
+                "Noto Emoji or Noto Sans Symbols 2" if symbol else "the Noto font for its script"
+            )
         tried = f"neither {self._supplied.name} nor any font" if self._supplied else "no font"
         return (
             f"{tried} found on this machine has {character!r} ({name}) in {text[:40]!r}; "

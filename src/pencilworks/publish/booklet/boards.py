@@ -108,7 +108,7 @@ def heading(listing: Listing, width: float, typesetter: Typesetter) -> Drawing:
 def _printed(puzzle: Puzzle, answer: Sequence[str] | None, cell: float) -> Drawing:
     """Walls follow the cells' size only so far: they stay clear when small and neat when large."""
     scale = cell / CELL
-    heavy = min(5, max(1.15, min(3, HEAVY * scale)) / scale)
+    heavy = min(5, max(1.5, min(3, HEAVY * scale)) / scale)
     return scaled(board(puzzle, answer, heavy=heavy), scale)
 
 

@@ -18,6 +18,7 @@ from pencilworks.publish.typesetter import Style, Typesetter
 from pencilworks.puzzle import Puzzle
 
 _GUTTER = 18
+_NARROWEST_COLUMN = 220
 
 
 @cache
@@ -42,7 +43,7 @@ def rules_pages(genre: Genre, paper: Paper, typesetter: Typesetter) -> Iterator[
             blocks.beside(blocks.stacked([_subhead("Rules", room), *rules]), _GUTTER, pair),
             blocks.space(14),
             _subhead("Solving the example", width),
-            key(typesetter, width),
+            key(typesetter, width, trials=any(step.substeps for step in explanation.steps)),
             blocks.space(8),
         ]
     )
@@ -63,6 +64,8 @@ def _two_columns(
 ) -> list[list[Drawing]]:
     """Level columns, with as few steps to a picture as there is room for; none if nothing fits."""
     width = (paper.width - _GUTTER) / 2
+    if width < _NARROWEST_COLUMN:
+        return []
     cell = min(paper.mm(7), width * 0.42 / (puzzle.width + 1))
     for most in (1, 2, 3):
         panels = list(Panels(puzzle, typesetter, width, cell, room / 2, most).of(explanation.steps))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from pencilworks import budget
 from pencilworks.jobs.explain import explain
@@ -15,7 +16,7 @@ from pencilworks.publish.booklet.boards import HEADING, heading
 from pencilworks.publish.booklet.lineup import Listing
 from pencilworks.publish.booklet.paper import Page, Paper, flowed
 from pencilworks.publish.cells import CELL
-from pencilworks.publish.deduction import run_emphasis, step_emphasis
+from pencilworks.publish.deduction import after, run_emphasis, step_emphasis
 from pencilworks.publish.drawing import GREY, PALE, Drawing, Placed
 from pencilworks.publish.typesetter import Style, Typesetter
 from pencilworks.puzzle import Puzzle
@@ -31,8 +32,12 @@ _SHORT_TRIAL = 3
 """A refutation of so few lines is easy to follow without a picture of its own."""
 _KEY = (
     "Each picture adds its steps in black to the earlier ones in grey, and r3c5 is row 3, "
-    "column 5. A dot or a ring marks a cell that stays white. Where a step tries something out, "
-    "its lettered lines are drawn hatched, hollow or dashed, and crosses show where it fails."
+    "column 5. A dot or a ring marks a white cell, and a short bar joins two cells. Small "
+    "numbers name the steps; with only one step, a pale tint shows what it rests on."
+)
+_TRIAL_KEY = (
+    " Where a step tries something out, its lettered lines are drawn hatched, hollow or dashed, "
+    "and crosses show where it fails."
 )
 
 
@@ -98,36 +103,36 @@ class Panels:
         return len(steps)
 
     def _picture(self, before: State, steps: Sequence[Step], first: int) -> tuple[Drawing, State]:
-        after = before
-        for step in steps:
-            after = step.applied(self.puzzle, after)
+        state = after(self.puzzle, before, steps)
         if len(steps) == 1:
             emphasis = step_emphasis(self.puzzle, before, steps[0], PALE)
         else:
             emphasis = run_emphasis(before, steps, first)
-        picture = board(self.puzzle, after, emphasis, coordinates=True)
-        return blocks.scaled(picture, self.cell / CELL), after
+        picture = board(self.puzzle, state, emphasis, coordinates=True, heavy=4)
+        return blocks.scaled(picture, self.cell / CELL), state
 
     def _panel(self, picture: Drawing, sentences: list[Drawing]) -> Iterator[Drawing]:
         if not self.sideways:
             yield blocks.stacked([picture, blocks.space(6), sentences[0]])
             yield from sentences[1:]
             return
-        next_to, *rest = flowed(sentences, max(self.height, picture.height))
-        words = blocks.stacked([blocks.space(self.cell * _DROP), *next_to])
+        # The sentences level with the picture stay with it, and the rest run on under them.
+        tops = accumulate((line.height for line in sentences), initial=self.cell * _DROP)
+        level = sum(top < picture.height for top in tops)
+        words = blocks.stacked([blocks.space(self.cell * _DROP), *sentences[:level]])
         yield blocks.beside(picture, 6, words)
-        yield from (blocks.indented(line, self.indent) for more in rest for line in more)
+        yield from (blocks.indented(line, self.indent) for line in sentences[level:])
 
 
-def key(typesetter: Typesetter, width: float) -> Drawing:
+def key(typesetter: Typesetter, width: float, *, trials: bool) -> Drawing:
     """How to read the panels."""
-    return blocks.paragraph(typesetter, _KEY, Style(8, fill=GREY), width)
+    return blocks.paragraph(typesetter, _KEY + _TRIAL_KEY * trials, Style(8, fill=GREY), width)
 
 
 def walkthrough_pages(
     listings: list[Listing], paper: Paper, typesetter: Typesetter
 ) -> Iterator[Page]:
-    stream = [(0, key(typesetter, paper.width)), (0, blocks.space(_GAP))]
+    stream = [(0, key(typesetter, paper.width, trials=True)), (0, blocks.space(_GAP))]
     for listing in listings:
         stream += [(listing.number, x) for x in _walkthrough(listing, paper, typesetter)]
     owners = {id(block): number for number, block in stream}
