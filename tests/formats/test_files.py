@@ -63,7 +63,7 @@ def test_saved_files_read_like_clean_ones(format, way):
         ("norinori\n7771\n3371\n3311", REGIONS),
         ("3 4\n" + "- - - -\n" * 3 + "5 5 5 1\n3 3 5 1\n3 3 1 1", REGIONS),
         ("heteromino\nX...\n...■\n...*", PIECES),
-        ("cbanana\n,,\n,3,\n,,", Puzzle.from_grid("cbanana", [". . .", ". 3 .", ". . ."])),
+        ("cbanana 3x3\n,,\n,3,\n,,", Puzzle.from_grid("cbanana", [". . .", ". 3 .", ". . ."])),
         ("cbanana\n2 2\n. .\n. .", Puzzle.from_grid("cbanana", ["2 2", ". .", ". ."])),
     ],
 )
@@ -76,6 +76,7 @@ def test_ways_to_type_a_grid(text, puzzle):
     "text",
     [
         f"tasquare\nTitle: Café 2\nAuthor: Zoë\n{SQUARES}".encode("cp1252"),
+        f"tasquare\ntitle:  Cafe\u0301 2 \nby: Zoë\n{SQUARES}",
         f"# Café 2\nby Zoë\n\nTasquare\n{SQUARES}",
         f'genre,tasquare\ntitle,"Café 2",,\nauthor,Zoë,,\n{SQUARES}',
     ],
@@ -103,6 +104,7 @@ def test_blank_lines_divide_grids_only_where_that_is_clear():
 
 def test_doubts_are_warned_about():
     assert "line 5" in read(f"tasquare\n{SQUARES}\n1 and so on").warnings[0]
+    assert "making it 3x2" in read("tasquare\n1,\n,?\n,").warnings[0]
     assert "separate regions" in read("norinori\n1 2 1\n1 2 1").warnings[0]
     assert "from line 8" in read(write(SQUARES, "pzprv3") + "\n. . . . .").warnings[0]
     assert "variant" in read("v:\n" + write(SQUARES, "pzprv3")).warnings[0]
@@ -124,6 +126,9 @@ def test_what_follows_a_pzprv3_board_is_not_read_as_marks():
         ("tasquare\n1 . .\n. . .\n.", "line 4: this row has 1 cell"),
         ("tasquare\n1 z .\n. . .", "line 2: r1c2 holds 'z'"),
         ("tasquare\n1 four .\n. . .", "line 2: r1c2 holds 'four'"),
+        ("tasquare\nn/a,,?\n,3,", "line 2: r1c1 holds 'n/a'"),
+        ("norinori\n#DIV/0!,0,1\n0,0,1", "line 2: r1c1 holds '#DIV/0!'"),
+        ("norinori\nabout 0,0,1\n0,0,1", "line 2: this row has 4 cells|but line 2 has 4"),
         ("tasquare\n1 . .\n. . four", "line 3: r2c3 holds 'four'"),
         ("tasquare\n1 . .\n. -2 .", "line 3: r2c2 holds '-2'"),
         ("tasquare\n1 . .\n. 1.5 .", "line 3: r2c2 holds '1.5'"),

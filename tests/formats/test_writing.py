@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -125,3 +126,10 @@ def test_bad_requests():
         write(SQUARES, "png")
     with pytest.raises(InputError, match="have 1 rows"):
         write(SQUARES, "json", answer=["....."])
+
+
+def test_the_examples_in_the_manual_are_one_puzzle():
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```(?:text|json)\n(.*?)```", manual, re.S)
+    assert [read(text).puzzle for text in examples] == [SQUARES] * 3
+    assert examples[0].strip() == write_entry(read(examples[0]), "text")

@@ -18,7 +18,7 @@ from pencilworks.rng import Rng
 from pencilworks.state import SHADED, WHITE, State
 
 _NO_VARIANTS: frozenset[str] = frozenset()
-_STOCK_PER_CELL = 8
+_STOCK = 100
 
 
 def random_puzzle(genre: str | Genre, rng: Rng, most_cells: int = 12) -> Puzzle:
@@ -27,7 +27,7 @@ def random_puzzle(genre: str | Genre, rng: Rng, most_cells: int = 12) -> Puzzle:
     size = _random_size(rng, most_cells)
     draw = {"numbers": _numbers, "blocks": _blocks, "regions": _regions}[kind.clues]
     # Few small boards of regions are unique, so some get more tries at it.
-    tries = 8 if kind.clues == "regions" and 6 <= size.area <= 16 and rng.below(4) == 0 else 1
+    tries = 8 if kind.clues == "regions" and 6 <= size.area <= 12 and rng.below(4) == 0 else 1
     for left in reversed(range(tries)):
         cells = draw(kind, size, rng)
         puzzle = Puzzle(kind.name, *size, tuple([cells.get(x, EMPTY) for x in size.cells]))
@@ -57,10 +57,10 @@ def _random_size(rng: Rng, most_cells: int) -> Grid:
 
 def _random_shading(kind: Genre, size: Grid, rng: Rng) -> State:
     """Drawing one costs more than solving it, so each size has a stock of them."""
-    return _stock_shading(kind, size, rng.below(_STOCK_PER_CELL * size.area))
+    return _stock_shading(kind, size, rng.below(_STOCK))
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=50_000)
 def _stock_shading(kind: Genre, size: Grid, number: int) -> State:
     """Stamp small rectangles, keeping each one that leaves the shapes no worse."""
     rules, rng = kind.part("rules"), Rng(number, "shading", *size)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -124,8 +125,8 @@ def fitting_genre(fits: Callable[[Genre], bool], what: str) -> tuple[Genre, str]
 
 
 def _clean_text(text: object) -> str:
-    """JSON can spell half a surrogate pair, which no file can hold."""
-    return str(text).encode(errors="replace").decode()
+    """JSON can spell half a surrogate pair, which no file can hold; macOS splits off accents."""
+    return unicodedata.normalize("NFC", str(text).encode(errors="replace").decode()).strip()
 
 
 def warned(entry: Entry, *warnings: str) -> Entry:

@@ -61,7 +61,7 @@ class Table:
 def tables(lines: Sequence[Line], heading: Heading, kind: Genre | None) -> Iterator[Table]:
     """A run holds several puzzles if size lines or blank lines clearly divide it."""
     rows = [split_row(line) for line in lines if line.text.strip(" ")]
-    spelled_out = any(EMPTY_SIGNS.intersection("".join(row.tokens)) for row in rows)
+    spelled_out = any(x in EMPTY_SIGNS or ".." in x for row in rows for x in row.tokens)
     if spelled_out or (kind and kind.clues == "regions"):
         rows = without_padding(rows)
     rows = [row for row in rows if row.tokens]
@@ -185,6 +185,12 @@ def read_table(table: Table, heading: Heading, asked: str | None) -> Entry:
     puzzle = Puzzle(kind.name, *size, tuple(cells))
     if labels and max(puzzle.cells) >= len(labels):
         warnings.append("one label marks separate areas, which are read as separate regions")
+    sides = (rows[0].tokens, rows[-1].tokens, [row.tokens[-1] for row in rows])
+    if table.size is None and not all(map(any, sides)):
+        warnings.append(
+            f"blank fields round the grid are read as cells, making it {size}; "
+            "write '.' in empty cells if that is wrong"
+        )
     entry = Entry(puzzle, answer=_solution(table.solution, size))
     return warned(credited(entry, heading.title, heading.author), *table.warnings, *warnings)
 

@@ -17,6 +17,9 @@ BLACK_SIGNS = frozenset("#xX*■█●")
 _SIGNS = re.escape("".join(sorted(EMPTY_SIGNS | BLACK_SIGNS)))
 _CELL = re.compile(rf"[{_SIGNS}?+|]|[A-Za-z]|[+-]?[0-9]+(\.0+)?")
 _SIGN_OR_DIGIT = re.compile(rf"[{_SIGNS}?0-9]")
+_CLUE = re.compile(r"[.?#-]|[0-9]+")
+_LABEL = re.compile("[A-Za-z]{2}")
+_SEPARATOR = re.compile("[,;\t]")
 _WORD = re.compile(r'[^\s,;"|]+')
 
 
@@ -44,29 +47,36 @@ def is_blank(text: str) -> bool:
     return not _WORD.search(plain(text))
 
 
-def looks_like_row(text: str, lettered: bool, width: int = 0) -> bool:
+def looks_like_row(text: str, lettered: bool = False, neighbour: str = "") -> bool:
     """Mistyped rows count too: taking one for a title would change the puzzle in silence.
 
-    `lettered` allows letters for regions, and `width` is that of a neighbouring row.
+    `lettered` allows letters for regions, and `neighbour` is a row beside this one.
     """
-    words = _WORD.findall(plain(text[:20_000]))
-    if len(words) == 1 and len(words[0]) > 1:
-        if width > 2 and 2 < len(words[0]) != width:
-            return False
-        if lettered and re.fullmatch("[A-Z0-9]+|[a-z0-9]+", words[0]):
+    text, neighbour = plain(text[:20_000]), plain(neighbour[:20_000])
+    fields, width = _fields(text), len(_fields(neighbour))
+    if len(fields) == width > 2 and any(_CLUE.fullmatch(x.strip(' "')) for x in fields):
+        separated = _SEPARATOR.search(text)
+        if separated or 2 * sum(map(bool, map(_CELL.fullmatch, fields))) > width:
             return True
-        return 2 * len(_SIGN_OR_DIGIT.findall(words[0])) > len(words[0])
-    cells = sum(
-        bool(_CELL.fullmatch(word) or (lettered and len(word) < 3 and word.isalpha()))
-        for word in words
-    )
-    if not any(re.search(r"[^\W\d]{3}", word) for word in words):
-        return 2 * cells > len(words)
-    return len(words) == width and 2 * cells > len(words)
+    words = _WORD.findall(text)
+    if is_comment(text) or not words:
+        return False
+    if len(words) == 1 and not _CELL.fullmatch(words[0]):
+        return _runs_together(words[0], lettered) and (width <= 2 or len(words[0]) in (2, width))
+    if len(fields) == 1 and width > 2 and 2 < len(words[0]) != width:
+        return False  # A year, say.
+    cells = sum(bool(_CELL.fullmatch(x) or (lettered and _LABEL.fullmatch(x))) for x in words)
+    return 2 * cells > len(words) and not re.search(r"[^\W\d]{3}", text)
 
 
-def word_count(text: str) -> int:
-    return len(_WORD.findall(plain(text)))
+def _fields(text: str) -> list[str]:
+    return _SEPARATOR.split(text) if _SEPARATOR.search(text) else _WORD.findall(text)
+
+
+def _runs_together(word: str, lettered: bool) -> bool:
+    if lettered and re.fullmatch("[A-Z0-9]+|[a-z0-9]+", word):
+        return True
+    return 2 * len(_SIGN_OR_DIGIT.findall(word)) > len(word)
 
 
 def split_row(line: Line, pipes: bool = True) -> Row:

@@ -26,30 +26,30 @@ def take_run(
     One row alone is a grid only if a heading has announced it.
     """
 
-    def is_row(text: str, width: int) -> bool:
-        if not rows.looks_like_row(text, lettered, width) or rows.is_comment(text):
+    def is_row(text: str, neighbour: str) -> bool:
+        if not rows.looks_like_row(text, lettered, neighbour):
             return False
         return not headings.is_heading(text) and not links.is_link(text)
 
-    def width_ahead() -> int:
-        ahead = _peek(lines, patient)
-        return rows.word_count(ahead.text) if ahead and is_row(ahead.text, 0) else 0
+    def starts_grid() -> bool:
+        if not is_row(first.text, "") and not is_row(first.text, first.text):
+            return False
+        below = _peek(lines, patient)
+        return is_row(first.text, below.text if below and is_row(below.text, "") else "")
 
-    if not rows.is_blank(first.text) and not (
-        is_row(first.text, rows.word_count(first.text)) and is_row(first.text, width_ahead())
-    ):
+    if not rows.is_blank(first.text) and not starts_grid():
         return []
-    run, width = Block([first]), rows.word_count(first.text)
+    run, above = Block([first]), first.text
     for line in lines.following(patient):
         if rows.is_ruling(line.text):
             continue
-        if is_row(line.text, width):
-            width = rows.word_count(line.text)
+        if is_row(line.text, above):
+            above = line.text
         elif not rows.is_blank(line.text):
             # Text right between two rows is a comment, or else a row that will be refused.
             within = not rows.is_blank(run[-1].text) and not _starts_something(line.text)
-            ahead = _peek(lines, patient) if within else None
-            if not ahead or ahead.number != line.number + 1 or not is_row(ahead.text, width):
+            below = _peek(lines, patient) if within else None
+            if not below or below.number != line.number + 1 or not is_row(below.text, above):
                 lines.put_back(line)
                 break
             if rows.is_comment(line.text):

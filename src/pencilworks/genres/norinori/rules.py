@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from pencilworks.genres.groups import cell_count, groups_of
+from pencilworks.genres.groups import Group, cell_count, groups_of
 from pencilworks.grid import cell_name
 from pencilworks.puzzle import Puzzle
 from pencilworks.state import SHADED, State
@@ -31,10 +32,16 @@ def check_shapes(state: State, variants: frozenset[str]) -> Iterator[Violation]:
             yield violation("csLt2", group, f"The shaded cell {first} has no shaded neighbour.")
 
 
+@lru_cache(maxsize=1)
+def _regions(puzzle: Puzzle) -> list[Group]:
+    """Brute force asks about one puzzle many times in a row."""
+    return puzzle.regions
+
+
 def check_clues(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
     if "no-regions" in variants:
         return
-    for region in puzzle.regions:
+    for region in _regions(puzzle):
         count = sum(state[cell] == SHADED for cell in region)
         if count != 2:
             yield violation(
