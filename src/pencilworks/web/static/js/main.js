@@ -20,7 +20,10 @@ connection.addEventListener("lost", () => (part(".lost").hidden = false));
 connection.addEventListener("back", () => (part(".lost").hidden = true));
 
 /** @type {Catalogue} */
-const catalogue = await get("genres");
+const catalogue = await get("genres").catch((error) => {
+  connection.addEventListener("back", () => location.reload());
+  throw error;
+});
 const app = new App(catalogue, part("main"), () =>
   tabs.forEach((tab, n) => tab.setAttribute("aria-current", `${MODES[n] === app.mode && "page"}`)),
 );

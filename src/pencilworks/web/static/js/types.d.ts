@@ -73,7 +73,6 @@ interface Fixpoint extends StateRecord {
 }
 
 interface Solution {
-  link: string;
   status: "unique" | "multiple" | "none" | "timeout";
   answers: string[][];
   forced?: string[];
@@ -140,7 +139,7 @@ interface Overlay {
 /** Whoever knows the puzzle: the server, or what a standalone page has built in. */
 interface Coach {
   review(marks: Marks): Promise<Review>;
-  hint(marks: Marks): Promise<Hint>;
+  hint(marks: Marks, mistakesOnly?: boolean): Promise<Hint>;
   /** Null where the marks contradict each other. */
   obvious?(marks: Marks): Promise<Marks | null>;
   /** Whether reviews hold errors and satisfied clues. */

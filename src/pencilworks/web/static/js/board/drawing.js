@@ -14,8 +14,8 @@ const numbered = (/** @type {string} */ name) =>
 /** From the bottom up. Each is a path with its name for a class. */
 // prettier-ignore
 const LAYERS = [
-  "white", "done", ...numbered("piece"), ...numbered("rung"), "shaded", "trial-shaded",
-  "trial-hatch", "black", "because", "broken", "proposed-shaded", "rulings",
+  "white", "done", ...numbered("piece"), ...numbered("rung"), "because", "shaded", "trial-shaded",
+  "trial-hatch", "black", "broken", "proposed-shaded", "rulings",
   "dots", "rings", "trial-dots", "joins", "trial-joins", "implied-walls", "walls", "trial-walls",
   "regions", "frame", "because-line", "proposed-dots", "proposed-joins", "proposed-walls",
   "broken-line", "spare", "wrong-halo", "wrong", "pointed", "cursor",

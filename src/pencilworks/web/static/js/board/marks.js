@@ -46,6 +46,11 @@ export function readMarks(puzzle, { state = [], walls, joins }) {
   return withChanges(noMarks(puzzle), stepChanges(puzzle, { sets, walls, joins }));
 }
 
+/** A finished board as it is printed, with no dots. @param {Puzzle} puzzle @param {string[]} answer */
+export function answerMarks(puzzle, answer) {
+  return readMarks(puzzle, { state: answer.map((row) => row.replaceAll(".", "?")) });
+}
+
 /** @param {Puzzle} puzzle @param {Marks} marks @returns {StateRecord} */
 export function stateRecord(puzzle, marks) {
   const { grid } = puzzle;

@@ -95,7 +95,11 @@ export function acceptPastesAndDrops(catalogue, open) {
     for (const each of document.querySelectorAll("dialog")) each.close();
     showOpenDialog(catalogue, open, source);
   }
-  document.addEventListener("paste", (event) => isTyping(event) || accept(event.clipboardData));
+  document.addEventListener("paste", (event) => {
+    if (isTyping(event)) return;
+    event.preventDefault();
+    accept(event.clipboardData);
+  });
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     event.preventDefault();

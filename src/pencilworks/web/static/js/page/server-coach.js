@@ -18,7 +18,7 @@ export function serverCoach(puzzle, closed) {
   return {
     live: true,
     review: (marks) => post("review", position(marks), closed),
-    hint: (marks) => post("hint", position(marks), fresh()),
+    hint: (marks, mistakes_only) => post("hint", { ...position(marks), mistakes_only }, fresh()),
     async obvious(marks) {
       /** @type {Fixpoint} */
       const found = await post(

@@ -187,7 +187,7 @@ export class Help {
   }
 
   async #check() {
-    const hint = (await this.#await(this.coach.hint(this.game.marks)))?.answer;
+    const hint = (await this.#await(this.coach.hint(this.game.marks, true)))?.answer;
     if (hint && !this.#showMistakes(hint)) this.#say(noMistakes(hint, "No mistakes so far."));
   }
 
@@ -196,7 +196,7 @@ export class Help {
     let { position } = game;
     for (;;) {
       const marks = game.marksAt(position);
-      const hint = (await this.#await(this.coach.hint(marks)))?.answer;
+      const hint = (await this.#await(this.coach.hint(marks, true)))?.answer;
       if (!hint) return;
       if (!isWrong(hint) || position === 0) {
         const undone = game.position - position;

@@ -38,5 +38,6 @@ export class Timer {
   show() {
     this.#digits.textContent = settings.timer ? this.text : "";
     this.element.title = settings.timer ? "Hide the timer" : "Show the timer";
+    this.element.ariaLabel = `${this.element.title} ${this.#digits.textContent}`;
   }
 }

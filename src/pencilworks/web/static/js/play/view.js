@@ -6,7 +6,7 @@ import { edgeTool } from "../board/edge-tool.js";
 import { BLANK } from "../board/ink.js";
 import { madeMarks } from "../board/marks.js";
 import { button, remark, toggle } from "../ui/controls.js";
-import { el, fill } from "../ui/dom.js";
+import { el, fill, oncePerEvent } from "../ui/dom.js";
 import { layout, nameplate, rulesCard } from "../ui/layout.js";
 import { reason } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
@@ -28,6 +28,9 @@ export class PlayView {
   #pointed = {};
   #reviewing = false;
   #stale = false;
+  #drawStroke = oncePerEvent(() => this.#drawMarks());
+  /** The errors last put into words, which a screen reader should not hear twice. */
+  #worded = "";
   #solved = el("div", { class: "solved", "aria-live": "assertive" });
   #errors = el("div", { class: "errors", "aria-live": "polite" });
   #depth = el("span", { class: "depth" });
@@ -143,7 +146,7 @@ export class PlayView {
 
   /** @param {boolean} settled */
   #changed(settled) {
-    if (!settled) return this.#drawMarks();
+    if (!settled) return this.#drawStroke();
     this.#save();
     this.#show();
   }
@@ -176,6 +179,10 @@ export class PlayView {
   #drawReview() {
     const errors = this.#shownErrors;
     const more = errors.length - MOST_ERRORS;
+    const worded = errors.map(({ message }) => message).join();
+    this.#drawOverlay();
+    if (worded === this.#worded) return;
+    this.#worded = worded;
     fill(
       this.#errors,
       ...errors
@@ -183,7 +190,6 @@ export class PlayView {
         .map(({ message }) => remark("bad", sentence(message, this.board))),
       more > 0 && el("p", { class: "faint" }, `And ${more} more.`),
     );
-    this.#drawOverlay();
   }
 
   #drawOverlay() {

@@ -2,7 +2,7 @@
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Draft } from "./draft.js" */
-import { noMarks, readMarks } from "../board/marks.js";
+import { answerMarks, noMarks, readMarks } from "../board/marks.js";
 import { puzzleRecord, readPuzzle, regionsOf } from "../board/puzzle.js";
 import { post } from "../page/server.js";
 import { sentence } from "../play/step-card.js";
@@ -210,8 +210,10 @@ export class Verdict {
     } else if (solution && rival) {
       const other = solution.answers[rival === solution.answers[0] ? 1 : 0].join("");
       const own = rival.join("");
-      marks = readMarks(puzzle, { state: rival });
+      marks = answerMarks(puzzle, rival);
       overlay.because = grid.cells.filter((cell) => own[cell] !== other[cell]);
+    } else if (solution?.status === "unique" && this.#showing === "forced") {
+      marks = answerMarks(puzzle, solution.answers[0]);
     } else if (solution && this.#showing === "forced") {
       marks = readMarks(puzzle, {
         state: solution.forced,

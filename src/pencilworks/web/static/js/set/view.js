@@ -8,7 +8,7 @@ import { copyLink } from "../page/export-dialog.js";
 import { genreTiles } from "../page/new-dialog.js";
 import { read } from "../page/server.js";
 import { button, card, dialog, field } from "../ui/controls.js";
-import { el } from "../ui/dom.js";
+import { el, oncePerEvent } from "../ui/dom.js";
 import { layout, nameplate, rulesCard } from "../ui/layout.js";
 import { notify, reason } from "../ui/notices.js";
 import { clueTool, keypad } from "./clue-tools.js";
@@ -20,6 +20,7 @@ import { Verdict } from "./verdict.js";
 /** @implements {View} */
 export class SetView {
   #open = true;
+  #drawStroke = oncePerEvent(() => this.#draw());
   #nameplate = el("div", { class: "nameplate" });
 
   /**
@@ -174,14 +175,18 @@ export class SetView {
 
   /** @param {boolean} settled */
   #changed(settled) {
+    if (!settled) return this.#drawStroke();
+    this.#draw();
+    keepDraft(this.draft.puzzle);
+    this.#showFields();
+    this.refresh();
+  }
+
+  #draw() {
     const { draft, board } = this;
     const reshaped = draft.puzzle.grid !== board.puzzle.grid;
     board.showPuzzle(draft.puzzle);
     board.showMarks(reshaped ? noMarks(draft.puzzle) : board.marks);
-    if (!settled) return;
-    keepDraft(draft.puzzle);
-    this.#showFields();
-    this.refresh();
   }
 
   #showFields() {

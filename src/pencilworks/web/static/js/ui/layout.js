@@ -2,7 +2,8 @@
 
 /** @import { Board } from "../board/board.js" */
 import { Drawing } from "../board/drawing.js";
-import { readMarks } from "../board/marks.js";
+import { ARROWS } from "../board/grid.js";
+import { answerMarks } from "../board/marks.js";
 import { describe, readPuzzle } from "../board/puzzle.js";
 import { button, card } from "./controls.js";
 import { el, fill } from "./dom.js";
@@ -26,9 +27,12 @@ export function layout(board, { heading, tools, cards }) {
     ...tools,
     ...zoom,
   );
+  // After a click on a button, the arrow keys go back to the board.
+  const onkeydown = (/** @type {KeyboardEvent} */ { key, target }) =>
+    key in ARROWS && target instanceof HTMLButtonElement && board.element.focus();
   return el(
     "div",
-    { class: "view" },
+    { class: "view", onkeydown },
     el(
       "div",
       { class: "stage" },
@@ -55,8 +59,7 @@ export function nameplate(puzzle, extra, element = el("div", { class: "nameplate
 /** A genre's small example, bare or answered. @param {Genre} kind @param {boolean} answered */
 export function examplePicture(kind, answered) {
   const drawing = new Drawing(readPuzzle(kind.example, kind), false);
-  const state = kind.example.answer?.map((row) => row.replaceAll(".", "?"));
-  if (answered) drawing.drawMarks(readMarks(drawing.puzzle, { state }));
+  if (answered) drawing.drawMarks(answerMarks(drawing.puzzle, kind.example.answer ?? []));
   const { x, y, width, height } = drawing.bounds;
   drawing.element.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   drawing.element.setAttribute("aria-hidden", "true");
