@@ -28,6 +28,8 @@ export class Verdict {
   #showing = "forced";
   /** @type {number[]} */
   #spare = [];
+  /** What all answers share. @type {StateRecord | undefined} */
+  #forced;
   #headline = el("div", { class: "headline", "aria-live": "polite" });
   #details = el("div", { class: "said" });
   #switch = el("div");
@@ -74,6 +76,7 @@ export class Verdict {
     const { signal } = (this.#work = new AbortController());
     const record = puzzleRecord(this.draft.puzzle);
     this.#solution = null;
+    this.#forced = undefined;
     this.#spare = [];
     this.suggestButton.disabled = this.trimButton.disabled = true;
     this.element.setAttribute("aria-busy", "true");
@@ -85,7 +88,7 @@ export class Verdict {
       150,
     );
     try {
-      this.#solution = await post("solve", { ...record, limit: RIVALS, forced: true }, signal);
+      this.#solution = await post("solve", { ...record, limit: RIVALS }, signal);
     } catch (error) {
       if (!signal.aborted)
         this.#blank(remark("bad", el("h2", {}, "No verdict"), el("p", {}, reason(error))));
@@ -120,14 +123,35 @@ export class Verdict {
         this.#later(this.#grade(record, signal)),
         this.#later(this.#findSpare(record, signal)),
       );
+    } else if (status === "multiple") {
+      const count = answers.length < RIVALS ? answers.length : `at least ${RIVALS}`;
+      fill(
+        this.#details,
+        el("p", {}, `It has ${count} answers.`),
+        this.#later(this.#findForced(record, signal)),
+      );
     } else {
-      const text = {
-        multiple: `It has ${answers.length < RIVALS ? answers.length : `at least ${RIVALS}`} answers. The board shows what they all share.`,
-        none: conflict?.text ?? "The clues contradict each other.",
-        timeout: "The solver could not decide this board in the time allowed.",
-      }[status];
-      fill(this.#details, sentence(text, this.board));
+      const text =
+        status === "none"
+          ? conflict?.text
+          : "The solver could not decide this board in the time allowed.";
+      fill(this.#details, sentence(text ?? "The clues contradict each other.", this.board));
     }
+  }
+
+  /** Asked apart from the verdict, which is far quicker. @param {PuzzleRecord} record @param {AbortSignal} signal */
+  async #findForced(record, signal) {
+    /** @type {Solution} */
+    const { forced, forced_walls, forced_joins } = await post(
+      "solve",
+      { ...record, forced: true },
+      signal,
+    );
+    this.#forced = forced && { state: forced, walls: forced_walls, joins: forced_joins };
+    this.#draw();
+    if (!forced) return ["There was no time to find what they all share."];
+    const open = forced.join("").split("?").length - 1;
+    return [`They leave ${counted(open, "cell")} in doubt, and share the rest.`];
   }
 
   /** A line that is filled in when its answer comes. @param {Promise<Child[]>} coming */
@@ -206,7 +230,7 @@ export class Verdict {
       const regions = regionsOf(puzzle).filter((region) =>
         region.some((cell) => cells.includes(cell)),
       );
-      overlay.broken = regions.length ? regions : cells.map((cell) => [cell]);
+      overlay.broken = regions.length ? regions : [cells];
     } else if (solution && rival) {
       const other = solution.answers[rival === solution.answers[0] ? 1 : 0].join("");
       const own = rival.join("");
@@ -215,11 +239,7 @@ export class Verdict {
     } else if (solution?.status === "unique" && this.#showing === "forced") {
       marks = answerMarks(puzzle, solution.answers[0]);
     } else if (solution && this.#showing === "forced") {
-      marks = readMarks(puzzle, {
-        state: solution.forced,
-        walls: solution.forced_walls,
-        joins: solution.forced_joins,
-      });
+      marks = readMarks(puzzle, this.#forced ?? {});
     }
     board.showMarks(marks);
     board.showOverlay(overlay);
