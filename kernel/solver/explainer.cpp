@@ -11,7 +11,7 @@ namespace {
 constexpr int kOffersCompared = 16;  // The nearest ones.
 constexpr int kEnoughOpen = 4;       // More refutations than this change no grade.
 constexpr int kProbesPerLink = 150;  // How long to look for a refutation shorter than the best.
-constexpr int kSplitsTried = 32, kSplitsCompared = 4;
+constexpr int kSplitsTried = 32, kMostSplitsTried = 256, kSplitsCompared = 4;
 constexpr int kMostTrimmed = 300;  // Trimming is quadratic in what is cited.
 
 auto cost(const Move& move) { return std::tuple(move.proof.size(), move.proof.leaves.size()); }
@@ -217,11 +217,11 @@ std::optional<Move> Explainer::split(const Lits& truths) {
         engine_.backtrack(0);
     }
     std::sort(ranked.begin(), ranked.end());
-    ranked.resize(std::min(length(ranked), kSplitsTried));
 
     std::optional<Move> best;
-    int found = 0;
+    int tried = 0, found = 0;
     for (auto [reach, truth] : ranked) {
+        if (++tried > (found ? kSplitsTried : kMostSplitsTried)) break;
         prover_.clear();
         engine_.decide(negated(truth));
         if (engine_.propagate() && ladder_.probe_all([&](Lit) { return prover_.refute(); })) {

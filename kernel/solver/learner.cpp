@@ -6,7 +6,9 @@ namespace pencil {
 
 namespace {
 
-constexpr int kRestartUnit = 100;
+constexpr int kRestartUnit = 100;  // In conflicts; a large board, dearer to lay again, adds more.
+constexpr int kMostPatience = 16, kRationShare = 32;
+constexpr int kProbeAfter = 20;  // In assignments for each variable.
 constexpr int kKeepForGood = 0;  // As the glue of a clause that is not a consequence.
 
 int64_t luby(int64_t index) {
@@ -31,8 +33,8 @@ Learner::Learner(const Problem& problem, unsigned without, Poll poll)
       has_leaf_tier_(without != 0),
       marks_(problem.marks),
       outputs_(problem.outputs),
-      order_(problem.variables),
-      most_patience_(4 + length(problem.marks) / 16) {
+      preferred_(problem.preferred),
+      order_(problem.variables) {
     for (int var = 0; var < problem.variables; ++var) phases_.push_back(negated(lit_of(var)));
     suggest(problem.preferred);
     double score = 1e-3;
@@ -55,10 +57,12 @@ void Learner::backtrack(int level) {
         order_.restore(var_of(trail[i]));
     }
     engine_.backtrack(level);
+    while (!laid_.empty() && !engine_.is_true(preferred_[laid_.back()])) laid_.pop_back();
 }
 
-// Whole-board propagators run less and less often while they find nothing. That is safe because
-// every propagator judges a full assignment before it counts as an answer.
+// Whole-board propagators wait for a share of the board to change, which grows while they find no
+// conflict. That is safe because every propagator judges a full assignment before it counts as an
+// answer.
 bool Learner::propagate() {
     if (!engine_.propagate(kEager)) return false;
     if (length(engine_.trail()) == engine_.variables()) {
@@ -66,14 +70,14 @@ bool Learner::propagate() {
         engine_.revisit(kRationed, false);
         if (has_leaf_tier_) engine_.revisit(kAtLeaves, true);
         if (engine_.propagate()) return true;
-        wait_ = patience_ = 0;
+        ration_at_ = patience_ = 0;
         return false;
     }
-    if (engine_.level() < length(assumptions_) || wait_-- > 0) return true;
-    const uint64_t before = engine_.clock();
+    if (engine_.level() < length(assumptions_) || engine_.clock() < ration_at_ || barren_ >= 0)
+        return true;
     const bool fine = engine_.propagate(kRationed);
-    const bool fruitful = !fine || engine_.clock() != before;
-    wait_ = patience_ = fruitful ? patience_ / 4 : std::min(patience_ + 1, most_patience_);
+    patience_ = fine ? std::min(patience_ + 1, kMostPatience) : patience_ / 2;
+    ration_at_ = engine_.clock() + marks_.size() * (patience_ + 1) / kRationShare;
     return fine && (length(engine_.trail()) < engine_.variables() || propagate());
 }
 
@@ -191,10 +195,41 @@ void Learner::find_core(Lit failed) {
     std::erase(core_, query_);
 }
 
+// On a large board every backjump lays much of it again. So a search that drags on tries each mark
+// alone, until a whole round brings no conflict: that settles local puzzles at a local cost. Each
+// spell of this waits twice as long as the last.
+void Learner::probe() {
+    const int floor = length(assumptions_), round = 2 * length(marks_);
+    if (barren_ < 0) backtrack(floor);
+    engine_.backtrack(floor);  // A mere probe is not worth remembering as a phase.
+    while (++barren_ < round) {
+        next_probe_ = (next_probe_ + 1) % round;
+        const Lit lit = marks_[next_probe_ / 2] ^ (next_probe_ & 1);
+        if (engine_.is_open(lit)) return engine_.decide(lit);
+    }
+    barren_ = -1;
+    probe_wait_ *= 2;
+    probe_at_ = engine_.clock() + probe_wait_;
+}
+
+// Every other restart follows the model's preferred order, if it has one; the rest go by activity.
+Lit Learner::choose() {
+    for (int i = laid_.empty() ? 0 : laid_.back(); restarts_ % 2 && i < length(preferred_); ++i) {
+        if (!engine_.is_open(preferred_[i])) continue;
+        laid_.push_back(i);
+        return preferred_[i];
+    }
+    int var;
+    do var = order_.pop();
+    while (!engine_.is_open(lit_of(var)));
+    return phases_[var];
+}
+
 Learner::Outcome Learner::search() {
     while (!impossible_) {
         if (!propagate()) {
             impossible_ = !learn();
+            barren_ = std::min(barren_, 0);
             if (++conflicts_ == stop_at_ && !impossible_) return Outcome::kGaveUp;
         } else if (engine_.level() == 0 && (learnt_ > forget_at_ || queries_ > 256)) {
             queries_ = 0;
@@ -209,14 +244,13 @@ Learner::Outcome Learner::search() {
             engine_.give(lit);
         } else if (length(engine_.trail()) == engine_.variables()) {
             return Outcome::kAnswer;
+        } else if (engine_.clock() >= probe_at_) {
+            probe();
         } else if (conflicts_ >= restart_at_) {
-            restart_at_ = conflicts_ + kRestartUnit * luby(restarts_++);
+            restart_at_ = conflicts_ + (kRestartUnit + length(marks_) / 10) * luby(restarts_++);
             backtrack(learnt_ > forget_at_ ? 0 : length(assumptions_));
         } else {
-            int var;
-            do var = order_.pop();
-            while (!engine_.is_open(lit_of(var)));
-            engine_.decide(phases_[var]);
+            engine_.decide(choose());
         }
     }
     core_.clear();
@@ -233,7 +267,10 @@ Lit Learner::begin_query(const Lits& assumptions) {
     assumptions_.assign(1, query_);
     assumptions_.insert(assumptions_.end(), assumptions.begin(), assumptions.end());
     ++queries_;
-    restarts_ = 0;
+    restarts_ = restart_at_ = 0;
+    barren_ = -1;
+    probe_wait_ = uint64_t{kProbeAfter} * problem_variables_;
+    probe_at_ = engine_.clock() + probe_wait_;
     stop_at_ = -1;
     return query_;
 }

@@ -41,6 +41,8 @@ class Learner {
 
     Outcome search();
     bool propagate();
+    void probe();
+    Lit choose();
     bool learn();
     bool redundant(Lit lit, int depth);
     void add_false_clause(Lits& clause, int glue);
@@ -55,7 +57,7 @@ class Learner {
     Engine engine_;
     int problem_variables_;
     bool has_leaf_tier_;
-    Lits marks_, outputs_, assumptions_, core_, clause_;
+    Lits marks_, outputs_, preferred_, assumptions_, core_, clause_;
     Order order_;
     Lits phases_;
     Marker seen_, needed_, levels_;
@@ -63,7 +65,10 @@ class Learner {
     bool impossible_ = false;
     int64_t conflicts_ = 0, stop_at_ = -1, restarts_ = 0, restart_at_ = 0;
     int learnt_ = 0, forget_at_ = 4000, queries_ = 0;
-    int wait_ = 0, patience_ = 0, most_patience_;
+    uint64_t ration_at_ = 0, probe_at_ = 0, probe_wait_ = 0;  // On the engine's clock.
+    int patience_ = 0, next_probe_ = 0;
+    int barren_ = -1;  // Probes since the last conflict; -1 while not probing.
+    Ints laid_;        // The places in `preferred_` of the decisions taken from it.
 };
 
 }  // namespace pencil

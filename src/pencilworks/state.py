@@ -51,11 +51,11 @@ def untouched(puzzle: Puzzle) -> State:
     return State(puzzle.size.rows("".join(marks)))
 
 
-def state_of(puzzle: Puzzle, marks: State | Sequence[str] | None) -> State:
+def state_of(puzzle: Puzzle, marks: State | Sequence[str] | None, *, close: bool = True) -> State:
     """An answer or a half-done state, checked against its puzzle and put in normal form.
 
     What `untouched` shows is filled in. A piece spelled in letters gains its walls and joins, and
-    one closed by walls gains its letters and joins.
+    with `close`, one closed by walls gains its letters and joins.
     """
     if marks is None:
         return untouched(puzzle)
@@ -66,7 +66,7 @@ def state_of(puzzle: Puzzle, marks: State | Sequence[str] | None) -> State:
         for row, printed in zip(state.rows, untouched(puzzle).rows, strict=True)
     ]
     if puzzle.kind.marks == "pieces":
-        return _with_pieces(puzzle, rows, state)
+        return _with_pieces(puzzle, rows, state, close)
     return State(tuple(map("".join, rows)))
 
 
@@ -119,7 +119,7 @@ def _checked_edges(puzzle: Puzzle, edges: Iterable[Edge]) -> set[Edge]:
     return found
 
 
-def _with_pieces(puzzle: Puzzle, rows: list[list[str]], state: State) -> State:
+def _with_pieces(puzzle: Puzzle, rows: list[list[str]], state: State, close: bool) -> State:
     size = puzzle.size
     white = {cell for cell in size.cells if puzzle[cell] != BLACK}
     walls, joins = _checked_edges(puzzle, state.walls), _checked_edges(puzzle, state.joins)
@@ -132,7 +132,7 @@ def _with_pieces(puzzle: Puzzle, rows: list[list[str]], state: State) -> State:
         round_it, within = piece_edges(size, cells)
         walls |= {each for each in round_it if white.issuperset(each)}
         joins |= within
-    for part in areas(white, lambda a, b: edge(a, b) not in walls):
+    for part in areas(white, lambda a, b: edge(a, b) not in walls) if close else ():
         letter = letter_of(part)
         if letter and all(rows[r][c] in (OPEN, letter) for r, c in part):
             joins |= piece_edges(size, part)[1]

@@ -31,6 +31,8 @@ class NoRectangles : public Cloneable<NoRectangles> {
         while (engine.is_true(at(r, left - 1))) --left;
         while (engine.is_true(at(r, right + 1))) ++right;
         if (allow_squares_ && bottom - top == right - left) return true;
+        const std::tuple look(engine.clock(), top, bottom, left, right);
+        if (std::exchange(last_look_, look) == look) return true;
 
         facts_.clear();
         Lit way_out = kFalse;
@@ -64,6 +66,7 @@ class NoRectangles : public Cloneable<NoRectangles> {
     Board board_;
     Lits cells_, facts_;
     bool allow_squares_;
+    std::tuple<uint64_t, int, int, int, int> last_look_;  // Every cell of a box asks about it.
 };
 
 }  // namespace

@@ -30,6 +30,8 @@ class Deduction(NamedTuple):
     """The name and cells of each constraint that first ruled hidden candidates in or out."""
     board: Mapping[Cell, str]
     """The cells that are marked when it is made."""
+    regions: list[list[Cell]]
+    """`puzzle.regions`, worked out once."""
 
     @property
     def cell(self) -> Cell:

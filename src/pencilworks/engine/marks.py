@@ -100,6 +100,8 @@ class Tiling:
         self._open_edges.sort()
         avoid = () if model.switchable else self.blacks
         self.pieces = model.candidates(list(SHAPES.values()), avoid=avoid)
+        self.on_cell = self.pieces.cells.inverted(model.area)
+        """The pieces that lie on each cell."""
         self.within = self.pieces.cells.join(edges, times=2)
         """The two edges inside each piece."""
         self.around = self.pieces.cells.join(edges, times=1)
@@ -110,7 +112,10 @@ class Tiling:
         model._problem.set_marks([self.joins[each] for each in self._open_edges])
         model._problem.set_outputs(self.pieces.chosen)
         model._problem.set_candidates(self.pieces.chosen)
-        model._problem.set_preferred(self.pieces.chosen)
+        # Laying pieces in reading order leaves one open area, not islands of the wrong size.
+        model._problem.set_preferred(
+            Rows([range(model.area)]).join(self.on_cell).look_up(self.pieces.chosen)[0]
+        )
 
     def joined(self, edges: Rows) -> Rows:
         """The literals that join across these edges; `~` makes them walls."""
@@ -147,7 +152,7 @@ class Tiling:
             return []
         model, pieces = self._model, self.pieces
         cells = [self._size.offset(cell) for cell in letters]
-        on = pieces.cells.inverted(model.area)
+        on = self.on_cell
         others = [
             [-pieces.chosen[piece] for piece in on[cell] if _LETTERS[pieces.shapes[piece]] != x]
             for cell, x in zip(cells, letters.values(), strict=True)

@@ -100,7 +100,9 @@ def hint(
 
     Plain rows cannot hold walls, so from those a hint about pieces runs on to a whole piece.
     """
-    rules, start = puzzle.kind.checked_variants(variants), state_of(puzzle, state)
+    plain_rows = state is not None and not isinstance(state, State)
+    rules = puzzle.kind.checked_variants(variants)
+    start = state_of(puzzle, state, close=not plain_rows)
     with budget.limit(timeout):
         solver = Solver(puzzle, rules, state=start)
         if not solver.count(1):
@@ -111,7 +113,7 @@ def hint(
         narrator, steps = Narrator(puzzle, rules, start), []
         for move in moves(puzzle, rules, explainer, trim=True, splits=True):
             steps.append(narrator.step(explainer, move))
-            if steps[-1].sets or state is None or isinstance(state, State):
+            if steps[-1].sets or not plain_rows:
                 return Hint(_as_one(puzzle, steps))
     return Hint(_as_one(puzzle, steps)) if steps else Hint(note=_AMBIGUOUS)
 

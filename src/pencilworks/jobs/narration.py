@@ -76,6 +76,7 @@ class Narrator:
             link.cites,
             link.via,
             board,
+            self._regions,
         )
         return self._sentence(deduction) or _plain_sentence(deduction)
 

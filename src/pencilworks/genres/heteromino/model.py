@@ -14,7 +14,7 @@ _IS_BAR = [int(letter in "-|") for letter in SHAPES]
 def build(model: Model) -> None:
     tiling = model.tiling
     pieces, joins = tiling.pieces, tiling.joined(tiling.within)
-    on_cell = pieces.cells.inverted(model.area)
+    on_cell = tiling.on_cell
     covering = on_cell.look_up(pieces.chosen)
 
     fit = model.rung("fit")

@@ -62,8 +62,7 @@ def _pairs(step: Deduction) -> str:
         every = f"every pair in {region} that can be in dominoes"
         return f"{every} {does} {cells}, so {verdict(step.sets, cells)}"
 
-    regions = puzzle.regions
-    told = [(clue, _ways(step, regions[puzzle[clue]])) for clue in others]
+    told = [(clue, _ways(step, step.regions[puzzle[clue]])) for clue in others]
     choices = [f"{clue_name(puzzle, clue)} must shade {text}" for clue, text in told if text]
     if len(choices) == len(others) <= 2:
         lead, suit = f"{', and '.join(choices)}; ", "that" if len(others) == 1 else "both"
