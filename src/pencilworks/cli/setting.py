@@ -1,0 +1,204 @@
+"""`pencilworks suggest`, `minimise` and `bank`."""
+
+import sys
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from typing import Annotated, Literal, NamedTuple
+
+from pencilworks.cli import board, options, terminal
+from pencilworks.cli.parsing import Argument, Option
+from pencilworks.cli.reports import Task, heading, report_each
+from pencilworks.formats.reading import Entry, load_marks
+from pencilworks.formats.record import puzzle_record
+from pencilworks.grid import Cell
+from pencilworks.jobs import bank as shipped
+from pencilworks.jobs import minimise as minimising
+from pencilworks.jobs import records
+from pencilworks.jobs import suggest as suggesting
+from pencilworks.jobs.generate import Generated
+from pencilworks.jobs.grade import DIFFICULTIES
+from pencilworks.jobs.solve import solve
+from pencilworks.jobs.suggest import Suggestion
+from pencilworks.phrases import names
+from pencilworks.puzzle import Puzzle
+
+_DRAFTS = {"unique": "one answer", "multiple": "several answers", "none": "no answer"}
+
+
+class _Advice(NamedTuple):
+    status: str
+    suggestions: list[Suggestion]
+
+
+def suggest(
+    sources: options.Inputs,
+    answer: Annotated[
+        str | None,
+        Option("--answer", metavar="FILE", help="The intended answer, where INPUT lacks it."),
+    ] = None,
+    limit: Annotated[int, Option("--limit", metavar="N", min=1, help="The most to list.")] = 5,
+    genre: options.Genre = None,
+    timeout: options.Timeout = None,
+    as_json: options.Json = False,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+) -> None:
+    """Find single edits that give a draft exactly one answer, or else come closest.
+
+    An edit adds, changes or removes a number, moves a black cell or blackens a piece, or gives a
+    cell to another region. If the draft comes with an answer, every edit keeps it.
+
+    Examples:
+      pencilworks suggest 'https://puzz.link/p?tasquare/4/4/h5j.j1i'
+      pencilworks suggest draft.txt --answer shading.txt --json
+    """
+    task = Task(
+        partial(_advice, limit, timeout),
+        _advice_fields,
+        _describe_advice,
+        amend=None if answer is None else partial(_with_answer, answer),
+    )
+    report_each(task, sources, genre, as_json, jobs, scheduler)
+
+
+def _with_answer(source: str, entry: Entry) -> Entry:
+    return replace(entry, answer=load_marks(source, entry.puzzle, "answer"))
+
+
+def _advice(limit: int, timeout: float | None, entry: Entry) -> _Advice:
+    found = suggesting.suggest(entry.puzzle, entry.answer, limit=limit, timeout=timeout)
+    return _Advice(solve(entry.puzzle, timeout=timeout, conflict=False).status, found)
+
+
+def _advice_fields(advice: _Advice) -> records.Fields:
+    return {"status": advice.status, "suggestions": [x.record() for x in advice.suggestions]}
+
+
+def _describe_advice(entry: Entry, advice: _Advice) -> str:
+    has = f"the draft has {_DRAFTS.get(advice.status, 'not been solved')}"
+    if not advice.suggestions:
+        needless = advice.status == "unique"
+        return f"{has}, {'so it needs no edit' if needless else 'and no single edit helped'}"
+    best = advice.suggestions[0]
+    lead = "each of these edits leaves one" if best.unique else "these edits come closest to one"
+    lines = [f"{has}; {lead}", board.draw(entry.puzzle)]
+    for number, each in enumerate(advice.suggestions, 1):
+        left = f" That leaves {'' if each.exact else 'at least '}{each.answers} answers."
+        lines += [f"{number}. {each.text}{'' if each.unique else left}", f"   {each.puzzle.link}"]
+    return "\n".join(lines)
+
+
+class _Trimming(NamedTuple):
+    puzzle: Puzzle
+    removed: list[Cell]
+
+
+def minimise(
+    sources: options.Inputs,
+    symmetry: Annotated[
+        Literal["none", "rotate", "mirror"],
+        Option("--symmetry", help="Keep this symmetry, by removing clues in pairs."),
+    ] = "none",
+    genre: options.Genre = None,
+    timeout: options.Timeout = None,
+    as_json: options.Json = False,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+) -> None:
+    """Remove the spare clues of a puzzle that has one answer, until each clue left is needed.
+
+    With --json the record is that of the new puzzle, and `removed` lists the cells that changed.
+
+    Examples:
+      pencilworks minimise 'https://puzz.link/p?tasquare/4/4/h5j.j1g2g'
+      pencilworks minimise drafts.jsonl --symmetry rotate --json
+    """
+    task = Task(
+        partial(_trimming, symmetry, timeout),
+        _trimming_fields,
+        _describe_trimming,
+        amend=_without_results,
+    )
+    report_each(task, sources, genre, as_json, jobs, scheduler)
+
+
+def _without_results(entry: Entry) -> Entry:
+    """A grade, a recipe or a game in progress belongs to the puzzle as it was."""
+    stale = {"difficulty", "score", "rung", "steps", "solved", "answers", "forced", "suggestions"}
+    stale |= {"recipe", "generator", "seed", "index", "style", "symmetry", "draw"}
+    fields = {name: value for name, value in entry.fields.items() if name not in stale}
+    return replace(entry, fields=fields, state=None, answer=None)
+
+
+def _trimming(symmetry: str, timeout: float | None, entry: Entry) -> _Trimming:
+    puzzle = minimising.minimise(entry.puzzle, symmetry=symmetry, timeout=timeout)
+    return _Trimming(puzzle, [cell for cell in entry.puzzle.clues if cell not in puzzle.clues])
+
+
+def _trimming_fields(trimming: _Trimming) -> records.Fields:
+    return puzzle_record(trimming.puzzle) | {
+        "answer": list(solve(trimming.puzzle).answers[0]),
+        "removed": records.cells(trimming.removed),
+    }
+
+
+def _describe_trimming(_: Entry, trimming: _Trimming) -> str:
+    puzzle, removed = trimming
+    if not removed:
+        return "no clue is spare"
+    said = f"removed {terminal.plural(len(removed), 'clue')}, at {names(removed)}"
+    return f"{said}\n{board.draw(puzzle)}\n{puzzle.link}"
+
+
+def bank(
+    genre: Annotated[str | None, Argument(metavar="[GENRE]", help="A genre's name.")] = None,
+    size: Annotated[
+        str | None, Option("--size", metavar="S", help="8, or 6x9 with rows first.")
+    ] = None,
+    difficulty: Annotated[
+        Literal["easy", "medium", "hard", "expert"] | None,
+        Option("--difficulty", help="Only puzzles of this grade."),
+    ] = None,
+    style: Annotated[
+        Literal["plain", "crafted"] | None, Option("--style", help="Only puzzles of this style.")
+    ] = None,
+    count: Annotated[
+        int | None, Option("--count", metavar="N", min=1, help="Only the first N.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """List the puzzles that come with Pencilworks.
+
+    The output is JSON Lines, as from `generate`. A terminal without --json gets the boards if they
+    are few, and otherwise a table of what there is.
+
+    Examples:
+      pencilworks bank
+      pencilworks bank tasquare --size 8 --difficulty hard --style crafted --count 3
+    """
+    found = shipped.bank(genre, size=size, difficulty=difficulty, style=style)[:count]
+    if not found:
+        terminal.note("The bank has no such puzzles; `pencilworks generate` makes any size.")
+    elif as_json or not sys.stdout.isatty():
+        for each in found:
+            terminal.emit(records.line(each.record()))
+    elif count or len(found) <= 12:
+        terminal.show("\n\n".join(map(_describe_puzzle, found)))
+    else:
+        terminal.show(_contents(found))
+        terminal.show("Add --count N to see boards, or --json for the records.")
+
+
+def _describe_puzzle(made: Generated) -> str:
+    title = f"{heading(Entry(made.puzzle))}: {made.difficulty}, {made.style}"
+    return f"{title}\n{board.draw(made.puzzle)}\n{made.puzzle.link}"
+
+
+def _contents(found: list[Generated]) -> str:
+    shelves: dict[tuple[str, str, str], Counter[str]] = {}
+    for each in found:
+        shelf = each.puzzle.genre, str(each.puzzle.size), each.style
+        shelves.setdefault(shelf, Counter())[each.difficulty] += 1
+    rows = [(*shelf, *(held[x] for x in DIFFICULTIES)) for shelf, held in shelves.items()]
+    return terminal.table([("genre", "size", "style", *DIFFICULTIES), *rows], left=3)

@@ -1,0 +1,120 @@
+"""Choco Banana answers, and the sizes of their groups.
+
+A uniform answer is nearly always one huge banana with crumbs in it. So bars are laid in reading
+order, each chosen to keep the bananas small and none a rectangle, and faults are laid again.
+"""
+
+from collections.abc import Sequence
+
+from pencilworks.engine.solver import Solver
+from pencilworks.genres.bitboard import Bitboard, any_bit, bitboard
+from pencilworks.genres.order import Order
+from pencilworks.grid import Cell, Grid
+from pencilworks.puzzle import Puzzle
+from pencilworks.rng import Rng
+
+CRAFTED = {"density": 18}
+CRAFTED_SYMMETRY = 25
+
+_PLAIN_BANANAS = (10, 18)
+_CRAFTED_BANANAS = (8, 12)
+_SMALLEST_BANANAS = 6
+_WEIGHTS = {(1, 1): 4, (1, 2): 9, (1, 3): 7, (2, 2): 4, (2, 3): 5, (1, 4): 3, (2, 4): 3, (3, 3): 1}
+_BARS = [
+    Grid(*sides)
+    for (short, long), weight in (_WEIGHTS | {(1, 5): 2}).items()
+    for sides in ((short, long), (long, short)) * weight
+]
+_BARS_TRIED = 4
+_RECTANGLE_FAULT = 4
+_MENDS_A_CELL = 3
+
+
+def draw(order: Order, rng: Rng) -> tuple[str, ...] | None:
+    return _mended(order, _laid(order, 0, bitboard(order.size).all, rng), rng)
+
+
+def redraw(order: Order, rows: Sequence[str], cell: Cell, rng: Rng) -> tuple[str, ...] | None:
+    """The same answer, but for the bars round a cell."""
+    board = bitboard(order.size)
+    return _mended(order, _relaid(order, board.shading(rows), board.bit(cell), rng), rng)
+
+
+def clues(rows: Sequence[str]) -> dict[Cell, int]:
+    """The size of every cell's group."""
+    board = bitboard(Grid(len(rows), len(rows[0])))
+    shaded = board.shading(rows)
+    groups = (*board.parts(shaded), *board.parts(board.all & ~shaded))
+    return dict(sorted((cell, x.bit_count()) for x in groups for cell in board.cells(x)))
+
+
+def is_stuck(rows: Sequence[str]) -> bool:
+    """Whether another legal grid has the same size in every cell, so no numbers can part them."""
+    numbered = Puzzle("choco-banana", len(rows), len(rows[0]), tuple(clues(rows).values()))
+    return Solver(numbered).rival(rows) is not None
+
+
+def _banana_sizes(order: Order) -> tuple[int, int]:
+    """The size to stay within where that is easy, and the most that is allowed."""
+    aim, most = _CRAFTED_BANANAS if order.crafted else _PLAIN_BANANAS
+    number = max(int(order.knobs.get("max_number", most)), _SMALLEST_BANANAS)
+    return min(aim, number), most
+
+
+def _laid(order: Order, shaded: int, room: int, rng: Rng) -> int:
+    """Make each cell of `room` white or the corner of a bar: the first choice with least fault."""
+    board, (aim, _) = bitboard(order.size), _banana_sizes(order)
+    undecided = room & ~board.grown(shaded)
+    white = board.all & ~shaded & ~undecided
+    while undecided:
+        spot = undecided & -undecided
+        order.work.spend(10)
+        bars = [board.block_at(spot, rng.choice(_BARS)) for _ in range(_BARS_TRIED)]
+        choices = [bar for bar in (*bars, spot) if bar and not bar & ~undecided]
+        choices.insert(len(choices) if rng.below(4) else 0, 0)
+        judged = []
+        for bar in choices:
+            rim = board.grown(bar) & ~bar if bar else spot
+            fault, _ = _faults(board, white | rim, undecided & ~(bar | rim), rim, aim)
+            judged.append((fault, bar, rim))
+            if not fault:
+                break
+        _, bar, rim = min(judged, key=lambda each: each[0])
+        shaded, white, undecided = shaded | bar, white | rim, undecided & ~(bar | rim)
+    return shaded
+
+
+def _relaid(order: Order, shaded: int, near: int, rng: Rng) -> int:
+    board = bitboard(order.size)
+    for _ in range(1 + rng.below(3)):
+        near = board.grown(near)
+    lifted = board.flood(near, shaded)
+    return _laid(order, shaded & ~lifted, board.grown(lifted) | near, rng)
+
+
+def _mended(order: Order, shaded: int, rng: Rng) -> tuple[str, ...] | None:
+    """Lay the bars round a faulty banana again, and seldom keep what makes things worse."""
+    board, (_, most) = bitboard(order.size), _banana_sizes(order)
+    _, faulty = _faults(board, board.all & ~shaded, 0, board.all, most)
+    for _ in range(_MENDS_A_CELL * order.size.area):
+        if not faulty:
+            break
+        changed = _relaid(order, shaded, any_bit(faulty, rng), rng)
+        near = board.grown(changed ^ shaded)
+        before, old = _faults(board, board.all & ~shaded, 0, near, most)
+        after, new = _faults(board, board.all & ~changed, 0, near, most)
+        if after <= before or not rng.below(2 * (after - before) ** 2):
+            shaded, faulty = changed, faulty & ~old | new
+    return None if faulty else board.rows(shaded)
+
+
+def _faults(board: Bitboard, white: int, undecided: int, near: int, most: int) -> tuple[int, int]:
+    """How far the bananas that reach `near` are from good, and the cells of the bad ones."""
+    total = cells = 0
+    for banana in board.parts(white, near):
+        fault = max(banana.bit_count() - most, 0)
+        if not board.grown(banana) & undecided and board.is_rectangle(banana):
+            fault += _RECTANGLE_FAULT
+        if fault:
+            total, cells = total + fault, cells | banana
+    return total, cells

@@ -1,0 +1,83 @@
+"""The changes that a setter might make to a Heteromino draft."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pencilworks.genres.order import Draft, Edit
+from pencilworks.grid import Cell, around, cell_name
+from pencilworks.phrases import names
+from pencilworks.pieces import SHAPES, letter_of, placed, read_pieces
+from pencilworks.puzzle import BLACK, EMPTY, Puzzle
+from pencilworks.state import SHADED
+
+
+def edits(puzzle: Puzzle, answer: Sequence[str] | None, doubts: list[Cell]) -> Iterator[Edit]:
+    """Black cells are part of an answer, so one that is kept still gives up or slides one piece."""
+    if answer is not None:
+        yield from _piece_edits(Draft(puzzle, tuple(answer)), set(doubts))
+        return
+    blacks = list(puzzle.clues)
+    whites = [cell for cell in doubts if puzzle[cell] != BLACK]
+    whites += sorted(set(puzzle.size.cells).difference(blacks, whites))
+    if len(whites) % 3 == 1:
+        for cell in whites:
+            yield Edit(puzzle.with_cells({cell: BLACK}), (cell,), f"make {cell_name(cell)} black")
+    elif len(whites) % 3 == 2:
+        for cell in blacks:
+            yield Edit(puzzle.with_cells({cell: EMPTY}), (cell,), f"make {cell_name(cell)} white")
+    else:
+        doubtful = set(doubts)
+        moves = [(old, new) for new in whites for old in blacks]
+        moves.sort(key=lambda move: _distance(*move) + 3 * (move[1] not in doubtful))
+        near = sum(_distance(*move) <= 2 for move in moves)
+        yield from (_move(puzzle, *move) for move in moves[:near])
+        for cells in _pieces_within(doubts):
+            yield _blackened(puzzle, cells)
+        yield from (_move(puzzle, *move) for move in moves[near:])
+
+
+def sparings(draft: Draft) -> Iterator[Edit]:
+    """Black cells can go only three at a time, as a new piece among the old ones."""
+    for cells in _pieces_within(list(draft.puzzle.clues)):
+        rows = _lettered(draft.answer, dict.fromkeys(cells, letter_of(cells) or ""))
+        puzzle = draft.puzzle.with_cells(dict.fromkeys(cells, EMPTY))
+        yield Edit(puzzle, tuple(cells), f"make {names(cells)} white", rows)
+
+
+def _piece_edits(draft: Draft, doubts: set[Cell]) -> Iterator[Edit]:
+    puzzle = draft.puzzle
+    pieces = [cells for _, cells in read_pieces(draft.answer) if doubts.intersection(cells)]
+    for cells in pieces:
+        beside = {x for cell in cells for x in around(cell)}.intersection(puzzle.clues)
+        for old, new in ((old, new) for old in sorted(beside) for new in cells):
+            slid = sorted({*cells, old} - {new})
+            if letter := letter_of(slid):
+                rows = _lettered(draft.answer, dict.fromkeys(slid, letter) | {new: SHADED})
+                yield _move(puzzle, old, new)._replace(answer=rows)
+    for cells in pieces:
+        rows = _lettered(draft.answer, dict.fromkeys(cells, SHADED))
+        yield _blackened(puzzle, cells)._replace(answer=rows)
+
+
+def _move(puzzle: Puzzle, old: Cell, new: Cell) -> Edit:
+    text = f"move the black cell at {cell_name(old)} to {cell_name(new)}"
+    return Edit(puzzle.with_cells({old: EMPTY, new: BLACK}), (old, new), text)
+
+
+def _blackened(puzzle: Puzzle, cells: list[Cell]) -> Edit:
+    changed = puzzle.with_cells(dict.fromkeys(cells, BLACK))
+    return Edit(changed, tuple(cells), f"make {names(cells)} black")
+
+
+def _pieces_within(cells: list[Cell]) -> list[list[Cell]]:
+    allowed = set(cells)
+    return [x for cell in cells for each in SHAPES if allowed.issuperset(x := placed(each, cell))]
+
+
+def _lettered(rows: Sequence[str], marks: Mapping[Cell, str]) -> tuple[str, ...]:
+    return tuple(
+        "".join(marks.get((r, c), mark) for c, mark in enumerate(row)) for r, row in enumerate(rows)
+    )
+
+
+def _distance(a: Cell, b: Cell) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])

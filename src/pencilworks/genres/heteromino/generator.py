@@ -1,0 +1,72 @@
+"""Heteromino puzzles: scatter black cells, then move them to where the answers differ."""
+
+from dataclasses import replace
+
+from pencilworks.genres.bitboard import any_bit, bitboard
+from pencilworks.genres.heteromino import rules
+from pencilworks.genres.heteromino.edits import edits, sparings
+from pencilworks.genres.heteromino.walk import Walk, blacked
+from pencilworks.genres.order import Draft, Order, differences
+from pencilworks.grid import Cell
+from pencilworks.phrases import names
+from pencilworks.rng import Rng
+from pencilworks.state import state_of
+
+__all__ = ["edits", "objection", "settle", "sketch", "sparings", "vary"]
+
+KNOBS = ("density",)
+CRAFTED = {"density": 21}
+
+_PLAIN_DENSITY = 14
+_TRIES = 12
+
+
+def objection(order: Order) -> str | None:
+    """Why no puzzle can meet an order, if that is plain from the start."""
+    if order.answer is None:
+        return "no piece fits on it" if order.size.area < 3 else None
+    puzzle = blacked(order.answer)
+    drawn = replace(state_of(puzzle, order.answer), rows=order.answer)
+    for broken in rules.check(puzzle, drawn, frozenset()):
+        return f"the answer is illegal: {broken.message}"
+    if order.symmetry and puzzle.moved(order.symmetry) != puzzle:
+        return "the answer's black cells do not have that symmetry"
+    if rival := order.work.rival(puzzle, order.answer):
+        return (
+            "black cells are its only clues, and the answer's own allow another tiling of "
+            f"{names(differences(order.answer, rival))}; `suggest` finds edits that mend that"
+        )
+    return None
+
+
+def sketch(order: Order, rng: Rng) -> Draft | None:
+    """A board with at least one answer."""
+    if order.answer:
+        return Draft(blacked(order.answer), order.answer)
+    walk = Walk(order, rng)
+    wanted = order.knobs.get("density", _PLAIN_DENSITY) * order.size.area / 100
+    return walk.draft() if walk.scatter(wanted) or walk.carve() else None
+
+
+def settle(order: Order, draft: Draft, rng: Rng) -> Draft | None:
+    """A board like it with just one."""
+    return draft if order.answer else _walk(order, draft, rng).settle()
+
+
+def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draft | None:
+    """A board with an answer that differs near a cell. More black cells make it easier."""
+    walk = _walk(order, draft, rng)
+    near = walk.near(walk.board.bit(cell), 2) & ~walk.black
+    if order.answer or not near:
+        return None
+    adding = easier and not rng.below(4)
+    for _ in range(_TRIES):
+        black = walk.added(near, walk.near(near, 1)) if adding else walk.moved(any_bit(near, rng))
+        if walk.count(black, 1):
+            walk.black = black
+            return walk.draft()
+    return None
+
+
+def _walk(order: Order, draft: Draft, rng: Rng) -> Walk:
+    return Walk(order, rng, bitboard(order.size).shading(draft.answer))

@@ -1,0 +1,148 @@
+"""Walks over sets of black cells, downhill in the number of answers."""
+
+from __future__ import annotations
+
+from pencilworks.genres.bitboard import any_bit, bitboard
+from pencilworks.genres.order import Draft, Order, OutOfWork, Work, differences
+from pencilworks.grid import MIRROR, Grid
+from pencilworks.pieces import SHAPES, placed
+from pencilworks.puzzle import BLACK, EMPTY, Puzzle
+from pencilworks.rng import Rng
+from pencilworks.state import SHADED
+
+_COUNTED = 30
+_REACH = 3
+_PATIENCE = 30
+_MOVES_A_CELL = 40
+_PLAIN_COUNTED = 2000
+
+
+def puzzle_of(size: Grid, black: int) -> Puzzle:
+    return blacked(bitboard(size).rows(black))
+
+
+def blacked(rows: tuple[str, ...]) -> Puzzle:
+    """The puzzle whose black cells are the `#` of these rows."""
+    cells = tuple([BLACK if mark == SHADED else EMPTY for mark in "".join(rows)])
+    return Puzzle("heteromino", len(rows), len(rows[0]), cells)
+
+
+def scatter(size: Grid, blacks: int, rng: Rng) -> Puzzle:
+    """Black cells at random, with every set as likely as any other."""
+    return puzzle_of(size, bitboard(size).mask(rng.shuffled(size.cells)[:blacks]))
+
+
+def plain_walk(size: Grid, blacks: int, rng: Rng, work: int) -> Puzzle | None:
+    """Scatter, then move a random black cell to a random place unless that adds answers.
+
+    None if `work`, in the units of `Work`, runs out before the board has just one.
+    """
+    allowance, board = Work(work), bitboard(size)
+    black, count = 0, 0
+    try:
+        while not count:
+            black = board.mask(scatter(size, blacks, rng).clues)
+            count = allowance.count(puzzle_of(size, black), _PLAIN_COUNTED)
+        while count > 1 and black:
+            moved = black ^ any_bit(black, rng) ^ any_bit(board.all & ~black, rng)
+            found = allowance.count(puzzle_of(size, moved), min(count + 1, _PLAIN_COUNTED))
+            if 0 < found <= count:
+                black, count = moved, found
+    except OutOfWork:
+        return None
+    return puzzle_of(size, black) if count == 1 else None
+
+
+class Walk:
+    """The steered walk. Its black cells always leave an answer, and the white ones in one area."""
+
+    def __init__(self, order: Order, rng: Rng, black: int = 0) -> None:
+        self.order, self.rng, self.black = order, rng, black
+        self.board = bitboard(order.size)
+
+    def draft(self) -> Draft:
+        puzzle = puzzle_of(self.order.size, self.black)
+        return Draft(puzzle, self.order.work.answers(puzzle, 1)[0])
+
+    def scatter(self, wanted: float) -> bool:
+        """Add black cells at random, up to about `wanted`. False if no such board has an answer."""
+        solvable = False
+        for _ in range(20 + self.order.size.area):
+            enough = self.black.bit_count() + 1.5 >= wanted
+            if solvable and enough:
+                break
+            more = self.added(self.board.all) if not enough else self._evened(self.black)
+            if self.count(more, 1):
+                self.black, solvable = more, True
+        return solvable
+
+    def carve(self) -> bool:
+        """Cut pieces out of an all-black board, for sizes too thin or small to scatter on."""
+        board, size = self.board, self.order.size
+        self.black = board.all
+        pieces = [placed(letter, cell) for cell in size.cells for letter in SHAPES]
+        for cells in self.rng.shuffled(x for x in pieces if all(map(size.holds, x))):
+            fewer = self.black & ~board.mask([*cells, *map(self.order.image, cells)])
+            if self.count(fewer, 1):
+                self.black = fewer
+        return self.black != board.all
+
+    def settle(self) -> Draft | None:
+        """Blacken cells where two answers differ. When moving no longer helps, add more."""
+        size, work, stalled = self.order.size, self.order.work, 0
+        count = self.count(self.black, _COUNTED)
+        answers = work.answers(puzzle_of(size, self.black), 2)
+        for _ in range(_MOVES_A_CELL * size.area):
+            if len(answers) == 1:
+                return Draft(puzzle_of(size, self.black), answers[0])
+            stalled += 1
+            spot = any_bit(self.board.mask(differences(*answers)), self.rng)
+            adding = stalled > _PATIENCE
+            black = self.added(spot) if adding else self.moved(spot)
+            found = self.count(black, min(count + 1, _COUNTED))
+            if 0 < found <= count:
+                stalled = 0 if adding or found < count else stalled
+                self.black, count = black, found
+                answers = work.answers(puzzle_of(size, black), 2)
+        return None
+
+    def moved(self, spot: int) -> int:
+        """With a black cell from nearby moved to this spot."""
+        near = self.near(spot, _REACH)
+        movable = near & self.black or self.black
+        return self.black & ~self._orbit(movable) | self._orbit(spot) if movable else 0
+
+    def added(self, spots: int, beside: int = -1) -> int:
+        """With one of these cells black, and as many more of `beside` as a tiling needs."""
+        return self._evened(self.black | self._orbit(spots), beside)
+
+    def near(self, cells: int, steps: int) -> int:
+        for _ in range(steps):
+            cells = self.board.grown(cells)
+        return cells
+
+    def count(self, black: int, limit: int) -> int:
+        """The answers up to `limit`, or 0 for a board that the walk must not visit."""
+        order, board = self.order, self.board
+        white = board.all & ~black
+        order.work.spend(5)
+        if not white or white.bit_count() % 3:
+            return 0
+        if min(order.size) > 1 and not board.is_connected(white):
+            return 0
+        # One answer is its own mirror image, so no piece of it crosses an axis between cells.
+        if order.symmetry == MIRROR and order.size.width % 2 == 0:
+            half = Grid(order.size.height, order.size.width // 2)
+            left = blacked(tuple([row[: half.width] for row in board.rows(black)]))
+            if not order.work.count(left, 1):
+                return 0
+        return order.work.count(puzzle_of(order.size, black), limit)
+
+    def _evened(self, black: int, beside: int = -1) -> int:
+        while (white := self.board.all & ~black).bit_count() % 3:
+            black |= self._orbit(white & beside or white)
+        return black
+
+    def _orbit(self, cells: int) -> int:
+        """One of these cells at random, with its image."""
+        return self.board.mask(self.order.orbit(self.board.cell(any_bit(cells, self.rng))))

@@ -1,0 +1,54 @@
+"""Shadings of dominoes that do not touch."""
+
+from functools import lru_cache
+
+from pencilworks.genres.bitboard import any_bit, bitboard, bits
+from pencilworks.genres.order import Order
+from pencilworks.grid import Grid, Symmetry
+from pencilworks.rng import Rng
+
+_REFILLS_A_CELL = 6
+
+
+@lru_cache(maxsize=16)
+def _layings(size: Grid, symmetry: Symmetry | None) -> dict[int, list[int]]:
+    """For each cell, the dominoes on it, each with its image.
+
+    Symmetric walls leave one answer only if that answer is symmetric too.
+    """
+    board = bitboard(size)
+    found: dict[int, list[int]] = {bit: [] for bit in bits(board.all)}
+    for cells in size.edges:
+        own = board.mask(cells)
+        image = board.mask(symmetry.cell(size, cell) for cell in cells) if symmetry else own
+        if own == image or not board.grown(own) & image:
+            for bit in bits(own):
+                found[bit].append(own | image)
+    return found
+
+
+def greedy(order: Order, rng: Rng, shaded: int = 0, most: int | None = None) -> int:
+    """Add dominoes at random until none fits, or `most` cells are shaded."""
+    board, layings = bitboard(order.size), _layings(order.size, order.symmetry)
+    free = board.all & ~board.grown(shaded)
+    for laying in rng.shuffled([each for bit in bits(free) for each in layings[bit]]):
+        if most is not None and shaded.bit_count() >= most:
+            break
+        if not laying & ~free:
+            shaded, free = shaded | laying, free & ~board.grown(laying)
+    return shaded
+
+
+def packed(order: Order, rng: Rng, fixed: int = 0, most: int | None = None) -> int:
+    """A greedy shading, made denser by lifting one domino and refilling. `fixed` ones stay."""
+    board, layings = bitboard(order.size), _layings(order.size, order.symmetry)
+    shaded = greedy(order, rng, fixed, most)
+    for _ in range(_REFILLS_A_CELL * order.size.area):
+        if shaded == fixed or (most is not None and shaded.bit_count() >= most):
+            break
+        order.work.spend(4)
+        lifted = next(x for x in layings[any_bit(shaded & ~fixed, rng)] if not x & ~shaded)
+        refilled = greedy(order, rng, shaded & ~lifted, most)
+        if refilled.bit_count() >= shaded.bit_count():
+            shaded = refilled
+    return shaded & board.all

@@ -1,0 +1,113 @@
+"""Norinori puzzles: pack dominoes, grow regions round them, then move walls against rivals."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pencilworks.genres.bitboard import any_bit, bitboard, bits
+from pencilworks.genres.norinori import dominoes, rules
+from pencilworks.genres.norinori.edits import edits
+from pencilworks.genres.norinori.partition import Partition, image
+from pencilworks.genres.order import Draft, Order
+from pencilworks.grid import HALF_TURN, Cell, Grid
+from pencilworks.puzzle import Puzzle
+from pencilworks.rng import Rng
+from pencilworks.state import State
+
+__all__ = ["edits", "measures", "objection", "settle", "sketch", "vary"]
+
+KNOBS = ("region_size",)
+CRAFTED = {"region_size": 5.3}
+
+_MOVES_A_CELL = 6
+_TRIES = 8
+
+
+def objection(order: Order) -> str | None:
+    """Why no puzzle can meet an order, if that is plain from the start."""
+    size = order.size
+    if size.area < 2:
+        return "a region needs two cells to shade"
+    if order.answer is None:
+        return None
+    shaded = bitboard(size).shading(order.answer)
+    blank, unwalled = Puzzle.blank("norinori", *size), frozenset(["no-regions"])
+    for broken in rules.check(blank, State(order.answer), unwalled):
+        return f"the answer is illegal: {broken.message}"
+    if not shaded:
+        return "the answer shades nothing, but every region holds two shaded cells"
+    if image(order, shaded) != shaded:
+        return "the answer lacks that symmetry, so its image would be a second answer"
+    return None
+
+
+def sketch(order: Order, rng: Rng) -> Draft | None:
+    """A board with at least one answer."""
+    board = bitboard(order.size)
+    if order.answer:
+        shaded = board.shading(order.answer)
+    else:
+        mean = order.knobs.get("region_size")
+        most = None if mean is None else max(2 * int(order.size.area / mean), 2)
+        shaded = dominoes.packed(order, rng, _middle(order, rng), most)
+    partition = Partition.round_dominoes(order, shaded, rng)
+    return partition.draft() if partition else None
+
+
+def settle(order: Order, draft: Draft, rng: Rng) -> Draft | None:
+    """A board like it with just one. Each move gives some region three of a rival's cells."""
+    partition, board = Partition.of(order, draft), bitboard(order.size)
+    for _ in range(_MOVES_A_CELL * order.size.area):
+        draft = partition.draft()
+        rival = order.work.rival(*draft)
+        if rival is None:
+            return draft
+        other = board.shading(rival)
+        differing = other ^ partition.shaded
+        for part in board.parts(board.grown(differing)):
+            # Any answer will do, and taking up the rival's frees a walk that is hemmed in.
+            swapped = partition.shaded ^ (differing & part)
+            if not order.answer and not rng.below(3) and partition.is_answer(swapped):
+                partition = replace(partition, shaded=swapped)
+            partition = _against(partition, differing & part, rng) or partition
+    return None
+
+
+def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draft | None:
+    """A board with the same answer, and other walls near a cell."""
+    partition, board = Partition.of(order, draft), bitboard(order.size)
+    near = board.grown(board.grown(board.bit(cell)))
+    for _ in range(_TRIES):
+        spot = any_bit(near, rng)
+        change = partition.recut if spot & partition.shaded else partition.moved
+        changed = change(spot, rng)
+        if changed and changed != partition:
+            return changed.draft()
+    return None
+
+
+def measures(puzzle: Puzzle, rows: Sequence[str]) -> dict[str, float]:
+    return {"region_size": puzzle.size.area / len(puzzle.regions)}
+
+
+def _against(partition: Partition, differing: int, rng: Rng) -> Partition | None:
+    partition.order.work.spend(10)
+    if rng.below(8):
+        for cell in rng.shuffled(bits(differing & ~partition.shaded)):
+            if changed := partition.moved(cell, rng):
+                return changed
+    return partition.recut(any_bit(differing, rng), rng)
+
+
+def _middle(order: Order, rng: Rng) -> int:
+    """Dominoes to start from where some cell is its own image, for its region must be too."""
+    board, (height, width) = bitboard(order.size), order.size
+    if order.symmetry is None or width % 2 == 0:
+        return 0
+    if order.symmetry != HALF_TURN:
+        return board.block((rng.below(height - 1), width // 2), Grid(2, 1)) if height > 1 else 0
+    if height % 2 == 0 or min(height, width) < 3:
+        return 0
+    down, across = rng.choice([(0, 1), (1, 0)])
+    r, c = height // 2 + down, width // 2 + across
+    cells = [(r, c), (r + across, c + down)]
+    return board.mask([*cells, *map(order.image, cells)])

@@ -1,0 +1,164 @@
+"""New puzzles, each proved to have one answer. See docs/generating.md for the methods."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from pencilworks import budget
+from pencilworks.errors import InputError
+from pencilworks.formats.record import RECORD_VERSION, puzzle_record
+from pencilworks.genre import PROBE
+from pencilworks.genres.order import Order, OutOfWork, Work
+from pencilworks.grid import Size
+from pencilworks.jobs.distinct import Distinct, fingerprint
+from pencilworks.jobs.generating.drawn import load_answer
+from pencilworks.jobs.generating.looks import SYMMETRIES
+from pencilworks.jobs.generating.numbering import Numbering
+from pencilworks.jobs.generating.recipe import STYLES, Recipe
+from pencilworks.jobs.generating.steering import Steering
+from pencilworks.jobs.generating.target import Target
+from pencilworks.jobs.generating.walking import Walking
+from pencilworks.jobs.grade import DIFFICULTIES
+from pencilworks.puzzle import Answer, Puzzle
+from pencilworks.rng import Rng
+
+__all__ = ["STYLES", "SYMMETRIES", "Generated", "Recipe", "generate", "load_answer", "make"]
+
+REVISION = 1
+"""Raised whenever a change to a method, the grades or the kernel alters what a seed gives."""
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A puzzle with its grade, and what it takes to make it again."""
+
+    puzzle: Puzzle
+    answer: Answer
+    difficulty: str
+    score: float
+    rung: str
+    seed: int
+    index: int
+    symmetry: str
+    """The one that it was given, which the style picks if the recipe does not."""
+    draw: str
+    """Where the answer came from: `uniform` over all answers, `built` otherwise, or `given`."""
+    recipe: Recipe = field(repr=False)
+    revision: int = field(default=REVISION, repr=False)
+
+    @property
+    def style(self) -> str:
+        return self.recipe.style
+
+    def record(self) -> dict[str, Any]:
+        """As a line of `generate --json`."""
+        names = ("difficulty", "score", "rung", "style", "symmetry", "draw", "seed", "index")
+        return {
+            "version": RECORD_VERSION,
+            **puzzle_record(self.puzzle),
+            "answer": list(self.answer),
+            **{name: getattr(self, name) for name in names},
+            "generator": self.revision,
+            "recipe": self.recipe.settings(),
+        }
+
+    def _repr_svg_(self) -> str:
+        return self.puzzle._repr_svg_()
+
+
+def generate(
+    genre: str,
+    size: Size | None = None,
+    *,
+    count: int = 1,
+    seed: int = 0,
+    timeout: float | None = None,
+    **settings: Any,
+) -> list[Generated]:
+    """`count` puzzles, no two alike, and the same as the command gives for this seed.
+
+    The settings are `style`, `difficulty`, `up_to`, `symmetry`, an `answer` to find clues for, and
+    the knobs `density`, `questions`, `max_number`, `large_squares` and `region_size`. A request
+    that cannot be met raises `InputError`, and one that was given up `BudgetError`.
+    """
+    if type(count) is not int or count < 0:
+        raise InputError(f"a count is a whole number that is not negative, not {count!r}")
+    recipe, seen, found = Recipe.of(genre, size, settings), Distinct(), list[Generated]()
+    index = failures = 0
+    with budget.limit(timeout):
+        while len(found) < count:
+            try:
+                made, failures = make(recipe, seed, index), 0
+                if seen.admit(fingerprint(made.puzzle)):
+                    found.append(made)
+            except OutOfWork:
+                failures += 1
+                if not found or failures >= 3:
+                    raise
+            index += 1
+    return found
+
+
+def make(recipe: Recipe, seed: int, index: int = 0) -> Generated:
+    """Puzzle `index` of a seed, the same on any machine.
+
+    `InputError` if no index can give one, and `BudgetError` if this one ran out of work.
+    """
+    if type(seed) is not int:
+        raise InputError(f"a seed is a whole number, not {seed!r}")
+    rng = Rng(seed, index)
+    if recipe.symmetry is None and recipe.style == "crafted" and recipe.answer is None:
+        # The style's symmetry is only a preference, and some requests cannot have it.
+        if rng.below(100) < getattr(recipe.kind.part("generator"), "CRAFTED_SYMMETRY", 0):
+            with suppress(OutOfWork, InputError):
+                return _made(recipe, "rotate", _allowance(recipe) // 3, rng, seed, index)
+    return _made(recipe, recipe.symmetry or "none", _allowance(recipe), rng, seed, index)
+
+
+def _allowance(recipe: Recipe) -> int:
+    area = recipe.grid.area
+    return 100_000 + 10_000 * area + 30 * area**2
+
+
+def _made(recipe: Recipe, symmetry: str, work: int, rng: Rng, seed: int, index: int) -> Generated:
+    kind, crafted = recipe.kind, recipe.style == "crafted"
+    knobs = getattr(kind.part("generator"), "CRAFTED", {}) if crafted else {}
+    answer = None if recipe.answer is None else tuple(recipe.answer)
+    order = Order(
+        recipe.grid, crafted, SYMMETRIES[symmetry], knobs | recipe.knobs, Work(work), answer
+    )
+    # People set puzzles that can be solved without case splits, and seldom set expert ones.
+    tiers = DIFFICULTIES[:-1] if crafted else DIFFICULTIES
+    up_to = recipe.up_to or (PROBE if crafted else None)
+    target = Target(kind, (recipe.difficulty,) if recipe.difficulty else tiers, up_to, order.work)
+    method: Numbering | Walking = Walking(kind, order)
+    if kind.clues == "numbers":
+        method = Numbering(kind, order, target.doubts if target.up_to else None)
+    steering, found = Steering(method, target, recipe.knobs, rng), None
+    with suppress(OutOfWork):
+        if reason := method.objection():
+            raise InputError(f"there is no {_wanted(recipe)}: {reason}")
+        found = steering.run()
+    if found is None:
+        raise OutOfWork(
+            f"gave up looking for a {_wanted(recipe)}: {steering.shortfall()}; "
+            "there may be none, so ask for less or for another size"
+        )
+    (puzzle, rows), grade = found
+    draw = "given" if answer else "uniform" if method.uniform else "built"
+    graded = grade.difficulty, grade.score, grade.rung
+    return Generated(puzzle, Answer(puzzle, rows), *graded, seed, index, symmetry, draw, recipe)
+
+
+def _wanted(recipe: Recipe) -> str:
+    """The request in words."""
+    name = " ".join(filter(None, (str(recipe.grid), recipe.difficulty, recipe.kind.title)))
+    features = [f"{knob.replace('_', '-')} {value:g}" for knob, value in recipe.knobs.items()]
+    if recipe.symmetry not in (None, "none"):
+        features.insert(0, f"{recipe.symmetry} symmetry")
+    if recipe.answer:
+        features.insert(0, "this answer")
+    having = f" with {' and '.join(features)}" if features else ""
+    return name + having + (f" that `{recipe.up_to}` finishes" if recipe.up_to else "")

@@ -1,0 +1,209 @@
+"""The method for any genre of numbers and shading.
+
+Draw an answer that its full numbering pins down, add clues against rivals, then erase the spare
+ones. Under symmetry a clue comes and goes with its image.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+
+from pencilworks.engine.solver import AnswerRows
+from pencilworks.genre import Genre, find_genre
+from pencilworks.genres.order import Draft, Order, differences
+from pencilworks.grid import Cell, Grid
+from pencilworks.jobs.check import check
+from pencilworks.jobs.sample import sampler
+from pencilworks.phrases import names
+from pencilworks.puzzle import EMPTY, QUESTION, Puzzle
+from pencilworks.rng import Rng
+
+Clues = dict[Cell, int]
+Orbit = tuple[Cell, ...]
+
+_DRAWS = 8
+_DISCARDS = 300
+_PATIENCE = 25
+_LISTED_ANSWERS = 200
+_THINNINGS = 6
+
+
+def fully_numbered(genre: str, answer: Sequence[str]) -> Puzzle:
+    """An answer's board, with a number in every cell that can carry one."""
+    clues = find_genre(genre).part("generator").clues(answer)
+    return Puzzle.blank(genre, len(answer), len(answer[0])).with_cells(clues)
+
+
+def erased(puzzle: Puzzle, answer: Sequence[str], rng: Rng) -> Puzzle:
+    """Erase the clues of a unique puzzle in random order, as long as it stays unique."""
+    method, draft = Numbering(puzzle.kind, Order(puzzle.size)), Draft(puzzle, tuple(answer))
+    return method.erased(draft, rng.shuffled(method.orbits(puzzle.clues))).puzzle
+
+
+class Numbering:
+    """`doubts` gives cells that a puzzle leaves open; by default, those where a rival differs."""
+
+    def __init__(
+        self, kind: Genre, order: Order, doubts: Callable[[Draft], list[Cell]] | None = None
+    ) -> None:
+        self._kind, self._part, self._order = kind, kind.part("generator"), order
+        self._doubts = doubts or self._rival_cells
+        uniform = getattr(self._part, "draws_uniformly", None)
+        self.uniform = bool(uniform and uniform(order))
+
+    def objection(self) -> str | None:
+        order, blank = self._order, self._draft((), {}).puzzle
+        if order.answer is None:
+            return None if order.work.count(blank, 1) else "the rules allow no answer on it"
+        for broken in check(blank, order.answer).violations:
+            return f"the answer is illegal: {broken.message}"
+        every = self._part.clues(order.answer)
+        if rival := order.work.rival(*self._draft(order.answer, every)):
+            where = names(differences(order.answer, rival))
+            if len(every) == order.size.area:
+                return (
+                    "the answer is stuck: another legal grid has the same number in every cell, "
+                    f"and differs at {where}"
+                )
+            return f"the answer is ambiguous even when fully numbered: another differs at {where}"
+        if cells := self._rival_cells(self._full(order.answer)):
+            return f"every clue that the symmetry and knobs allow still leaves {names(cells)} open"
+        return None
+
+    def sketch(self, rng: Rng) -> Draft | None:
+        """An answer with every clue that it may have, which is enough."""
+        if self._order.answer:
+            full = self._full(self._order.answer)
+            return None if self._doubts(full) else full
+        if hasattr(self._part, "redraw") and not self.uniform:
+            return self._mended(self._full(self._drawn(rng)), rng)
+        drafts = (self._full(self._drawn(rng)) for _ in range(_DISCARDS))
+        return next((each for each in drafts if not self._doubts(each)), None)
+
+    def settle(self, draft: Draft, rng: Rng) -> Draft | None:
+        """Down to the clues that it needs, or that the knobs ask for."""
+        if not getattr(self._part, "NUMBERS_ALL_FIRST", False) and not self._floor():
+            draft = self._against_rivals(draft, rng)
+        draft = self.erased(draft, self._erasing_order(draft.puzzle.clues, rng))
+        for _ in range(_THINNINGS if "density" in self._order.knobs else 0):
+            if len(draft.puzzle.clues) > self._floor() + 1:
+                draft = min(self._swapped(draft, rng), draft, key=lambda x: len(x.puzzle.clues))
+        return self._veiled(draft, rng)
+
+    def harder(self, draft: Draft, rng: Rng) -> Draft | None:
+        for orbit in rng.shuffled(self.orbits(draft.puzzle.clues)) if not self._floor() else ():
+            fewer = _changed(draft, dict.fromkeys(orbit, EMPTY))
+            if self._is_unique(fewer):
+                return fewer
+        return self._veiled(self._swapped(draft, rng), rng)
+
+    def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
+        """With one more number near a cell."""
+        full = self._full(draft.answer).puzzle.clues
+        missing = [each for each, number in full.items() if draft.puzzle[each] != number]
+        missing.sort(key=lambda each: abs(each[0] - cell[0]) + abs(each[1] - cell[1]))
+        if not missing:
+            return None
+        orbit = self._order.orbit(rng.choice(missing[:4]))
+        return _changed(draft, {each: full[each] for each in orbit})
+
+    def tidied(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:
+        """Without the clues that neither its answer nor its difficulty needs."""
+        return self.erased(draft, self._erasing_order(draft.puzzle.clues, rng), suits)
+
+    def orbits(self, cells: Iterable[Cell]) -> list[Orbit]:
+        return sorted(set(map(self._order.orbit, cells)))
+
+    def erased(
+        self, draft: Draft, orbits: Iterable[Orbit], suits: Callable[[Draft], bool] | None = None
+    ) -> Draft:
+        """Erasing only adds answers, so a clue that is needed once is needed to the end."""
+        left, floor = len(draft.puzzle.clues), self._floor()
+        for orbit in orbits:
+            if left <= floor:
+                break
+            fewer = _changed(draft, dict.fromkeys(orbit, EMPTY))
+            if self._is_unique(fewer) and (suits is None or suits(fewer)):
+                draft, left = fewer, left - len(orbit)
+        return draft
+
+    def _floor(self) -> int:
+        """How many clues to keep even if they are spare."""
+        return round(self._order.knobs.get("density", 0) * self._order.size.area / 100)
+
+    def _drawn(self, rng: Rng) -> AnswerRows:
+        order = self._order
+        order.work.spend(order.size.area)
+        if self.uniform:
+            return sampler(self._kind.name, order.size).draw(rng)
+        for _ in range(_DRAWS):
+            if rows := self._part.draw(order, rng):
+                return tuple(rows)
+        # A board too thin for the genre's own way has few answers.
+        return rng.choice(order.work.answers(self._draft((), {}).puzzle, _LISTED_ANSWERS))
+
+    def _mended(self, draft: Draft, rng: Rng) -> Draft | None:
+        """Draw again just where there is doubt: a large board always has some somewhere."""
+        cells, stalled = self._doubts(draft), 0
+        fewest = len(cells)
+        while cells and stalled < _PATIENCE + self._order.size.area // 4:
+            stalled += 1
+            if rows := self._part.redraw(self._order, draft.answer, rng.choice(cells), rng):
+                draft = self._full(tuple(rows))
+                cells = self._doubts(draft)
+                if len(cells) < fewest:
+                    fewest, stalled = len(cells), 0
+        return None if cells else draft
+
+    def _against_rivals(self, full: Draft, rng: Rng) -> Draft:
+        numbers, draft = full.puzzle.clues, self._draft(full.answer, {})
+        while rival := self._order.work.rival(*draft):
+            others = self._part.clues(rival)
+            telling = [cell for cell, number in numbers.items() if others.get(cell) != number]
+            orbit = self._order.orbit(rng.choice(telling))
+            draft = _changed(draft, {cell: numbers[cell] for cell in orbit})
+        return draft
+
+    def _erasing_order(self, clues: Clues, rng: Rng) -> list[Orbit]:
+        return rng.shuffled(self.orbits(clues))
+
+    def _swapped(self, draft: Draft, rng: Rng) -> Draft:
+        """With two new clues, and without any old ones that they make spare."""
+        full, old = self._full(draft.answer).puzzle.clues, draft.puzzle.clues
+        new = rng.shuffled(self.orbits(full.keys() - old.keys()))[:2]
+        more = _changed(draft, {cell: full[cell] for orbit in new for cell in orbit})
+        return self.erased(more, [*self._erasing_order(old, rng), *new])
+
+    def _veiled(self, draft: Draft, rng: Rng) -> Draft:
+        """With numbers that it can do without shown as `?`, up to the share asked for."""
+        clues = draft.puzzle.clues
+        wanted = self._order.knobs.get("questions", 0) * len(clues) / 100
+        numbered = [cell for cell, number in clues.items() if number != QUESTION]
+        veiled = len(clues) - len(numbered)
+        for cell in rng.shuffled(numbered) if wanted else ():
+            if veiled + 0.5 > wanted:
+                break
+            if self._is_unique(weaker := _changed(draft, {cell: QUESTION})):
+                draft, veiled = weaker, veiled + 1
+        return draft
+
+    def _full(self, answer: AnswerRows) -> Draft:
+        order, most = self._order, self._order.knobs.get("max_number")
+        clues = {cell: x for cell, x in self._part.clues(answer).items() if not most or x <= most}
+        return self._draft(answer, {x: clues[x] for x in clues if order.image(x) in clues})
+
+    def _draft(self, answer: AnswerRows, clues: Clues) -> Draft:
+        size: Grid = self._order.size
+        cells = tuple([clues.get(cell, EMPTY) for cell in size.cells])
+        return Draft(Puzzle(self._kind.name, *size, cells), answer)
+
+    def _is_unique(self, draft: Draft) -> bool:
+        return self._order.work.rival(*draft) is None
+
+    def _rival_cells(self, draft: Draft) -> list[Cell]:
+        rival = self._order.work.rival(*draft)
+        return differences(draft.answer, rival) if rival else []
+
+
+def _changed(draft: Draft, clues: Clues) -> Draft:
+    return Draft(draft.puzzle.with_cells(clues), draft.answer)

@@ -1,0 +1,83 @@
+"""A difficulty or a rung to aim at, and how far a draft is from it."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from pencilworks.engine.explainer import Explainer, Move
+from pencilworks.engine.ladder import active_rungs
+from pencilworks.genre import PROBE, Genre
+from pencilworks.genres.order import Draft, Work
+from pencilworks.grid import Cell
+from pencilworks.jobs.grade import DIFFICULTIES, Grade, _effort, grade
+from pencilworks.jobs.ladder import climb
+from pencilworks.state import OPEN, State, untouched
+
+_BLOCKED = 1000
+# A score is partly a mean, so one step may be a little above the tier.
+_STEP_SLACK = 1.1
+_CLIMB_COST = 4
+_GRADE_COST = 12
+
+
+class Reading(NamedTuple):
+    """`miss` is 0 on target. A draft that is too hard has `cells` where it is; no other has."""
+
+    miss: float
+    cells: list[Cell]
+    grade: Grade | None = None
+
+
+class Target:
+    """Scores from `low` up to `high`, on a puzzle that the rungs `up_to` finish."""
+
+    def __init__(self, kind: Genre, tiers: tuple[str, ...], up_to: str | None, work: Work) -> None:
+        bounds = (0, *kind.tiers, math.inf)
+        self.low = bounds[DIFFICULTIES.index(tiers[0])]
+        self.high = bounds[DIFFICULTIES.index(tiers[-1]) + 1]
+        self.up_to = up_to or (PROBE if self.high < math.inf else None)
+        self._kind, self._work = kind, work
+
+    def doubts(self, draft: Draft) -> list[Cell]:
+        """The cells that the rungs leave open."""
+        self._work.spend(_CLIMB_COST * draft.puzzle.size.area)
+        return climb(draft.puzzle, up_to=self.up_to).state.cells(OPEN)
+
+    def read(self, draft: Draft) -> Reading:
+        """Without `up_to`, the draft must be known to have one answer."""
+        hardest: list[Cell] = []
+        if self.up_to:
+            left, hardest = self._attempt(draft)
+            if left:
+                return Reading(_BLOCKED + left, hardest)
+        self._work.spend(_GRADE_COST * draft.puzzle.size.area)
+        found = grade(draft.puzzle)
+        if found.score >= self.high:
+            return Reading(found.score - self.high + 0.01, hardest, found)
+        return Reading(max(self.low - found.score, 0), [], found)
+
+    def _attempt(self, draft: Draft) -> tuple[int, list[Cell]]:
+        """Solve until a step is too hard: how much is left then, and where the trouble lies."""
+        puzzle, kind = draft.puzzle, self._kind
+        rungs = active_rungs(kind, self.up_to)
+        explainer = Explainer(puzzle, frozenset(), rungs, untouched(puzzle))
+        self._work.spend(_GRADE_COST * puzzle.size.area)
+        most, hardest = 0.0, list[Cell]()
+        while move := explainer.next(trim=False):
+            if (effort := _effort(kind, move)) > most:
+                most, hardest = effort, _cells(move)
+            if most >= self.high * _STEP_SLACK:
+                left = explainer.state.cells(OPEN)
+                return len(left) + len(hardest), hardest + _frontier(explainer.state, left)[:0]
+        left = explainer.state.cells(OPEN)
+        return len(left), _frontier(explainer.state, left) or hardest
+
+
+def _cells(move: Move) -> list[Cell]:
+    sets = move.sets
+    return [*sets.shaded, *sets.white, *(cell for edge in sets.walls + sets.joins for cell in edge)]
+
+
+def _frontier(state: State, left: list[Cell]) -> list[Cell]:
+    return left

@@ -1,0 +1,42 @@
+"""The method for a genre whose clues are moved, not erased: its `generator` part does the walk."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import cast
+
+from pencilworks.genre import Genre
+from pencilworks.genres.order import Draft, Order
+from pencilworks.grid import Cell
+from pencilworks.rng import Rng
+
+
+class Walking:
+    uniform = False
+
+    def __init__(self, kind: Genre, order: Order) -> None:
+        self._part, self._order = kind.part("generator"), order
+
+    def objection(self) -> str | None:
+        return cast(str | None, self._part.objection(self._order))
+
+    def sketch(self, rng: Rng) -> Draft | None:
+        return cast(Draft | None, self._part.sketch(self._order, rng))
+
+    def settle(self, draft: Draft, rng: Rng) -> Draft | None:
+        return cast(Draft | None, self._part.settle(self._order, draft, rng))
+
+    def harder(self, draft: Draft, rng: Rng) -> Draft | None:
+        varied = self._vary(draft, rng.choice(self._order.size.cells), False, rng)
+        return varied and self.settle(varied, rng)
+
+    def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
+        """It may have several answers, but none that the rungs finish does."""
+        return self._vary(draft, cell, True, rng)
+
+    def tidied(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:
+        return draft
+
+    def _vary(self, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draft | None:
+        self._order.work.spend(self._order.size.area)
+        return cast(Draft | None, self._part.vary(self._order, draft, cell, easier, rng))
