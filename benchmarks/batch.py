@@ -77,8 +77,8 @@ def index_megabytes(count: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--genre", default="heteromino")
-    parser.add_argument("--size", default="6", help="small, but with enough distinct puzzles")
+    parser.add_argument("--genre", default="norinori")
+    parser.add_argument("--size", default="5", help="small, but with enough distinct puzzles")
     parser.add_argument("--count", type=int, default=10_000, help="the long run is ten times this")
     chosen = parser.parse_args()
     request = [chosen.genre, "--size", chosen.size]

@@ -4,7 +4,7 @@ from pencilworks.formats.writing import FORMATS
 from tests.cli.running import AMBIGUOUS, GENRES, answer_of, example, lines, run
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [name for name in FORMATS if name != "janko"])
 def test_many_puzzles_go_there_and_back(format):
     links = [example(genre).link for genre in GENRES]
     there = run("convert", *links, "--to", format)
@@ -33,3 +33,10 @@ def test_a_penpa_link_without_a_check_gets_a_warning():
     outcome = run("convert", AMBIGUOUS, "--to", "penpa")
     assert outcome.status == 0
     assert "no answer check" in outcome.err
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_format_without_a_genre_is_read_with_the_flag(genre):
+    janko = run("convert", example(genre).link, "--to", "janko").out
+    back = run("convert", "-", "--to", "link", "--genre", genre, stdin=janko)
+    assert back.out == f"{example(genre).link}\n"

@@ -44,6 +44,9 @@ def test_every_help_has_an_example(name):
         (["solve", "no-such-file.txt"], "no-such-file.txt"),
         (["solve", "https://puzz.link/p?tasquare/201/4/"], "200"),
         (["convert", LINK], "--to"),
+        (["solve", LINK, "--scheduler", ""], "tcp://HOST:8786"),
+        (["solve", LINK, "--scheduler", "127.0.0.1:port"], "tcp://HOST:8786"),
+        (["convert", "https://puzz.link/p?x/1/1", "--to", "link", "--jso"], "--jso"),
     ],
 )
 def test_bad_usage_is_one_line_and_status_2(arguments, words):

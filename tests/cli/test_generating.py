@@ -5,19 +5,19 @@ import subprocess
 
 import psutil
 import pytest
-from pencilworks.jobs.generate import generate
 
 from pencilworks.batch import generation
 from pencilworks.batch.journal import Journal
 from pencilworks.errors import BudgetError
 from pencilworks.formats.reading import load_all
 from pencilworks.grid import SYMMETRIES
+from pencilworks.jobs.generate import generate
 from pencilworks.rng import Rng
 from tests.batch.processes import ended, pencilworks, posix, python, wait_until
 from tests.cli.running import GENRES, answer_of, run
 
 COUNT = 200
-REQUEST = ("generate", "heteromino", "--size", 5, "--seed", 3, "--count", COUNT)
+REQUEST = ("generate", "choco-banana", "--size", 4, "--seed", 3, "--count", COUNT)
 
 
 @pytest.fixture(scope="module")

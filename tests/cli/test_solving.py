@@ -98,3 +98,8 @@ def test_variants_reach_the_solver():
     flags = ["--variant", "no-dominoes", "--limit", 999, "--json"]
     assert len(run("solve", AMBIGUOUS, *flags).record["answers"]) == len(expected) == 1 * 3 * 21
     assert run("solve", AMBIGUOUS, "--variant", "twins").refused("no variant 'twins'")
+
+
+def test_among_several_links_an_error_says_which():
+    assert run("solve", LINK, "https://puzz.link/p?tasquare/0/4/").refused("input 2: ")
+    assert run("solve", AMBIGUOUS, LINK, "--variant", "no-regions").refused("input 2: ")

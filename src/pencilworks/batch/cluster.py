@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import re
 import time
 import warnings
 from concurrent.futures import CancelledError, Future
@@ -24,10 +25,15 @@ class Cluster:
     chunk_seconds = 1.0
 
     def __init__(self, address: str) -> None:
+        parts = re.fullmatch(r"(tcp://|tls://)?(?:[\w.-]+|\[[\w:.%]+\]):([0-9]{1,5})", address)
+        if not parts or not 0 < int(parts[2]) < 1 << 16:
+            raise InputError(f"a scheduler's address is like tcp://HOST:8786, not {address[:80]!r}")
         try:
             self._dask = import_module("distributed")
         except ImportError:
             raise InputError("a cluster needs Dask: pip install 'pencilworks[cluster]'") from None
+        if parts[1] == "tls://" and not self._dask.Security().tls_ca_file:
+            raise InputError("a tls:// scheduler needs certificates in Dask's own configuration")
         # Its failures reach the user as our one-line errors, not as logged tracebacks.
         for name in ("distributed", "distributed.client", "tornado.application"):
             logging.getLogger(name).setLevel(logging.CRITICAL)

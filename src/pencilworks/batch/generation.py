@@ -78,8 +78,8 @@ class Run:
             for draw in self._draws(range(self._next_index, self._next_index + wanted)):
                 self._next_index = draw.index + 1
                 failures = failures + 1 if draw.error else 0
-                if isinstance(draw.error, InputError) and not self.made:
-                    raise draw.error  # The request itself is impossible.
+                if draw.error and draw.foreseen and not self.made:
+                    raise draw.error  # The request is impossible, or as good as.
                 if draw.error or self._seen.admit(draw.mark):
                     yield draw
                 if self.made == count:

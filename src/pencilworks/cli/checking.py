@@ -52,6 +52,7 @@ def check(
         records.verdict_fields,
         _describe,
         _status,
+        replaces=("valid", "violations"),
         amend=None if answer is None else partial(_with_answer, answer),
     )
     score = _Score()

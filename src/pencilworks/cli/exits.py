@@ -40,7 +40,7 @@ def diagnose(error: Exception) -> tuple[int, str]:
             return BAD_INPUT, f"{error.filename}: {cause.lower()}" if error.filename else cause
     if sys.flags.dev_mode:
         raise error
-    return FAULT, f"a fault in Pencilworks: {error!r} (PYTHONDEVMODE=1 shows where)"
+    return FAULT, f"a fault in Pencilworks: {repr(error)[:300]} (PYTHONDEVMODE=1 shows where)"
 
 
 def guarded(action: Callable[[], None]) -> int:
@@ -58,8 +58,6 @@ def guarded(action: Callable[[], None]) -> int:
     except BrokenPipeError:
         status = PIPE_CLOSED
     except Exception as error:
-        if type(error).__name__ == "Exit":
-            return int(error.exit_code)  # type: ignore[attr-defined]
         status, message = diagnose(error)
         with suppress(OSError):
             terminal.complain(message)

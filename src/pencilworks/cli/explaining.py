@@ -51,7 +51,7 @@ def explain(
         partial(of_puzzle, explainer),
         records.explanation_fields,
         partial(_describe_explanation, boards),
-        replaces=("walls", "joins", "note"),
+        replaces=("steps", "solved", "state", "walls", "joins", "note"),
     )
     report_each(task, sources, genre, as_json, jobs, scheduler)
 
@@ -148,7 +148,9 @@ def _step_lines(puzzle: Puzzle, step: Step, number: str) -> list[str]:
     rung_width = max(map(len, (*puzzle.kind.ladder, SEARCH))) + 2
     lead = number + terminal.paint(step.rung.ljust(rung_width), "cyan")
     lines = [terminal.wrapped(step.text, lead)]
-    for link in step.substeps:
+    # An assumption that fails at once is told in full by the step's own sentence.
+    immediate = [link.kind for link in step.substeps] == ["assume", "contradiction"]
+    for link in () if immediate else step.substeps:
         indent = " " * (terminal.width(lead) + 2 * min(link.depth, _DEEPEST_INDENT))
         bullet = {"assume": "? ", "deduce": "- ", "contradiction": "! "}[link.kind]
         lines.append(terminal.wrapped(link.text, indent + terminal.paint(bullet, "dim")))

@@ -27,7 +27,9 @@ def grade(
       pencilworks grade links.txt --json --jobs 4
     """
     grader = partial(of_puzzle, partial(grading.grade, timeout=timeout))
-    task = Task(grader, records.grade_fields, _describe_grade)
+    task = Task(
+        grader, records.grade_fields, _describe_grade, replaces=("difficulty", "score", "rung")
+    )
     report_each(task, sources, genre, as_json, jobs, scheduler)
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from pencilworks.cli import terminal
 from pencilworks.errors import InputError
 from pencilworks.formats import reading
-from pencilworks.formats.reading import Entry
+from pencilworks.formats.entry import Entry, MarksError
 from pencilworks.genre import find_genre
 
 _BLOCK_BYTES = 1 << 20
@@ -20,11 +21,19 @@ def entries(sources: Sequence[str], genre: str | None) -> Iterator[Entry | Input
     """Every puzzle of every source as it is read, with an error in place of each bad one."""
     if genre is not None:
         find_genre(genre)  # A bad option is one error, not one a line.
-    for source in sources:
-        try:
-            yield from reading.entries(source, genre)
-        except InputError as error:
-            yield error
+    for number, source in enumerate(sources, 1):
+        for entry in reading.entries(source, genre):
+            # A link has no place of its own, but among several the user must know which is meant.
+            if len(sources) == 1 or "://" not in source:
+                yield entry
+            elif isinstance(entry, Entry):
+                yield replace(entry, place=entry.place or f"input {number}")
+            else:
+                yield (
+                    entry
+                    if isinstance(entry, MarksError)
+                    else InputError(f"input {number}: {entry}")
+                )
 
 
 def sound_entries(sources: Sequence[str], genre: str | None) -> Iterator[Entry]:

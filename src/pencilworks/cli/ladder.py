@@ -60,7 +60,8 @@ def ladder(
     job = partial(
         _climb, up_to, without or (), cap if branch_points else None, variants or (), timeout
     )
-    task = Task(partial(of_puzzle, job), _fields, _describe, replaces=("walls", "joins"))
+    added = ("rungs", "written", "state", "walls", "joins", "solved", "contradiction")
+    task = Task(partial(of_puzzle, job), _fields, _describe, replaces=added)
     report_each(task, sources, genre, as_json, jobs, scheduler)
 
 
@@ -134,7 +135,7 @@ def _verdict(found: _Climb) -> str:
 def _table(found: _Climb, numbers: dict[str, str]) -> str:
     wrote = Counter(found.top.written.values())
     searched = any(rung.search for rung in found.rungs)
-    rows = [["up to", "settled", "cells written", *["branch points"] * searched]]
+    rows = [["rung", "settled up to it", "wrote in the whole climb", *["branch points"] * searched]]
     for rung in found.rungs:
         row = [f"{numbers[rung.name]} {rung.name}", f"{rung.fixpoint.share:.1%}"]
         row.append(str(wrote[rung.name]))

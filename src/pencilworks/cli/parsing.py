@@ -67,7 +67,6 @@ class Parser(argparse.ArgumentParser):
 
     def _add(self, parameter: inspect.Parameter) -> None:
         annotation, spec = get_args(parameter.annotation)
-        spec = _from_typer(spec)
         kind, many = _value_type(annotation)
         required = parameter.default is parameter.empty
         default = None if required else parameter.default
@@ -93,14 +92,6 @@ class Parser(argparse.ArgumentParser):
         self.flags.append(spec.flag)
         if required:
             self._synopsis.append(f"{spec.flag} {settings['metavar']}")
-
-
-def _from_typer(spec: Any) -> Any:
-    if isinstance(spec, Argument | Option):
-        return spec
-    if type(spec).__name__ == "ArgumentInfo":
-        return Argument(spec.metavar, spec.help)
-    return Option(spec.default, spec.help, spec.metavar, None, spec.min, spec.max)
 
 
 def _value_type(annotation: Any) -> tuple[Any, bool]:

@@ -12,7 +12,7 @@ from pencilworks.batch.workers import Workers
 from pencilworks.cli import exits, inputs, terminal
 from pencilworks.cli.progress import Progress
 from pencilworks.errors import BudgetError, InputError, InputWarning
-from pencilworks.formats.reading import Entry
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import state_record
 from pencilworks.jobs import records
 from pencilworks.puzzle import Puzzle
@@ -37,7 +37,7 @@ class Task(Generic[Result]):
     """The result for a person. Its first line follows the puzzle's heading."""
     status: Callable[[Result], int] = _done
     replaces: Sequence[str] = ()
-    """Fields that this job adds only sometimes. Old values of them are not carried over."""
+    """Fields that this job can add. Old values of them are dropped, even if it adds none."""
     amend: Callable[[Entry], Entry] | None = None
     """Adds to each entry what the command line gave apart from INPUT."""
 
@@ -103,17 +103,20 @@ def report(task: Task[Any], as_json: bool, entry: Entry | InputError) -> Report:
         else:
             text = f"{heading(entry)}: {task.describe(entry, result)}"
     except Exception as error:
-        return failure(as_json, entry, error)
+        return failure(as_json, entry, error, task.replaces)
     raised = [str(warning.message) for warning in caught or ()]
     return Report(text, task.status(result), warnings=inputs.warnings_of(entry, raised))
 
 
-def failure(as_json: bool, entry: Entry | None, error: Exception) -> Report:
+def failure(
+    as_json: bool, entry: Entry | None, error: Exception, replaced: Sequence[str] = ()
+) -> Report:
     status, message = exits.diagnose(error)
     fields = {"status": "timeout" if status == exits.OVER_BUDGET else "error", "error": message}
     if entry is None:
         return Report(records.line(fields) if as_json else "", status, message)
-    text = records.line(records.record(entry.puzzle, fields, carried(entry))) if as_json else ""
+    kept = carried(entry, replaced)
+    text = records.line(records.record(entry.puzzle, fields, kept)) if as_json else ""
     return Report(text, status, inputs.placed(entry, message), inputs.warnings_of(entry))
 
 

@@ -60,7 +60,7 @@ def solve(
         records.solution_fields,
         _describe,
         partial(_status, expect_unique),
-        replaces=("forced", "forced_walls", "forced_joins", "conflict"),
+        replaces=("answers", "ms", "forced", "forced_walls", "forced_joins", "conflict"),
     )
     report_each(task, sources, genre, as_json, jobs, scheduler)
 
