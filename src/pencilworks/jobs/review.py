@@ -1,4 +1,4 @@
-"""Look over a player's board by the rules alone, without solving it.
+"""Look over a player's board. A review goes by the rules alone, so it gives nothing away.
 
 A genre's optional `live` part has `errors(puzzle, state)`, which yields only what no further marks
 can mend, and `satisfied(puzzle, state)`, the cells of the clues that are met. It may also name as
@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from pencilworks.engine.solver import Solver
 from pencilworks.genre import Genre
 from pencilworks.grid import Cell
 from pencilworks.jobs.check import check
@@ -36,6 +37,11 @@ def review(puzzle: Puzzle, marks: State | Sequence[str] | None) -> Review:
     else:
         errors = tuple(live.errors(puzzle, state)) if live else ()
     return Review(verdict.valid, errors, tuple(live.satisfied(puzzle, state)) if live else ())
+
+
+def can_be_finished(puzzle: Puzzle, marks: State | Sequence[str] | None = None) -> bool:
+    """Whether some answer has all of these marks. Unlike a review, this solves the puzzle."""
+    return Solver(puzzle, frozenset(), state=state_of(puzzle, marks)).count(1) > 0
 
 
 def obvious_rung(kind: Genre) -> str:

@@ -15,9 +15,9 @@ const numbered = (/** @type {string} */ name) =>
 // prettier-ignore
 const LAYERS = [
   "white", "done", ...numbered("piece"), ...numbered("rung"), "because", "shaded", "trial-shaded",
-  "trial-hatch", "black", "broken", "proposed-shaded", "rulings",
+  "trial-hatch", "black", "broken", "proposed-shaded", "rulings", "because-line",
   "dots", "rings", "trial-dots", "joins", "trial-joins", "implied-walls", "walls", "trial-walls",
-  "regions", "frame", "because-line", "proposed-dots", "proposed-joins", "proposed-walls",
+  "regions", "frame", "proposed-dots", "proposed-joins", "proposed-walls",
   "broken-line", "spare", "wrong-halo", "wrong", "pointed", "cursor",
 ];
 

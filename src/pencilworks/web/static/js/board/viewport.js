@@ -64,11 +64,23 @@ export class Viewport {
     this.drawing.element.parentElement?.classList.toggle("zoomed", this.zoom > 1);
     const all = this.drawing.bounds;
     const [width, height] = [all.width / this.zoom, all.height / this.zoom];
-    const x = clamp(this.#middle.x * UNIT - width / 2, all.x, all.x + all.width - width);
-    const y = clamp(this.#middle.y * UNIT - height / 2, all.y, all.y + all.height - height);
-    this.#middle = { x: (x + width / 2) / UNIT, y: (y + height / 2) / UNIT };
-    this.drawing.element.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    const { element } = this.drawing;
+    // The element may be wider or taller than the view box, and then shows more.
+    const shape = (this.zoom > 1 && element.clientWidth / element.clientHeight) || width / height;
+    const x = within(this.#middle.x * UNIT, Math.max(width, height * shape), all.x, all.width);
+    const y = within(this.#middle.y * UNIT, Math.max(height, width / shape), all.y, all.height);
+    this.#middle = { x: x / UNIT, y: y / UNIT };
+    element.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
   }
+}
+
+/**
+ * The nearest middle for a view of this `span` that keeps it on the sheet.
+ * @param {number} middle @param {number} span @param {number} start @param {number} length
+ */
+function within(middle, span, start, length) {
+  const half = Math.min(span, length) / 2;
+  return clamp(middle, start + half, start + length - half);
 }
 
 /** @param {number} value @param {number} low @param {number} high */

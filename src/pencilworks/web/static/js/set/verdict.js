@@ -10,7 +10,7 @@ import { button, choices, remark } from "../ui/controls.js";
 import { capitalised, counted, el, fill } from "../ui/dom.js";
 import { notify, reason } from "../ui/notices.js";
 
-/** @typedef {PuzzleRecord & { text: string, cells: Cell[] }} Suggestion */
+/** @typedef {PuzzleRecord & { text: string, cells: Cell[], unique: boolean }} Suggestion */
 
 const RIVALS = 4;
 const HEADLINES = {
@@ -55,6 +55,8 @@ export class Verdict {
     this.commands = [suggest, trim, flip];
     this.suggestButton = button(suggest, "quiet");
     this.trimButton = button(trim, "quiet");
+    // No wall is ever spare: without it, one region would hold what two did.
+    this.trimButton.hidden = draft.puzzle.kind.clues === "regions";
     this.element = el(
       "section",
       { class: "card verdict", "aria-label": "Verdict" },
@@ -178,13 +180,13 @@ export class Verdict {
   /** @param {PuzzleRecord} record @param {AbortSignal} signal */
   async #findSpare(record, signal) {
     const { grid, kind } = this.draft.puzzle;
-    if (kind.clues !== "numbers") return [];
+    if (kind.clues === "regions") return [];
     this.#spare = grid.indices((await post("spare", record, signal)).spare);
     this.trimButton.disabled = this.#spare.length === 0;
     this.#draw();
     return [
       this.#spare.length
-        ? `${counted(this.#spare.length, "clue")} could go, each on its own: see the dotted rings.`
+        ? `${counted(this.#spare.length, "clue")} could go, though perhaps not all at once. See the dotted rings.`
         : "Every clue is needed.",
     ];
   }
@@ -275,6 +277,7 @@ export class Verdict {
         { label: suggestion.text, icon: "new", run: () => this.#adopt(suggestion) },
         "quiet",
       );
+      if (suggestion.unique) offer.append(el("span", { class: "tag colour-2" }, "unique"));
       for (const type of ["pointerenter", "focus"])
         offer.addEventListener(type, () => board.pointAt(suggestion.cells[0] ?? null));
       for (const type of ["pointerleave", "blur", "click"])

@@ -1,0 +1,77 @@
+"""What a setter asks of a draft: its verdict, its grade, a clue to add and the clues to drop."""
+
+from __future__ import annotations
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from pencilworks.formats.record import puzzle_record
+from pencilworks.jobs import records
+from pencilworks.jobs.grade import grade
+from pencilworks.jobs.minimise import minimise, spare_clues
+from pencilworks.jobs.records import Fields
+from pencilworks.jobs.solve import solve
+from pencilworks.jobs.suggest import suggest
+from pencilworks.web import lanes, limits
+from pencilworks.web.api.bodies import Board
+
+router = APIRouter(tags=["setting"])
+
+
+class Solving(Board):
+    limit: int = Field(2, ge=1, le=limits.MAX_ANSWERS)
+    forced: bool = False
+
+
+class Draft(Board):
+    answer: list[str] | None = Field(None, description="The intended answer, to be kept.")
+
+
+@router.post("/solve")
+async def solved(request: Request, asked: Solving) -> Fields:
+    """`status`, `answers`, `forced` and `conflict`, as `pencilworks solve --json` adds them."""
+
+    def job() -> Fields:
+        return records.solution_fields(
+            solve(asked.puzzle(), limit=asked.limit, forced=asked.forced)
+        )
+
+    return await lanes.ASKED.run(request, job)
+
+
+@router.post("/grade")
+async def graded(request: Request, board: Board) -> Fields:
+    """`difficulty`, `score` and `rung` of a unique puzzle."""
+    return await lanes.SLOW.run(request, lambda: records.grade_fields(grade(board.puzzle())))
+
+
+@router.post("/spare")
+async def spare(request: Request, board: Board) -> Fields:
+    """`spare`: the cells of the clues that a unique puzzle could lose, each on its own."""
+    return {
+        "spare": await lanes.SLOW.run(request, lambda: records.cells(spare_clues(board.puzzle())))
+    }
+
+
+@router.post("/minimise")
+async def minimised(request: Request, board: Board) -> Fields:
+    """The record of the same puzzle with no spare clue left."""
+    return await lanes.SLOW.run(request, lambda: puzzle_record(minimise(board.puzzle())))
+
+
+@router.post("/suggest")
+async def suggested(request: Request, draft: Draft) -> Fields:
+    """`suggestions`, best first: edited records, each with `text`, `cells` and `unique`."""
+
+    def job() -> Fields:
+        found = suggest(draft.puzzle(), draft.answer)
+        return {
+            "suggestions": [
+                records.record(
+                    x.puzzle, {"text": x.text, "cells": records.cells(x.cells), "unique": x.unique}
+                )
+                for x in found
+            ]
+        }
+
+    return await lanes.SLOW.run(request, job)

@@ -1,0 +1,1 @@
+"""A package, so that its fixtures can be scoped to it."""

@@ -1,0 +1,57 @@
+import httpx
+import pytest
+
+from tests.web import browser
+from tests.web.player import Player
+
+DESKTOP = {"viewport": {"width": 900, "height": 640}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="package")
+def site():
+    with browser.serving() as address:
+        yield address
+
+
+@pytest.fixture
+def api(site):
+    with httpx.Client(base_url=f"{site}api/", trust_env=False, timeout=60) as client:
+        yield client
+
+
+# Playwright runs an event loop in this thread, so it must not outlive the tests in this folder.
+@pytest.fixture(scope="package")
+def chromium():
+    if browser.CHROMIUM is None:
+        pytest.skip("the browser tests need `chromium` on the PATH")
+    with browser.chromium() as launched:
+        yield launched
+
+
+# A window costs more than a test, so the tests share one and wipe it in between.
+@pytest.fixture(scope="package")
+def desktop_window(chromium):
+    return chromium.new_context(reduced_motion="reduce", **DESKTOP).new_page()
+
+
+@pytest.fixture(scope="package")
+def phone_window(chromium):
+    return chromium.new_context(reduced_motion="reduce", **PHONE).new_page()
+
+
+def _player(window, site):
+    player = Player(window, site)
+    yield player
+    player.leave()
+    assert player.complaints == []
+
+
+@pytest.fixture
+def player(desktop_window, site):
+    yield from _player(desktop_window, site)
+
+
+@pytest.fixture
+def phone(phone_window, site):
+    yield from _player(phone_window, site)

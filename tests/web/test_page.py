@@ -1,0 +1,110 @@
+"""Choosing, opening, exporting and printing puzzles."""
+
+import io
+import re
+from dataclasses import replace
+
+from pencilworks.jobs.bank import bank
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from pencilworks.formats.reading import load
+from pencilworks.formats.writing import write
+from tests.web.player import example
+
+TASQUARE, NORINORI = example("tasquare"), example("norinori")
+TITLE = '<img src=x onerror="throw 1"> a & b #1 +%'
+
+_DROP = """([text, name]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def test_puzzles_come_from_the_bank_or_the_generator_and_back_returns(player):
+    player.visit(player.site)
+    first = player.page.url
+    banked = {x.puzzle for x in bank("norinori", size=8, difficulty="medium")}
+    for source, in_bank in (("Play from the bank", True), ("Generate a fresh one", False)):
+        before = player.page.url
+        player.press("New")
+        player.page.get_by_label("Norinori", exact=True).check()
+        player.page.get_by_label("Medium").check()
+        player.press(source)
+        expect(player.page).not_to_have_url(before)
+        player.sees("Norinori8×8medium", ".nameplate")
+        assert (load(player.link()) in banked) == in_bank
+    player.page.go_back()
+    player.page.go_back()
+    expect(player.page).to_have_url(first)
+    player.sees("Choco Banana", "h1")
+
+
+def test_a_dropped_file_keeps_its_title_as_text_and_its_progress(player):
+    player.open(NORINORI)
+    saved = write(replace(TASQUARE, title=TITLE), "pzprv3", state=["#???", *["????"] * 3])
+    player.page.evaluate(_DROP, [saved, "saved.txt"])
+    expect(player.page.locator("h1")).to_have_text(TITLE)
+    assert player.cells("shaded") == {(0, 0)}
+    player.visit(player.page.url)
+    expect(player.page.locator("h1")).to_have_text(TITLE)
+
+
+def test_pasted_text_opens_or_says_why_not(player):
+    player.refusals_expected = True
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.open(NORINORI)
+    player.page.evaluate("text => navigator.clipboard.writeText(text)", str(TASQUARE))
+    player.keys("Control+v")
+    player.sees("genre", "dialog .bad")
+    player.page.get_by_label("Genre").select_option("Tasquare")
+    player.sees_address(TASQUARE, "play")
+    player.press("Open")
+    player.page.locator("textarea").fill(f"Try {TASQUARE.link} and {write(NORINORI, 'penpa')}")
+    player.page.locator("dialog").get_by_role("button", name="Open").click()
+    player.press("2. Norinori 4×4")
+    player.sees_address(NORINORI, "play")
+
+
+def test_a_bad_address_says_so_and_leaves_a_puzzle_to_play(player):
+    player.refusals_expected = True
+    player.visit(f"{player.site}#play/sudoku/9/9/")
+    player.sees("That address cannot be opened")
+
+
+def test_exports_are_shown_and_saved(player):
+    player.open(TASQUARE)
+    player.click((0, 0))
+    player.press("Export")
+    expect(player.page.locator("textarea")).to_have_value(f"{TASQUARE.link}\n")
+    player.page.get_by_label("With my marks").check()
+    player.page.get_by_label("JSON").check()
+    expect(player.page.locator("textarea")).to_have_value(re.compile(r'"state": \["#\?'))
+    starts = {"SVG": b"<", "PNG": b"\x89PNG", "PDF": b"%PDF", "Playable page": b"<!doctype html>"}
+    for name, start in starts.items():
+        with player.page.expect_download() as saving:
+            player.press(name)
+        assert saving.value.path().read_bytes().startswith(start)
+    assert saving.value.suggested_filename == "Tasquare-4x4.html"
+
+
+def test_it_prints_as_one_page_of_board_and_rules(player):
+    player.open(bank("tasquare", size=10)[0].puzzle)
+    (page,) = PdfReader(io.BytesIO(player.page.pdf(format="Letter"))).pages
+    text = page.extract_text()
+    assert "Tasquare" in text and "Rules" in text
+    assert not re.search("Hint|Trial|Export", text)
+
+
+def test_the_theme_follows_the_system_until_chosen(player):
+    def brightness():
+        colour = player.page.evaluate("getComputedStyle(document.body).backgroundColor")
+        return int(re.findall(r"\d+", colour)[0])
+
+    player.page.emulate_media(color_scheme="dark")
+    player.open(TASQUARE)
+    assert brightness() < 60
+    player.press("Light or dark")
+    player.reload()
+    assert brightness() > 200

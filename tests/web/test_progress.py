@@ -1,0 +1,89 @@
+"""History, trials, the timer and saved games."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.web.player import Player, example
+
+SAVED_GAME = Path(__file__).parents[1] / "fixtures" / "saved-game-v1.json"
+PUZZLE = example("choco-banana")
+KEY = f"pencilworks:game:{PUZZLE.link.partition('?')[2]}"
+
+
+def reopen_with(player, saved):
+    player.open(PUZZLE)
+    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, saved])
+    player.reload()
+
+
+def stored(player, key=KEY):
+    return player.page.evaluate("key => localStorage.getItem(key)", key)
+
+
+def test_a_clear_is_undone_even_after_a_reload(player):
+    player.open(PUZZLE)
+    player.click((0, 0), (0, 1))
+    player.press("Clear the board")
+    player.reload()
+    assert player.cells("shaded") == set()
+    player.press("Undo")
+    assert player.cells("shaded") == {(0, 0), (0, 1)}
+    player.keys("Control+z Control+z Control+Shift+z")
+    player.reload()
+    assert player.cells("shaded") == {(0, 0)}
+    expect(player.button("Redo")).to_be_enabled()
+
+
+def test_nested_trials_are_kept_or_dropped(player):
+    player.open(PUZZLE)
+    for cell in ((0, 0), (1, 1), (2, 2)):
+        player.click(cell)
+        player.keys("t")
+    expect(player.button("Undo")).to_be_disabled()
+    player.press("Keep")
+    player.press("Drop")
+    assert (player.cells("shaded"), player.cells("trial-shaded")) == ({(0, 0)}, {(1, 1)})
+    player.press("Keep")
+    assert (player.cells("shaded"), player.cells("trial-shaded")) == ({(0, 0), (1, 1)}, set())
+    expect(player.button("Keep")).to_be_hidden()
+
+
+def test_a_saved_game_of_version_1_opens_and_its_timer_runs_and_hides(player):
+    reopen_with(player, SAVED_GAME.read_text())
+    assert player.cells("shaded") == {(0, 0), (0, 1)}
+    assert player.cells("trial-shaded") == {(3, 3)}
+    assert player.cells("white") == {(1, 3)}
+    timer = player.page.locator(".timer")
+    expect(timer).to_contain_text("2:0")  # It was saved at 1:59.
+    timer.click()
+    player.reload()
+    expect(timer).to_have_text("")
+
+
+def test_a_newer_saved_game_is_refused_and_left_alone(player):
+    newer = json.dumps({"version": 2, "anything": []})
+    reopen_with(player, newer)
+    player.sees("A newer Pencilworks saved this game")
+    player.click((0, 0))
+    assert stored(player) == newer
+
+
+def test_a_damaged_saved_game_is_set_aside(player):
+    damaged = json.dumps({**json.loads(SAVED_GAME.read_text()), "position": 99})
+    reopen_with(player, damaged)
+    player.sees("is damaged")
+    assert stored(player, f"{KEY}:damaged") == damaged
+
+
+def test_two_tabs_share_one_game(player):
+    player.open(PUZZLE)
+    other = Player(player.page.context.new_page(), player.site)
+    other.open(PUZZLE)
+    other.click((0, 0))
+    expect(player.button("Undo")).to_be_enabled()
+    player.click((3, 3))
+    other.page.close()
+    player.reload()
+    assert player.cells("shaded") == {(0, 0), (3, 3)}
