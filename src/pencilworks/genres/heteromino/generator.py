@@ -4,15 +4,13 @@ from dataclasses import replace
 
 from pencilworks.genres.bitboard import any_bit, bitboard
 from pencilworks.genres.heteromino import rules
-from pencilworks.genres.heteromino.edits import edits, sparings
+from pencilworks.genres.heteromino.edits import edits as edits, sparings as sparings
 from pencilworks.genres.heteromino.walk import Walk, blacked
 from pencilworks.genres.order import Draft, Order, differences
 from pencilworks.grid import Cell
 from pencilworks.phrases import names
 from pencilworks.rng import Rng
 from pencilworks.state import state_of
-
-__all__ = ["edits", "objection", "settle", "sketch", "sparings", "vary"]
 
 KNOBS = ("density",)
 CRAFTED = {"density": 21}

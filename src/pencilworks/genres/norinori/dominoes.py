@@ -7,7 +7,7 @@ from pencilworks.genres.order import Order
 from pencilworks.grid import Grid, Symmetry
 from pencilworks.rng import Rng
 
-_REFILLS_A_CELL = 6
+_REFILLS_A_CELL = 20
 
 
 @lru_cache(maxsize=16)
@@ -31,7 +31,7 @@ def greedy(order: Order, rng: Rng, shaded: int = 0, most: int | None = None) -> 
     """Add dominoes at random until none fits, or `most` cells are shaded."""
     board, layings = bitboard(order.size), _layings(order.size, order.symmetry)
     free = board.all & ~board.grown(shaded)
-    for laying in rng.shuffled([each for bit in bits(free) for each in layings[bit]]):
+    for laying in rng.shuffled([x for bit in bits(free) for x in layings[bit] if not x & ~free]):
         if most is not None and shaded.bit_count() >= most:
             break
         if not laying & ~free:
@@ -41,14 +41,15 @@ def greedy(order: Order, rng: Rng, shaded: int = 0, most: int | None = None) -> 
 
 def packed(order: Order, rng: Rng, fixed: int = 0, most: int | None = None) -> int:
     """A greedy shading, made denser by lifting one domino and refilling. `fixed` ones stay."""
-    board, layings = bitboard(order.size), _layings(order.size, order.symmetry)
+    layings = _layings(order.size, order.symmetry)
+    most = order.size.area // 2 if most is None else most
     shaded = greedy(order, rng, fixed, most)
     for _ in range(_REFILLS_A_CELL * order.size.area):
-        if shaded == fixed or (most is not None and shaded.bit_count() >= most):
+        if shaded == fixed or shaded.bit_count() >= most:
             break
         order.work.spend(4)
         lifted = next(x for x in layings[any_bit(shaded & ~fixed, rng)] if not x & ~shaded)
         refilled = greedy(order, rng, shaded & ~lifted, most)
         if refilled.bit_count() >= shaded.bit_count():
             shaded = refilled
-    return shaded & board.all
+    return shaded

@@ -5,15 +5,13 @@ from dataclasses import replace
 
 from pencilworks.genres.bitboard import any_bit, bitboard, bits
 from pencilworks.genres.norinori import dominoes, rules
-from pencilworks.genres.norinori.edits import edits
+from pencilworks.genres.norinori.edits import edits as edits
 from pencilworks.genres.norinori.partition import Partition, image
 from pencilworks.genres.order import Draft, Order
 from pencilworks.grid import HALF_TURN, Cell, Grid
 from pencilworks.puzzle import Puzzle
 from pencilworks.rng import Rng
 from pencilworks.state import State
-
-__all__ = ["edits", "measures", "objection", "settle", "sketch", "vary"]
 
 KNOBS = ("region_size",)
 CRAFTED = {"region_size": 5.3}
@@ -87,6 +85,27 @@ def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draf
 
 def measures(puzzle: Puzzle, rows: Sequence[str]) -> dict[str, float]:
     return {"region_size": puzzle.size.area / len(puzzle.regions)}
+
+
+def shading(size: Grid, rng: Rng, *, packed: bool = True) -> tuple[str, ...]:
+    """Dominoes laid greedily, and then packed unless that is declined."""
+    return bitboard(size).rows((dominoes.packed if packed else dominoes.greedy)(Order(size), rng))
+
+
+def grow_regions(rows: Sequence[str], rng: Rng) -> Puzzle:
+    """Random regions that have this shading, of one domino or more, among their answers."""
+    size = Grid(len(rows), len(rows[0]))
+    partition = Partition.round_dominoes(Order(size), bitboard(size).shading(rows), rng)
+    assert partition is not None, "only a symmetry can leave a cell out of reach"
+    return partition.puzzle()
+
+
+def random_partition(size: Grid, regions: int, rng: Rng) -> Puzzle:
+    """Regions grown from random cells, with no shading in mind."""
+    seeds = rng.shuffled(bits(bitboard(size).all))[:regions]
+    partition = Partition.grown(Order(size), 0, seeds, rng)
+    assert partition is not None, "only a symmetry can leave a cell out of reach"
+    return partition.puzzle()
 
 
 def _against(partition: Partition, differing: int, rng: Rng) -> Partition | None:

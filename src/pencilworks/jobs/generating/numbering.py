@@ -26,6 +26,7 @@ _DISCARDS = 300
 _PATIENCE = 25
 _LISTED_ANSWERS = 200
 _THINNINGS = 6
+MIX = 4
 
 
 def fully_numbered(genre: str, answer: Sequence[str]) -> Puzzle:
@@ -83,7 +84,7 @@ class Numbering:
     def settle(self, draft: Draft, rng: Rng) -> Draft | None:
         """Down to the clues that it needs, or that the knobs ask for."""
         if not getattr(self._part, "NUMBERS_ALL_FIRST", False) and not self._floor():
-            draft = self._against_rivals(draft, rng)
+            draft = self._against_rivals(draft, [], rng)
         draft = self.erased(draft, self._erasing_order(draft.puzzle.clues, rng))
         for _ in range(_THINNINGS if "density" in self._order.knobs else 0):
             if len(draft.puzzle.clues) > self._floor() + 1:
@@ -95,6 +96,9 @@ class Numbering:
             fewer = _changed(draft, dict.fromkeys(orbit, EMPTY))
             if self._is_unique(fewer):
                 return fewer
+        if hasattr(self._part, "redraw") and not self._order.answer and rng.below(MIX):
+            redrawn = self._redrawn(draft, rng)
+            return redrawn and self._veiled(redrawn, rng)
         return self._veiled(self._swapped(draft, rng), rng)
 
     def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
@@ -155,8 +159,17 @@ class Numbering:
                     fewest, stalled = len(cells), 0
         return None if cells else draft
 
-    def _against_rivals(self, full: Draft, rng: Rng) -> Draft:
-        numbers, draft = full.puzzle.clues, self._draft(full.answer, {})
+    def _redrawn(self, draft: Draft, rng: Rng) -> Draft | None:
+        """With part of its answer drawn again, and as far as may be the same cells clued."""
+        rows = self._part.redraw(self._order, draft.answer, rng.choice(self._order.size.cells), rng)
+        if not rows or rows == draft.answer or not self._is_unique(full := self._full(rows)):
+            return None
+        draft = self._against_rivals(full, draft.puzzle.clues, rng)
+        return self.erased(draft, self._erasing_order(draft.puzzle.clues, rng))
+
+    def _against_rivals(self, full: Draft, start: Iterable[Cell], rng: Rng) -> Draft:
+        numbers = full.puzzle.clues
+        draft = self._draft(full.answer, {cell: numbers[cell] for cell in start if cell in numbers})
         while rival := self._order.work.rival(*draft):
             others = self._part.clues(rival)
             telling = [cell for cell, number in numbers.items() if others.get(cell) != number]

@@ -12,7 +12,7 @@ from pencilworks.genres.order import Draft, Work
 from pencilworks.grid import Cell
 from pencilworks.jobs.grade import DIFFICULTIES, Grade, _effort, grade
 from pencilworks.jobs.ladder import climb
-from pencilworks.state import OPEN, State, untouched
+from pencilworks.state import OPEN, untouched
 
 _BLOCKED = 1000
 # A score is partly a mean, so one step may be a little above the tier.
@@ -64,20 +64,15 @@ class Target:
         explainer = Explainer(puzzle, frozenset(), rungs, untouched(puzzle))
         self._work.spend(_GRADE_COST * puzzle.size.area)
         most, hardest = 0.0, list[Cell]()
-        while move := explainer.next(trim=False):
+        for move in explainer.moves(trim=False, splits=False):
             if (effort := _effort(kind, move)) > most:
                 most, hardest = effort, _cells(move)
             if most >= self.high * _STEP_SLACK:
-                left = explainer.state.cells(OPEN)
-                return len(left) + len(hardest), hardest + _frontier(explainer.state, left)[:0]
+                return len(explainer.state.cells(OPEN)) + len(hardest), hardest
         left = explainer.state.cells(OPEN)
-        return len(left), _frontier(explainer.state, left) or hardest
+        return len(left), left or hardest
 
 
 def _cells(move: Move) -> list[Cell]:
     sets = move.sets
     return [*sets.shaded, *sets.white, *(cell for edge in sets.walls + sets.joins for cell in edge)]
-
-
-def _frontier(state: State, left: list[Cell]) -> list[Cell]:
-    return left
