@@ -144,6 +144,8 @@ def test_what_follows_a_pzprv3_board_is_not_read_as_marks():
         ("tasquare", "a heading, but no grid"),
         ("tasquare\n" + ". " * 201, "limit of 200x200"),
         ("tasquare\n. 1\nanswer:\n#", "line 4: this row has 1 mark"),
+        ("a b", "does not name its genre"),
+        ("tasquare\n" + ". .\n" * 5000, "line 2: the grid is past the limit of 200x200"),
         ("Dear reader,\nhello", "line 1: 'Dear reader,' is not a puzzle"),
         (" \n\n", "the input is empty"),
         (b"PK\x03\x04\x14\x00\x00\x00\x08\x00\x00\x00", "not a text file"),

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pencilworks.formats import links
 from pencilworks.formats.record import puzzle_record
 from tests.formats.boards import BOARDS, PIECES_ANSWER, SQUARES_ANSWER
 from tests.formats.mangling import (
@@ -67,7 +68,22 @@ def test_mangled_marks(text, puzzle):
     exercise_marks(text, puzzle)
 
 
-FOUND_BY_FUZZING = []
+@pytest.mark.parametrize(
+    "text",
+    ["tasquare/" + "a/" * 100_000, "cbanana/200/200/g\n" + "g\n" * 300],
+    ids=["flags", "wraps"],
+)
+def test_repetition_does_not_multiply_the_work(monkeypatch, text):
+    reads = []
+    read_link = links.read_link
+    monkeypatch.setattr(links, "read_link", lambda *given: reads.append(1) or read_link(*given))
+    exercise(text)
+    assert len(reads) < 10
+
+
+FOUND_BY_FUZZING = [
+    b'{"link": "tasquare/1/1/", "title": "a\\u0000b"}',
+]
 
 
 @pytest.mark.parametrize("data", FOUND_BY_FUZZING)

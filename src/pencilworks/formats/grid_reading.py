@@ -205,6 +205,8 @@ def _genre(
     tokens = {token for row in rows for token in row.tokens}
 
     def fits(kind: Genre) -> bool:
+        if len(rows) == 1 and not table.layered:
+            return True  # Almost any short text is one row of something.
         readable = all(_value(kind, token, {}) is not None for token in tokens)
         return readable and (kind.clues == "regions" or not table.layered)
 

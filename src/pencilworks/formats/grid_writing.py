@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from pencilworks.formats.entry import Entry
 from pencilworks.grid import Edge, cell_name
 from pencilworks.state import SHADED, State
 
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
+
 
 def write_text(entry: Entry) -> str:
     puzzle = entry.puzzle
     lines = [puzzle.genre]
     for name, text in (("title", puzzle.title), ("author", puzzle.author)):
-        if text.strip():
-            lines.append(f"{name}: {' '.join(text.splitlines()).strip()}")
+        if text := _CONTROL.sub(" ", text).strip():
+            lines.append(f"{name}: {text}")
     if puzzle.width <= 2:
         # Such narrow rows could be taken for digits run together, or for a size.
         lines.append(f"size: {puzzle.size}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import takewhile
 from urllib.parse import quote, unquote
 
 from pencilworks.errors import InputError
@@ -30,11 +31,9 @@ def write_link(
 def read_link(link: str, genre: str | None = None) -> Entry:
     name, *parts = query_of(link).split("/")
     kind = agreed_genre(re.sub(r"_(edit|play)$", "", name, flags=re.I), genre)
-    rule_change = None
-    while parts and not re.match(r"-?[0-9]", parts[0]):
-        flag = parts.pop(0)
-        if flag.startswith("v:"):
-            rule_change = unquote(flag[2:])
+    flags = list(takewhile(lambda part: not re.match(r"-?[0-9]", part), parts))
+    rule_change = next((unquote(flag[2:]) for flag in flags if flag.startswith("v:")), None)
+    parts = parts[len(flags) :]
     if len(parts) < 2 or not parts[1]:
         raise InputError("the link is cut short before its size: expected GENRE/WIDTH/HEIGHT/CLUES")
     width, height, *rest = parts

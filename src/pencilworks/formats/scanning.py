@@ -62,13 +62,15 @@ class Scanner:
 
     def _read(self, line: Line) -> Iterator[Found]:
         text = line.text.strip()
+        if not line.text.strip(" "):
+            return
         if json_reading.starts_json(text):
             yield from self._json(line)
         elif link := links.bare_link(text):
             yield from self._bare_link(line, link)
         elif _PZPRV3.match(rows.plain(text[:20])):
             yield self._pzprv3(line)
-        elif not line.text.strip(" ") or rows.is_ruling(text):
+        elif rows.is_ruling(text):
             return
         elif self.listing != "records" and (heading := headings.with_line(self.heading, text)):
             self.heading, self.listing = heading, ""
@@ -149,15 +151,19 @@ class Scanner:
 
     def _unwrapped(self, link: str) -> str | None:
         """Mail and terminals break long links. Lines are joined only if that completes one."""
-        taken = []
+        taken, parts = [], []
         for line in islice(self.lines.following(patient=False), _MOST_WRAPS):
             taken.append(line)
-            if not _LINK_PART.fullmatch(part := line.text.strip()):
+            if not _LINK_PART.fullmatch(part := line.text.strip()) or links.links_in(part):
                 break
-            link += part
-            if links.is_whole(link, self.asked):
-                self.last_listed = line.number
-                return link
+            parts.append(part)
+        # Each try reads the whole link, and a link seldom ends in the middle of such lines.
+        counts = range(1, len(parts) + 1)
+        for count in sorted({*counts[:2], *counts[-3:]}):
+            if links.is_whole(joined := link + "".join(parts[:count]), self.asked):
+                self.last_listed = taken[count - 1].number
+                self.lines.put_back(*taken[count:])
+                return joined
         self.lines.put_back(*taken)
         return None
 

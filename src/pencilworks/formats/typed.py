@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from pencilworks import budget
 from pencilworks.formats import headings, links, rows
 from pencilworks.formats.entry import Entry, warned
 from pencilworks.formats.grid_reading import Heading, Table, read_table, tables
-from pencilworks.formats.lines import Block, Line, Lines
+from pencilworks.formats.lines import Block, Line, Lines, fault
 from pencilworks.formats.marks import read_edges, read_rows
 from pencilworks.formats.record import with_marks
 from pencilworks.genre import find_genre
+from pencilworks.grid import MAX_SIDE
 
 Sections = dict[str, list[Line]]
 
 _MOST_BLANKS = 250
+_MOST_ROWS = 2 * MAX_SIDE + 1  # A janko-style grid has a size line and two layers.
+_SIZE_LINE = re.compile(r"\W*\d+\W+\d+\W*")
 
 
 def take_run(
@@ -39,13 +44,22 @@ def take_run(
 
     if not rows.is_blank(first.text) and not starts_grid():
         return []
-    run, above = Block([first]), first.text
+    run, above, height = Block([first]), first.text, 1
     for line in lines.following(patient):
+        budget.check()
         if rows.is_ruling(line.text):
             continue
-        if is_row(line.text, above):
-            above = line.text
-        elif not rows.is_blank(line.text):
+        if rows.is_blank(line.text):
+            height = 0
+        elif is_row(line.text, above):
+            above, height = (
+                line.text,
+                1 if _SIZE_LINE.fullmatch(rows.plain(line.text[:40])) else height + 1,
+            )
+            if height > _MOST_ROWS:
+                _skip_rows(lines)
+                raise fault(first, f"the grid is past the limit of {MAX_SIDE}x{MAX_SIDE}")
+        else:
             # Text right between two rows is a comment, or else a row that will be refused.
             within = not rows.is_blank(run[-1].text) and not _starts_something(line.text)
             below = _peek(lines, patient) if within else None
@@ -62,6 +76,13 @@ def take_run(
     if filled:
         lines.put_back(*run[1:])
     return []
+
+
+def _skip_rows(lines: Lines) -> None:
+    for line in lines.following():
+        if not line.text.strip() or re.search(r"[a-z]{3}", line.text, re.I):
+            lines.put_back(line)
+            return
 
 
 def _starts_something(text: str) -> bool:

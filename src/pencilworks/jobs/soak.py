@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pencilworks import budget
 from pencilworks.crosscheck import brute, sat
@@ -85,12 +86,12 @@ def draw(plan: Plan, index: int) -> Case:
     """Most boards are small. Some are larger, to give the kernel something to learn."""
     kind = find_genre(plan.genres[index % len(plan.genres)])
     rng = Rng(plan.seed, "soak", index)
-    cells = (
-        plan.most_cells
-        if _turn(plan, index) == 0
-        else min(plan.most_cells, SMALL_BOARD[kind.marks])
-    )
-    puzzle, variants = random_puzzle(kind, rng, cells), random_variants(kind, rng)
+    variants = random_variants(kind, rng)
+    small = SMALL_BOARD[kind.marks]
+    if variants:
+        small = small * 3 // 4  # Looser rules leave many more answers to list.
+    cells = plan.most_cells if _turn(plan, index) == 0 else min(plan.most_cells, small)
+    puzzle = random_puzzle(kind, rng, cells)
     if _refused((puzzle, variants)):
         return Puzzle.blank(kind.name, *puzzle.size), variants
     return puzzle, variants
@@ -112,6 +113,12 @@ def compare(case: Case, timeout: float, with_sat: bool = True) -> tuple[str, str
 
 def kernel_answers(puzzle: Puzzle, variants: frozenset[str], limit: int | None) -> list[Rows]:
     return Solver(puzzle, variants).answers(limit)
+
+
+@lru_cache(maxsize=100_000)
+def _brute_answers(case: Case) -> list[Rows]:
+    """Small boards come up again and again."""
+    return brute.answers(*case)
 
 
 def _turn(plan: Plan, index: int) -> int:
@@ -137,7 +144,7 @@ def _answers(case: Case, with_sat: bool) -> dict[str, list[Rows]]:
     small = _is_small(case[0])
     found = {"kernel": kernel_answers(*case, None if small else MOST_ANSWERS)}
     if small:
-        found["brute force"] = brute.answers(*case, None)
+        found["brute force"] = _brute_answers(case)
     if with_sat and case[0].kind.has("sat"):
         found["SAT"] = sat.answers(*case, MOST_ANSWERS)
     return found
