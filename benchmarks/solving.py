@@ -170,6 +170,9 @@ def bank_figures(options: argparse.Namespace, rivals: Sequence[str]) -> list[Fig
         time_puzzle({"status": "unique", "answer": list(each.answer)}, each.puzzle, options)
         for each in bank(BANK_GENRE)
     ]
+    if not timings:
+        print("\nThe bank is empty.")
+        return []
     print_times("The bank", timings, rivals)
     lead = ratios(timings, "sat")[0] or 0
     name = f"{BANK_GENRE} bank: median lead on the SAT engine"

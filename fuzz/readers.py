@@ -37,12 +37,13 @@ def test_one_input(data):
         return
     choice, reader = divmod(data[0], len(READERS))
     genre, body = mangling.GENRES[choice % len(mangling.GENRES)], data[1:]
+    formats = [mangling.FORMATS[len(body) % len(mangling.FORMATS)]]  # One keeps it quick.
     if reader == MARKS:
         mangling.exercise_marks(body, BOARDS[choice % len(BOARDS)])
     elif reader == PENPA:
-        mangling.exercise(mangling.as_penpa_link(body.decode(errors="replace")), genre)
+        mangling.exercise(mangling.as_penpa_link(body.decode(errors="replace")), genre, formats)
     else:
-        mangling.exercise(body, genre)
+        mangling.exercise(body, genre, formats)
 
 
 def seed(directory):

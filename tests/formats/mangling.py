@@ -33,7 +33,7 @@ def as_penpa_link(text):
     return f"m=solve&p={penpa.packed(data)}" + (f"&a={penpa.packed(answer)}" if answer else "")
 
 
-def exercise(data, genre=None):
+def exercise(data, genre=None, formats=FORMATS):
     """It gives puzzles that survive being written out, or errors of one printable line."""
     found = list(islice(entries_in_text(data, genre), 20))
     assert found
@@ -44,7 +44,7 @@ def exercise(data, genre=None):
         elif entry.puzzle.size.area <= 100:
             if entry.marks is not None:
                 check(entry.puzzle, entry.marks)
-            for format in FORMATS:
+            for format in formats:
                 text = write_entry(entry, format).encode()
                 assert read(text, entry.puzzle.genre).puzzle == entry.puzzle, format
 

@@ -107,6 +107,8 @@ def test_doubts_are_warned_about():
     assert "making it 3x2" in read("tasquare\n1,\n,?\n,").warnings[0]
     assert "separate regions" in read("norinori\n1 2 1\n1 2 1").warnings[0]
     assert "from line 8" in read(write(SQUARES, "pzprv3") + "\n. . . . .").warnings[0]
+    assert read(write(REGIONS, "pzprv3") + "\n0 -1 0").warnings == ()
+    assert "ignored" in read(write(REGIONS, "pzprv3") + "\nnorinori/1/1/").warnings[0]
     assert "variant" in read("v:\n" + write(SQUARES, "pzprv3")).warnings[0]
     assert "damaged" in read(write(SQUARES, "pzprv3") + "\ninfo:{ oops").warnings[0]
 

@@ -98,7 +98,18 @@ def test_progress_survives(format):
 
 
 def test_a_file_may_mix_formats():
-    formats = ("text", "pzprv3", "link", "penpa", "pzprv3", "text", "json")
+    formats = (
+        "text",
+        "pzprv3",
+        "link",
+        "penpa",
+        "pzprv3",
+        "text",
+        "json",
+        "text",
+        "json",
+        "pzprv3",
+    )
     text = "\n".join(write(puzzle, format) for format in formats for puzzle in BOARDS)
     assert outcomes(text) == list(BOARDS) * len(formats)
 

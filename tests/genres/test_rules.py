@@ -54,7 +54,7 @@ def test_every_broken_rule_in_order(genre, grid, answer, variants, codes):
     [
         ("cbanana", ". . 3/. . .", "..# ..#", [(0, 0), (0, 1), (1, 0), (1, 1)],
          "The white group at r1c1 is a 2x2 rectangle."),
-        ("tasquare", "4 . .", "..#", [(0, 0)], "The 4 at r1c1 touches nothing."),
+        ("tasquare", "4 . .", "..#", [(0, 0)], "The 4 at r1c1 touches no shading."),
         ("tasquare", ". 4 .", "#.#", [(0, 1), (0, 0), (0, 2)],
          "The 4 at r1c2 touches groups with 2 shaded cells."),
         ("norinori", "0 0 1 1", "##..", [(0, 2), (0, 3)],

@@ -101,8 +101,10 @@ def read_pzprv3(lines: Sequence[Line], genre: str | None = None) -> Entry:
         if not kind.clues_unshaded:
             marks = blocks.block(*size, "[#+.]", "the marks")
         state = State(size.rows("".join(_MARKS.get(marks.get(x, ""), OPEN) for x in size.cells)))
-    if blocks.left and kind.clues != "regions":
-        entry = warned(entry, f"the text from line {blocks.left[0].number} on was ignored")
+    # Edge notes may follow the marks on a board of regions.
+    notes = r"[-012\s]*" if kind.clues == "regions" else ""
+    if unread := next((x for x in blocks.left if not re.fullmatch(notes, x.text)), None):
+        entry = warned(entry, f"the text from line {unread.number} on was ignored")
     return _with_metadata(flagged(saved_game(entry, state), rule_change), rest)
 
 

@@ -72,7 +72,7 @@ class Scanner:
             yield self._pzprv3(line)
         elif rows.is_ruling(text):
             return
-        elif self.listing != "records" and (heading := headings.with_line(self.heading, text)):
+        elif heading := self._heading_after(text):
             self.heading, self.listing = heading, ""
         elif self.listing != "records" and (found := links.links_in(text)):
             self.prose, self.listing = True, ""
@@ -83,6 +83,11 @@ class Scanner:
             yield from self._grids(run)
         elif not rows.is_blank(text):
             self._text(line)
+
+    def _heading_after(self, text: str) -> Heading | None:
+        """Only a genre's name can end a list of records."""
+        heading = headings.with_line(self.heading, text)
+        return heading if heading and (heading.genre or self.listing != "records") else None
 
     def _move_on(self) -> None:
         self.heading, self.loose = Heading(), []

@@ -52,10 +52,8 @@ def take_run(
         if rows.is_blank(line.text):
             height = 0
         elif is_row(line.text, above):
-            above, height = (
-                line.text,
-                1 if _SIZE_LINE.fullmatch(rows.plain(line.text[:40])) else height + 1,
-            )
+            above = line.text
+            height = 1 if _SIZE_LINE.fullmatch(line.text[:40]) else height + 1
             if height > _MOST_ROWS:
                 _skip_rows(lines)
                 raise fault(first, f"the grid is past the limit of {MAX_SIDE}x{MAX_SIDE}")

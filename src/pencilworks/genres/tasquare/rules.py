@@ -79,7 +79,9 @@ def _sums(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Vi
             counted = [each for group in touching.values() for each in group]
         if len(counted) != number:
             seen = "is beside" if "count-cells" in variants else "touches groups with"
-            found = f"{seen} {cell_count(len(counted), 'shaded')}" if counted else "touches nothing"
+            found = (
+                f"{seen} {cell_count(len(counted), 'shaded')}" if counted else "touches no shading"
+            )
             yield violation(
                 "nmSumSizeNe", [cell, *counted], f"The {number} at {cell_name(cell)} {found}."
             )
