@@ -129,3 +129,13 @@ def test_two_fingers_zoom_and_pan_and_leave_no_mark(phone):
     assert phone.cells("shaded") == set()
     phone.tap((14, 16))
     assert phone.cells("shaded") == {(14, 16)}
+
+
+def test_the_middle_button_pans_and_does_not_paste_the_selection(player):
+    player.open(Puzzle.blank("tasquare", 30, 30))
+    player.page.locator("h1").dblclick()
+    player.keys("+ +")
+    target = player.spot((17, 17))
+    player.drag((15, 15), (17, 17), button="middle")
+    assert player.spot((15, 15)) == pytest.approx(target, abs=2)
+    assert player.page.locator("dialog").count() == 0

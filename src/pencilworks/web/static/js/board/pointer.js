@@ -40,6 +40,7 @@ export function followPointers(surface, viewport, begin, abandon) {
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     surface.addEventListener(type, (event) => {
+      event.preventDefault(); // On Linux, letting go of the middle button would paste.
       if (!down.delete(event.pointerId) || !stroke) return;
       if (type === "pointerup") stroke.end();
       else abandon();

@@ -43,17 +43,23 @@ export class Verdict {
       label: "Suggest a clue",
       icon: "bulb",
       keys: ["H"],
-      run: () => this.#offer("Looking for a clue…", (signal) => this.#suggest(signal)),
+      run: () =>
+        this.suggestButton.disabled ||
+        this.#offer("Looking for a clue…", (signal) => this.#suggest(signal)),
     };
     const trim = {
       label: "Remove spare clues",
       icon: "broom",
       keys: ["U"],
-      run: () => this.#offer("Trying each clue…", (signal) => this.#minimise(signal)),
+      run: () =>
+        this.trimButton.disabled ||
+        this.#offer("Trying each clue…", (signal) => this.#minimise(signal)),
     };
     const flip = { label: "Flip between answers", keys: ["F"], run: () => this.#flip() };
     this.commands = [suggest, trim, flip];
+    /** @type {HTMLButtonElement} */
     this.suggestButton = button(suggest, "quiet");
+    /** @type {HTMLButtonElement} */
     this.trimButton = button(trim, "quiet");
     // No wall is ever spare: without it, one region would hold what two did.
     this.trimButton.hidden = draft.puzzle.kind.clues === "regions";
