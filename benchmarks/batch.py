@@ -7,12 +7,14 @@ from __future__ import annotations
 
 import argparse
 import filecmp
+import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
 import tracemalloc
+from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +28,8 @@ _SLACK_MEGABYTES = 5  # What the allocator keeps, and the window of chunks in fl
 @dataclass(frozen=True)
 class Run:
     count: int
+    draws: int
+    """Puzzles made, counting those dropped as duplicates."""
     jobs: int
     seconds: float
     own_seconds: float
@@ -61,7 +65,9 @@ def generate(request: list[str], count: int, jobs: int, folder: Path) -> Run:
         assert process.stdout
         own_seconds = float(process.stdout.read().split()[-1])
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Run(count, jobs, seconds, own_seconds, peak / MEGABYTE, path)
+    with path.open() as file:
+        draws = json.loads(deque(file, maxlen=1)[0])["index"] + 1
+    return Run(count, draws, jobs, seconds, own_seconds, peak / MEGABYTE, path)
 
 
 def index_megabytes(count: int) -> float:
@@ -78,7 +84,7 @@ def index_megabytes(count: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--genre", default="norinori")
-    parser.add_argument("--size", default="5", help="small, but with enough distinct puzzles")
+    parser.add_argument("--size", default="5x6", help="small, but with enough distinct puzzles")
     parser.add_argument("--count", type=int, default=10_000, help="the long run is ten times this")
     chosen = parser.parse_args()
     request = [chosen.genre, "--size", chosen.size]
@@ -92,19 +98,25 @@ def main() -> None:
             raise SystemExit("one worker and two wrote different bytes")
     print_table(
         f"generate {' '.join(request)}",
-        ("puzzles", "workers", "seconds", "puzzles/s", "peak MB"),
-        [(run.count, run.jobs, run.seconds, 1 / run.each, run.megabytes) for run in runs],
+        ("puzzles", "draws", "workers", "seconds", "puzzles/s", "peak MB"),
+        [
+            (run.count, run.draws, run.jobs, run.seconds, 1 / run.each, run.megabytes)
+            for run in runs
+        ],
     )
     index = index_megabytes(long.count) - index_megabytes(short.count)
     growth = long.megabytes - short.megabytes - index
     speed_up = alone.seconds / short.seconds
+    each_draw = (long.seconds / long.draws) / (short.seconds / short.draws)
     floor = long.own_seconds / long.count
+    # 64 workers at the measured rate of one, unless the main process is the bottleneck.
     million = 1e6 * max(long.jobs * long.each / 64, floor)
     print_figures(
         "Scaling",
         [
             Figure("two workers against one", speed_up, "times", at_least=1.8),
             Figure("time a puzzle, long run against short", long.each / short.each, "times", 1),
+            Figure("time a draw, long run against short", each_draw, "times", at_most=1),
             Figure("growth of the duplicate index", index, "MB"),
             Figure("other growth in memory", growth, "MB", at_most=_SLACK_MEGABYTES),
             Figure("main process's CPU time a puzzle", floor * 1e6, "µs"),

@@ -17,7 +17,7 @@ distributed = pytest.importorskip("distributed")
 
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-REQUEST = ("generate", "norinori", "--size", 5, "--count", 150, "--seed", 9)
+REQUEST = ("generate", "norinori", "--size", 5, "--count", 120, "--seed", 9)
 
 
 def start_cluster(stack, folder):

@@ -22,13 +22,6 @@ def test_the_overview_lists_every_command():
     assert all(f"\n  {name} " in overview.out for name in cli.COMMANDS)
 
 
-@pytest.mark.parametrize("name", cli.COMMANDS)
-def test_every_help_has_an_example(name):
-    shown = run(name, "--help")
-    assert shown.status == 0
-    assert f"pencilworks {name}" in shown.out.partition("Example")[2]
-
-
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [

@@ -156,7 +156,7 @@ def test_force_overwrites_but_not_a_file_in_use_nor_for_an_impossible_request(un
 
 
 def test_a_small_size_runs_out_and_keeps_what_it_made(out):
-    outcome = run("generate", "heteromino", "--size", 3, "--count", 500, "--out", out)
+    outcome = run("generate", "norinori", "--size", "2x3", "--count", 500, "--out", out)
     made = len(out.read_text().splitlines())
     assert outcome.status == 3
     assert f"ran out of distinct puzzles after {made}:" in outcome.err

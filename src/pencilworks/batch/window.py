@@ -58,7 +58,9 @@ class Window(Generic[Item, Result]):
     def _fill(self, source: Iterator[Item]) -> None:
         self._running = {future for future in self._running if not future.done()}
         size = self._backend.size
-        for _ in range(min(_BUSY * size - len(self._running), _AHEAD * size - len(self._sent))):
+        # When results are waiting for the caller, running far ahead would only use memory.
+        ahead = 2 * _BUSY if self._sent and self._sent[0].future.done() else _AHEAD
+        for _ in range(min(_BUSY * size - len(self._running), ahead * size - len(self._sent))):
             if not (items := list(islice(source, self._length))):
                 return
             self._sent.append(self._send(items, attempt=1))
