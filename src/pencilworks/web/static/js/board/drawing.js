@@ -132,7 +132,7 @@ export class Drawing {
         );
         this.draw(`piece-${n}`, shapes.squares(grid, cells));
       });
-      // A join that leads out of a piece stays in sight: it is a mistake.
+      // Inside a walled piece, joins have done their work.
       const loose = grid.edges.filter(
         (slot) => !grid.sides(slot).every((cell) => settled.walled.has(cell)),
       );
@@ -210,7 +210,10 @@ export class Drawing {
     this.#drawRungs(rungs);
   }
 
-  /** Each cell takes its rung's colour, and its number in a corner. @param {Map<number, number>} rungs */
+  /**
+   * Each cell takes its rung's colour, and its number in a corner.
+   * @param {Map<number, number>} rungs
+   */
   #drawRungs(rungs) {
     const { grid } = this.puzzle;
     this.element.classList.toggle("by-rung", rungs.size > 0);

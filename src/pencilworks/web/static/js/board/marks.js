@@ -23,7 +23,11 @@ export function madeMarks(marks) {
   return [...marks.entries()].filter(([, value]) => value !== BLANK);
 }
 
-/** @param {Puzzle} puzzle @param {Pick<Step, "sets" | "walls" | "joins">} step @returns {Change[]} */
+/**
+ * @param {Puzzle} puzzle
+ * @param {Pick<Step, "sets" | "walls" | "joins">} step
+ * @returns {Change[]}
+ */
 export function stepChanges(puzzle, { sets, walls = [], joins = [] }) {
   const { grid } = puzzle;
   const characters = new Map(sets.map(([row, column, x]) => [grid.index([row, column]), x]));
@@ -46,7 +50,11 @@ export function readMarks(puzzle, { state = [], walls, joins }) {
   return withChanges(noMarks(puzzle), stepChanges(puzzle, { sets, walls, joins }));
 }
 
-/** A finished board as it is printed, with no dots. @param {Puzzle} puzzle @param {string[]} answer */
+/**
+ * A finished board as it is printed, with no dots.
+ * @param {Puzzle} puzzle
+ * @param {string[]} answer
+ */
 export function answerMarks(puzzle, answer) {
   return readMarks(puzzle, { state: answer.map((row) => row.replaceAll(".", "?")) });
 }

@@ -50,7 +50,6 @@ export function spelledEdges(grid, letters) {
 
 /**
  * A piece is finished by the walls round it, or by the joins within it, which then imply its walls.
- * Drawn walls come first, so a stray join never spoils a board that they finish.
  * @param {Puzzle} puzzle @param {Marks} drawn
  */
 export function settle(puzzle, drawn) {

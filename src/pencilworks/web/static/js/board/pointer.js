@@ -1,4 +1,4 @@
-// Mouse, pen and fingers. One pointer draws; two fingers, the middle button or the wheel move the view.
+// One pointer draws. Two fingers, the middle button or the wheel move the view.
 
 /** @import { Viewport } from "./viewport.js" */
 

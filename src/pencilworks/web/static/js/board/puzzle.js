@@ -52,7 +52,11 @@ export function isGiven({ kind, clues }, cell) {
   return clues[cell] === BLACK || (kind.clues_unshaded && clues[cell] !== EMPTY);
 }
 
-/** Whether a slot is an edge with no black cell beside it. @param {Puzzle} puzzle @param {number} slot */
+/**
+ * Whether a slot is an edge with no black cell beside it.
+ * @param {Puzzle} puzzle
+ * @param {number} slot
+ */
 export function isOpenEdge({ grid, clues }, slot) {
   return slot >= grid.area && grid.sides(slot).every((cell) => clues[cell] !== BLACK);
 }

@@ -29,7 +29,12 @@ export class Viewport {
     return { x: point.x / UNIT, y: point.y / UNIT };
   }
 
-  /** Zoom, and bring what was under `from` to `to`. @param {number} factor @param {Point} from @param {Point} to */
+  /**
+   * Zoom, and bring what was under `from` to `to`.
+   * @param {number} factor
+   * @param {Point} from
+   * @param {Point} to
+   */
   pinch(factor, from, to) {
     const held = this.toBoard(from);
     this.zoomBy(factor);

@@ -169,7 +169,10 @@ export class LadderView {
     }
   }
 
-  /** Place 0 is the untouched board, place n shows step n, and the last is the end. @param {number} by */
+  /**
+   * Place 0 is the untouched board, place n shows step n, and the last is the end.
+   * @param {number} by
+   */
   #replay(by) {
     if (!this.#explanation) return;
     const { steps, solved, note } = this.#explanation;

@@ -140,7 +140,12 @@ export class App {
   }
 }
 
-/** A puzzle from elsewhere gets its grade, or a word on why it has none. @param {Element} badge @param {Puzzle} puzzle @param {AbortSignal} signal */
+/**
+ * A puzzle from elsewhere gets its grade, or a word on why it has none.
+ * @param {Element} badge
+ * @param {Puzzle} puzzle
+ * @param {AbortSignal} signal
+ */
 async function label(badge, puzzle, signal) {
   try {
     /** @type {Solution} */

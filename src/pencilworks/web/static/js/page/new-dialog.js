@@ -16,7 +16,10 @@ export function lastChoice({ genres }) {
   return { genre: name, size: settings.size, difficulty: settings.difficulty };
 }
 
-/** The bank's puzzles of this kind that the player has not begun, the most polished first. @param {Record<string, string>} choice */
+/**
+ * The bank's puzzles of this kind that the player has not begun, the most polished first.
+ * @param {Record<string, string>} choice
+ */
 export async function unplayed(choice) {
   /** @type {(PuzzleRecord & { style?: string })[]} */
   const banked = (await get("bank", choice)).puzzles;
@@ -43,7 +46,10 @@ export function showNewDialog(catalogue, open) {
   let banked = [];
   let work = new AbortController();
 
-  /** @param {string} waiting @param {(signal: AbortSignal) => Promise<void>} job a newer one calls off the older */
+  /**
+   * @param {string} waiting
+   * @param {(signal: AbortSignal) => Promise<void>} job a newer one calls off the older
+   */
   async function attempt(waiting, job) {
     work.abort();
     const { signal } = (work = new AbortController());

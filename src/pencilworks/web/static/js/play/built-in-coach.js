@@ -14,7 +14,10 @@ export function builtInCoach(puzzle, { answers, steps, note }) {
   const { grid } = puzzle;
   const finished = answers.map((state) => readMarks(puzzle, { state }));
 
-  /** The marks, with the edges that finished pieces imply and without greyed clues. @param {Marks} drawn */
+  /**
+   * The marks, with the edges that finished pieces imply and without greyed clues.
+   * @param {Marks} drawn
+   */
   function meant(drawn) {
     if (puzzle.kind.marks === "shading")
       return drawn.map((value, slot) =>

@@ -80,7 +80,10 @@ export class Game {
     if (this.canRedo) this.goTo(this.position + 1);
   }
 
-  /** Trials that began after `position` end. Later moves stay, to be redone. @param {number} position */
+  /**
+   * Trials that began after `position` end. Later moves stay, to be redone.
+   * @param {number} position
+   */
   goTo(position) {
     this.marks = this.marksAt(position);
     this.position = position;

@@ -12,7 +12,10 @@ const STAGES = ["Where", "Why", "Apply"];
 const NEXT = ["Hint", "Show why", "Apply it"];
 
 export class Help {
-  /** The hint on show, with the marks that it was asked from. @type {{ step: Step, from: Marks } | null} */
+  /**
+   * The hint on show, with the marks that it was asked from.
+   * @type {{ step: Step, from: Marks } | null}
+   */
   #hint = null;
   /** @type {StepCard | null} */
   #card = null;
@@ -22,7 +25,12 @@ export class Help {
   #said = el("div", { class: "said", "aria-live": "polite" });
   #stages = STAGES.map((name) => el("li", {}, name));
 
-  /** @param {Game} game @param {Board} board @param {Coach} coach @param {(overlay: Overlay) => void} point */
+  /**
+   * @param {Game} game
+   * @param {Board} board
+   * @param {Coach} coach
+   * @param {(overlay: Overlay) => void} point
+   */
   constructor(game, board, coach, point) {
     this.game = game;
     this.board = board;
@@ -96,7 +104,11 @@ export class Help {
     if (this.button.lastChild) this.button.lastChild.textContent = NEXT[stage];
   }
 
-  /** The answer, or null if the board has changed meanwhile. @template T @param {Promise<T>} question */
+  /**
+   * The answer, or null if the board has changed meanwhile.
+   * @template T
+   * @param {Promise<T>} question
+   */
   async #await(question) {
     const version = ++this.#version;
     const slow = setTimeout(
@@ -151,7 +163,11 @@ export class Help {
     if (because.length) board.viewport.reveal(because[0]);
   }
 
-  /** The slots of the player's own marks that a hint calls wrong. @param {Hint} hint @param {Marks} marks */
+  /**
+   * The slots of the player's own marks that a hint calls wrong.
+   * @param {Hint} hint
+   * @param {Marks} marks
+   */
   #wrongSlots({ mistakes = [], wrong_edges = [] }, marks) {
     const { grid } = this.board.puzzle;
     const slots = [...grid.indices(mistakes), ...wrong_edges.map((edge) => grid.slot(edge))];

@@ -7,7 +7,11 @@ import { counted, el, fill } from "../ui/dom.js";
 
 const LEADS = { assume: "Assumption", deduce: "Consequence", contradiction: "Contradiction" };
 
-/** A sentence in which each cell's name points at that cell. @param {string} text @param {Board} board */
+/**
+ * A sentence in which each cell's name points at that cell.
+ * @param {string} text
+ * @param {Board} board
+ */
 export function sentence(text, board) {
   const parts = text.split(/\b(r\d+c\d+)\b/).map((part, n) => {
     if (n % 2 === 0) return part;
@@ -99,7 +103,11 @@ export class StepCard {
   }
 }
 
-/** The keys that walk whichever card is showing. @param {() => StepCard | null} showing @returns {Command[]} */
+/**
+ * The keys that walk whichever card is showing.
+ * @param {() => StepCard | null} showing
+ * @returns {Command[]}
+ */
 export function walkCommands(showing) {
   return [
     { label: "Previous link of a refutation", keys: ["["], run: () => showing()?.walk(-1) },

@@ -46,7 +46,11 @@ function blockTool(draft) {
 function numberTool(draft) {
   let typed = { cell: -1, time: 0 };
 
-  /** One up or down in the round: empty, `?`, 1, 2 and so on. @param {number} cell @param {number} by */
+  /**
+   * One up or down in the round: empty, `?`, 1, 2 and so on.
+   * @param {number} cell
+   * @param {number} by
+   */
   function nudged(cell, by) {
     const { clues, grid } = draft.puzzle;
     const place = { [EMPTY]: -1, "?": 0 }[clues[cell]] ?? Number(clues[cell]);

@@ -28,7 +28,11 @@ export class Draft {
     return this.puzzle.walls.has(slot) ? INK : BLANK;
   }
 
-  /** A join has no place in a puzzle, so it only erases a wall. @param {number} slot @param {number} value */
+  /**
+   * A join has no place in a puzzle, so it only erases a wall.
+   * @param {number} slot
+   * @param {number} value
+   */
   set(slot, value) {
     if (this.puzzle.walls.has(slot) === (value === INK)) return;
     const walls = new Set(this.puzzle.walls);

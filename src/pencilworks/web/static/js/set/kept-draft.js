@@ -4,7 +4,10 @@
 import { Grid } from "../board/grid.js";
 import { Stored } from "../ui/storage.js";
 
-/** @typedef {Omit<Puzzle, "kind" | "grid" | "walls"> & { address: string, height: number, width: number, walls: number[] }} KeptDraft */
+/**
+ * @typedef {Omit<Puzzle, "kind" | "grid" | "walls"> & { address: string, height: number, width:
+ * number, walls: number[] }} KeptDraft
+ */
 
 /** @type {Stored<KeptDraft>} */
 const stored = new Stored(

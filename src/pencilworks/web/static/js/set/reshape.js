@@ -3,7 +3,12 @@
 import { Grid } from "../board/grid.js";
 import { EMPTY } from "../board/puzzle.js";
 
-/** @param {Puzzle} puzzle @param {Grid} grid @param {(cell: Cell) => Cell} landing @returns {Puzzle} */
+/**
+ * @param {Puzzle} puzzle
+ * @param {Grid} grid
+ * @param {(cell: Cell) => Cell} landing
+ * @returns {Puzzle}
+ */
 function moved(puzzle, grid, landing) {
   const to = (/** @type {number} */ cell) => grid.index(landing(puzzle.grid.cell(cell)));
   const clues = grid.cells.map(() => EMPTY);
@@ -17,7 +22,12 @@ function moved(puzzle, grid, landing) {
   return { ...puzzle, grid, clues, walls: new Set(walls.filter((slot) => slot >= 0)) };
 }
 
-/** Rows and columns come and go at the bottom and right. @param {Puzzle} puzzle @param {number} height @param {number} width */
+/**
+ * Rows and columns come and go at the bottom and right.
+ * @param {Puzzle} puzzle
+ * @param {number} height
+ * @param {number} width
+ */
 export function resized(puzzle, height, width) {
   return moved(puzzle, new Grid(height, width), (cell) => cell);
 }

@@ -1,16 +1,15 @@
-// The Verdict card: what the solver makes of the draft after each edit, and the ways to mend it.
+// The Verdict card: what the solver makes of the draft after each edit.
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Draft } from "./draft.js" */
 import { answerMarks, noMarks, readMarks } from "../board/marks.js";
-import { puzzleRecord, readPuzzle, regionsOf } from "../board/puzzle.js";
+import { puzzleRecord, regionsOf } from "../board/puzzle.js";
 import { post } from "../page/server.js";
 import { sentence } from "../play/step-card.js";
-import { button, choices, remark } from "../ui/controls.js";
+import { choices, remark } from "../ui/controls.js";
 import { capitalised, counted, el, fill } from "../ui/dom.js";
-import { notify, reason } from "../ui/notices.js";
-
-/** @typedef {PuzzleRecord & { text: string, cells: Cell[], unique: boolean }} Suggestion */
+import { reason } from "../ui/notices.js";
+import { Mending } from "./mending.js";
 
 const RIVALS = 4;
 const HEADLINES = {
@@ -33,49 +32,33 @@ export class Verdict {
   #headline = el("div", { class: "headline", "aria-live": "polite" });
   #details = el("div", { class: "said" });
   #switch = el("div");
-  #offers = el("div", { class: "said", "aria-live": "polite" });
 
   /** @param {Draft} draft @param {Board} board */
   constructor(draft, board) {
     this.draft = draft;
     this.board = board;
-    const suggest = {
-      label: "Suggest a clue",
-      icon: "bulb",
-      keys: ["H"],
-      run: () =>
-        this.suggestButton.disabled ||
-        this.#offer("Looking for a clue…", (signal) => this.#suggest(signal)),
-    };
-    const trim = {
-      label: "Remove spare clues",
-      icon: "broom",
-      keys: ["U"],
-      run: () =>
-        this.trimButton.disabled ||
-        this.#offer("Trying each clue…", (signal) => this.#minimise(signal)),
-    };
+    this.mending = new Mending(draft, board, () => this.#rival);
     const flip = { label: "Flip between answers", keys: ["F"], run: () => this.#flip() };
-    this.commands = [suggest, trim, flip];
-    /** @type {HTMLButtonElement} */
-    this.suggestButton = button(suggest, "quiet");
-    /** @type {HTMLButtonElement} */
-    this.trimButton = button(trim, "quiet");
-    // No wall is ever spare: without it, one region would hold what two did.
-    this.trimButton.hidden = draft.puzzle.kind.clues === "regions";
+    this.commands = [...this.mending.commands, flip];
     this.element = el(
       "section",
       { class: "card verdict", "aria-label": "Verdict" },
       this.#headline,
       this.#details,
       this.#switch,
-      el("div", { class: "menu" }, this.suggestButton, this.trimButton),
-      this.#offers,
+      this.mending.menu,
+      this.mending.offers,
     );
+  }
+
+  /** The answer on show, if one of several is. */
+  get #rival() {
+    return this.#solution?.answers[Number(this.#showing)];
   }
 
   close() {
     this.#work.abort();
+    this.mending.withdraw();
   }
 
   /** Calls off whatever was asked about the last draft. */
@@ -86,10 +69,10 @@ export class Verdict {
     this.#solution = null;
     this.#forced = undefined;
     this.#spare = [];
-    this.suggestButton.disabled = this.trimButton.disabled = true;
+    this.mending.withdraw();
     this.element.setAttribute("aria-busy", "true");
     this.board.showOverlay({});
-    fill(this.#offers);
+
     // A quick verdict replaces the last one without a flicker.
     const slow = setTimeout(
       () => signal.aborted || this.#blank(remark("busy", el("h2", {}, "Solving…"))),
@@ -121,7 +104,7 @@ export class Verdict {
       this.#headline,
       remark(status === "unique" ? "good" : "bad", el("h2", {}, HEADLINES[status])),
     );
-    this.suggestButton.disabled = status === "unique";
+    this.mending.suggestButton.disabled = status === "unique";
     if (this.#showing !== "nothing") this.#showing = "forced";
     this.#offerChoices();
     this.#draw();
@@ -147,7 +130,11 @@ export class Verdict {
     }
   }
 
-  /** Asked apart from the verdict, which is far quicker. @param {PuzzleRecord} record @param {AbortSignal} signal */
+  /**
+   * Asked apart from the verdict, which is far quicker.
+   * @param {PuzzleRecord} record
+   * @param {AbortSignal} signal
+   */
   async #findForced(record, signal) {
     /** @type {Solution} */
     const { forced, forced_walls, forced_joins } = await post(
@@ -188,7 +175,7 @@ export class Verdict {
     const { grid, kind } = this.draft.puzzle;
     if (kind.clues === "regions") return [];
     this.#spare = grid.indices((await post("spare", record, signal)).spare);
-    this.trimButton.disabled = this.#spare.length === 0;
+    this.mending.trimButton.disabled = this.#spare.length === 0;
     this.#draw();
     return [
       this.#spare.length
@@ -229,7 +216,7 @@ export class Verdict {
     const { puzzle } = board;
     const { grid } = puzzle;
     const solution = this.#solution;
-    const rival = solution?.answers[Number(this.#showing)];
+    const rival = this.#rival;
     /** @type {Overlay} */
     const overlay = { spare: this.#spare };
     let marks = noMarks(puzzle);
@@ -251,58 +238,5 @@ export class Verdict {
     }
     board.showMarks(marks);
     board.showOverlay(overlay);
-  }
-
-  /** @param {string} waiting @param {(signal: AbortSignal) => Promise<void>} job */
-  async #offer(waiting, job) {
-    const { signal } = this.#work;
-    fill(this.#offers, remark("busy", waiting));
-    try {
-      await job(signal);
-    } catch (error) {
-      if (!signal.aborted) fill(this.#offers, remark("bad", reason(error)));
-    }
-  }
-
-  /** @param {PuzzleRecord} record */
-  #adopt(record) {
-    const { puzzle } = this.draft;
-    const { clues, walls } = readPuzzle(record, puzzle.kind);
-    this.draft.replace({ ...puzzle, clues, walls });
-  }
-
-  /** The answer on show, if one is, is the one to keep. @param {AbortSignal} signal */
-  async #suggest(signal) {
-    const { board } = this;
-    const answer = this.#solution?.answers[Number(this.#showing)];
-    /** @type {Suggestion[]} */
-    const found = (await post("suggest", { ...puzzleRecord(this.draft.puzzle), answer }, signal))
-      .suggestions;
-    const offers = found.map((suggestion) => {
-      const offer = button(
-        { label: suggestion.text, icon: "new", run: () => this.#adopt(suggestion) },
-        "quiet",
-      );
-      if (suggestion.unique) offer.append(el("span", { class: "tag colour-2" }, "unique"));
-      for (const type of ["pointerenter", "focus"])
-        offer.addEventListener(type, () => board.pointAt(suggestion.cells[0] ?? null));
-      for (const type of ["pointerleave", "blur", "click"])
-        offer.addEventListener(type, () => board.pointAt(null));
-      return offer;
-    });
-    fill(
-      this.#offers,
-      offers.length
-        ? el("div", { class: "menu offers" }, ...offers)
-        : el("p", {}, "No single edit brings it closer."),
-    );
-  }
-
-  /** @param {AbortSignal} signal */
-  async #minimise(signal) {
-    const before = this.draft.puzzle;
-    this.#adopt(await post("minimise", puzzleRecord(before), signal));
-    const removed = before.clues.filter((clue, cell) => clue !== this.draft.puzzle.clues[cell]);
-    notify(`Removed ${counted(removed.length, "clue")}.`);
   }
 }

@@ -1,4 +1,4 @@
-// Buttons, keys and the other small controls. One command feeds its button, its key and the key list.
+// Buttons, keys and other small controls. A command feeds its button, its key and the key list.
 
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
@@ -13,7 +13,10 @@ export async function perform(command) {
   }
 }
 
-/** @param {Command} command @param {string} style `primary`, `quiet`, or `bare` for the icon alone */
+/**
+ * @param {Command} command
+ * @param {string} style `primary`, `quiet`, or `bare` for the icon alone
+ */
 export function button(command, style = "") {
   const key = command.keys?.[0];
   return el(
@@ -105,7 +108,11 @@ export function card(heading, ...children) {
   );
 }
 
-/** A line of text with a sign beside it. @param {"good" | "bad" | "busy"} tone @param {Child[]} children */
+/**
+ * A line of text with a sign beside it.
+ * @param {"good" | "bad" | "busy"} tone
+ * @param {Child[]} children
+ */
 export function remark(tone, ...children) {
   const sign =
     tone === "busy"
@@ -114,7 +121,11 @@ export function remark(tone, ...children) {
   return el("div", { class: `remark ${tone}` }, sign, el("div", {}, ...children));
 }
 
-/** Opens a modal dialog, which is gone once closed. @param {string} heading @param {Child[]} children */
+/**
+ * Opens a modal dialog, which is gone once closed.
+ * @param {string} heading
+ * @param {Child[]} children
+ */
 export function dialog(heading, ...children) {
   const close = button({ label: "Close", icon: "close", run: () => element.close() }, "bare");
   const body = el("div", {}, el("h2", {}, heading), ...children, close);

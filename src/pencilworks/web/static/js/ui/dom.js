@@ -1,6 +1,9 @@
 // Building elements. Strings always become text, never markup.
 
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) =>
+ * unknown)>} Attributes
+ */
 
 /**
  * @template {Element} T

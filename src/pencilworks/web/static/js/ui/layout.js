@@ -44,7 +44,11 @@ export function layout(board, { heading, tools, cards }) {
   );
 }
 
-/** The puzzle's name and byline, written into `element`. @param {Puzzle} puzzle @param {Child} [extra] */
+/**
+ * The puzzle's name and byline, written into `element`.
+ * @param {Puzzle} puzzle
+ * @param {Child} [extra]
+ */
 export function nameplate(puzzle, extra, element = el("div", { class: "nameplate" })) {
   const { title, author, kind, grid } = puzzle;
   const what = title ? describe(puzzle) : `${grid.height}×${grid.width}`;

@@ -25,7 +25,10 @@ export function notify(text, lasting = false) {
   if (!lasting) setTimeout(() => notice.remove(), 3000 + 40 * text.length);
 }
 
-/** The sentence for a failure, or "" for work that was called off. Faults of ours go on up. @param {unknown} error */
+/**
+ * The sentence for a failure, or "" for work that was called off. Faults of ours go on up.
+ * @param {unknown} error
+ */
 export function reason(error) {
   if (error instanceof DOMException && error.name === "AbortError") return "";
   if (!(error instanceof Refusal)) throw error;

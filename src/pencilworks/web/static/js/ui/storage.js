@@ -40,7 +40,10 @@ export class Stored {
     return null;
   }
 
-  /** The record as it stands, unchecked and without a word to the player. @returns {Partial<T> | null} */
+  /**
+   * The record as it stands, unchecked and without a word to the player.
+   * @returns {Partial<T> | null}
+   */
   peek() {
     return parsed(this.#text() ?? "");
   }
