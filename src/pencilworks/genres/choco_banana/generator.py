@@ -14,7 +14,7 @@ from pencilworks.puzzle import Puzzle
 from pencilworks.rng import Rng
 
 CRAFTED = {"density": 18}
-CRAFTED_SYMMETRY = 25
+CRAFTED_SYMMETRY = 20
 
 _PLAIN_BANANAS = (10, 18)
 _CRAFTED_BANANAS = (8, 12)

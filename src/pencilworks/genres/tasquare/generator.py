@@ -11,6 +11,7 @@ from pencilworks.rng import Rng
 KNOBS = ("questions", "large_squares")
 CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}
 CRAFTED_SYMMETRY = 60
+CRAFTED_KEEPS_LARGE = True
 NUMBERS_ALL_FIRST = True
 
 _SIDES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4)
@@ -27,7 +28,7 @@ def draws_uniformly(order: Order) -> bool:
 
 def draw(order: Order, rng: Rng) -> tuple[str, ...] | None:
     board = bitboard(order.size)
-    return _filled(order, 0, board.all, rng)
+    return _filled(order, 0, rng.shuffled(bits(board.all)), rng)
 
 
 def redraw(order: Order, rows: Sequence[str], cell: Cell, rng: Rng) -> tuple[str, ...] | None:
@@ -37,7 +38,9 @@ def redraw(order: Order, rows: Sequence[str], cell: Cell, rng: Rng) -> tuple[str
     if rng.below(2):
         near = board.grown(near)
     lifted = board.flood(near, shaded)
-    return _filled(order, shaded & ~lifted, near | lifted, rng)
+    # Leaving some room unused lets a search find the sparser answers, which are the harder.
+    spots = rng.shuffled(bits(near | lifted))
+    return _filled(order, shaded & ~lifted, spots[rng.below(len(spots)) :], rng)
 
 
 def clues(rows: Sequence[str]) -> dict[Cell, int]:
@@ -61,10 +64,9 @@ def _large(board: Bitboard, shaded: int) -> int:
     return shaded & (shaded << 1 | shaded >> 1)
 
 
-def _filled(order: Order, shaded: int, room: int, rng: Rng) -> tuple[str, ...] | None:
-    """Lay squares on the cells of `room`, large or single by which the board is short of."""
+def _filled(order: Order, shaded: int, spots: list[int], rng: Rng) -> tuple[str, ...] | None:
+    """Lay squares on these cells, large or single by which the board is short of."""
     board, share = bitboard(order.size), order.knobs.get("large_squares", _UNIFORM_LARGE_SQUARES)
-    spots = rng.shuffled(bits(room))
     order.work.spend(3 * len(spots))
     for spot in spots:
         large, singles = _large(board, shaded).bit_count(), shaded.bit_count()

@@ -25,8 +25,8 @@ _DRAWS = 8
 _DISCARDS = 300
 _PATIENCE = 25
 _LISTED_ANSWERS = 200
-_THINNINGS = 6
-MIX = 4
+_CELLS_A_THINNING = 8
+_NEAR = 4
 
 
 def fully_numbered(genre: str, answer: Sequence[str]) -> Puzzle:
@@ -86,26 +86,27 @@ class Numbering:
         if not getattr(self._part, "NUMBERS_ALL_FIRST", False) and not self._floor():
             draft = self._against_rivals(draft, [], rng)
         draft = self.erased(draft, self._erasing_order(draft.puzzle.clues, rng))
-        for _ in range(_THINNINGS if "density" in self._order.knobs else 0):
-            if len(draft.puzzle.clues) > self._floor() + 1:
-                draft = min(self._swapped(draft, rng), draft, key=lambda x: len(x.puzzle.clues))
+        floor, size = self._floor(), self._order.size
+        for _ in range(size.area // _CELLS_A_THINNING if floor else 0):
+            if len(draft.puzzle.clues) > floor + 1:
+                swapped = self._swapped(draft, rng.choice(size.cells), rng)
+                draft = min(swapped, draft, key=lambda each: len(each.puzzle.clues))
         return self._veiled(draft, rng)
 
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
-        for orbit in rng.shuffled(self.orbits(draft.puzzle.clues)) if not self._floor() else ():
-            fewer = _changed(draft, dict.fromkeys(orbit, EMPTY))
-            if self._is_unique(fewer):
-                return fewer
-        if hasattr(self._part, "redraw") and not self._order.answer and rng.below(MIX):
-            redrawn = self._redrawn(draft, rng)
-            return redrawn and self._veiled(redrawn, rng)
-        return self._veiled(self._swapped(draft, rng), rng)
+        """Changed round one cell, with no spare clue there."""
+        cell = rng.choice(self._order.size.cells)
+        if hasattr(self._part, "redraw") and not self._order.answer and rng.below(3):
+            changed = self._redrawn(draft, cell, rng)
+        else:
+            changed = self._swapped(draft, cell, rng)
+        return self._veiled(changed, rng) if changed and changed != draft else None
 
     def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         """With one more number near a cell."""
         full = self._full(draft.answer).puzzle.clues
         missing = [each for each, number in full.items() if draft.puzzle[each] != number]
-        missing.sort(key=lambda each: abs(each[0] - cell[0]) + abs(each[1] - cell[1]))
+        missing.sort(key=lambda each: _distance(each, cell))
         if not missing:
             return None
         orbit = self._order.orbit(rng.choice(missing[:4]))
@@ -159,13 +160,27 @@ class Numbering:
                     fewest, stalled = len(cells), 0
         return None if cells else draft
 
-    def _redrawn(self, draft: Draft, rng: Rng) -> Draft | None:
+    def _redrawn(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         """With part of its answer drawn again, and as far as may be the same cells clued."""
-        rows = self._part.redraw(self._order, draft.answer, rng.choice(self._order.size.cells), rng)
+        rows = self._part.redraw(self._order, draft.answer, cell, rng)
         if not rows or rows == draft.answer or not self._is_unique(full := self._full(rows)):
             return None
-        draft = self._against_rivals(full, draft.puzzle.clues, rng)
-        return self.erased(draft, self._erasing_order(draft.puzzle.clues, rng))
+        old = draft.puzzle.clues
+        draft = self._against_rivals(full, old, rng)
+        new = self.orbits(draft.puzzle.clues.keys() - old.keys())
+        kept = {x: number for x, number in draft.puzzle.clues.items() if x in old}
+        return self.erased(draft, [*self._near(kept, cell, rng), *new])
+
+    def _swapped(self, draft: Draft, cell: Cell, rng: Rng) -> Draft:
+        """With two new clues near a cell, and without any there that they make spare."""
+        full, old = self._full(draft.answer).puzzle.clues, draft.puzzle.clues
+        new = self._near({x: number for x, number in full.items() if x not in old}, cell, rng)[:2]
+        more = _changed(draft, {each: full[each] for orbit in new for each in orbit})
+        return self.erased(more, [*self._near(old, cell, rng), *new])
+
+    def _near(self, clues: Clues, cell: Cell, rng: Rng) -> list[Orbit]:
+        orbits = self._erasing_order(clues, rng)
+        return [x for x in orbits if any(_distance(each, cell) <= _NEAR for each in x)]
 
     def _against_rivals(self, full: Draft, start: Iterable[Cell], rng: Rng) -> Draft:
         numbers = full.puzzle.clues
@@ -178,14 +193,10 @@ class Numbering:
         return draft
 
     def _erasing_order(self, clues: Clues, rng: Rng) -> list[Orbit]:
-        return rng.shuffled(self.orbits(clues))
-
-    def _swapped(self, draft: Draft, rng: Rng) -> Draft:
-        """With two new clues, and without any old ones that they make spare."""
-        full, old = self._full(draft.answer).puzzle.clues, draft.puzzle.clues
-        new = rng.shuffled(self.orbits(full.keys() - old.keys()))[:2]
-        more = _changed(draft, {cell: full[cell] for orbit in new for cell in orbit})
-        return self.erased(more, [*self._erasing_order(old, rng), *new])
+        orbits = rng.shuffled(self.orbits(clues))
+        if self._order.crafted and getattr(self._part, "CRAFTED_KEEPS_LARGE", False):
+            orbits.sort(key=lambda orbit: max(clues[cell] for cell in orbit) + rng.below(4))
+        return orbits
 
     def _veiled(self, draft: Draft, rng: Rng) -> Draft:
         """With numbers that it can do without shown as `?`, up to the share asked for."""
@@ -220,3 +231,7 @@ class Numbering:
 
 def _changed(draft: Draft, clues: Clues) -> Draft:
     return Draft(draft.puzzle.with_cells(clues), draft.answer)
+
+
+def _distance(a: Cell, b: Cell) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])

@@ -13,7 +13,7 @@ from pencilworks.jobs.grade import Grade
 from pencilworks.rng import Rng
 
 _BAD_STARTS = 40
-PATIENCE = 30
+_PATIENCE = 30
 
 
 class Steering:
@@ -50,11 +50,11 @@ class Steering:
 
     def _climbed(self, draft: Draft) -> tuple[Draft, Grade] | None:
         method, rng = self._method, self._rng
-        reading, stalled, eased = self._read(draft), 0, False
-        while reading.miss and stalled < PATIENCE + draft.puzzle.size.area // 4:
+        first, reading, stalled = draft, self._read(draft), 0
+        while reading.miss and stalled < _PATIENCE + draft.puzzle.size.area // 4:
             stalled += 1
             if reading.cells:
-                varied, eased = method.easier(draft, rng.choice(reading.cells), rng), True
+                varied = method.easier(draft, rng.choice(reading.cells), rng)
             else:
                 varied = method.harder(draft, rng)
             if varied and self._fits(varied) and (new := self._read(varied)).miss <= reading.miss:
@@ -62,7 +62,7 @@ class Steering:
                 draft, reading = varied, new
         if reading.miss:
             return None
-        if eased and (tidied := method.tidied(draft, self._suits, rng)) != draft:
+        if draft != first and (tidied := method.tidied(draft, self._suits, rng)) != draft:
             draft, reading = tidied, self._read(tidied)
         assert reading.grade is not None
         return draft, reading.grade

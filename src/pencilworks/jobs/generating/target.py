@@ -10,7 +10,7 @@ from pencilworks.engine.ladder import active_rungs
 from pencilworks.genre import PROBE, Genre
 from pencilworks.genres.order import Draft, Work
 from pencilworks.grid import Cell
-from pencilworks.jobs.grade import DIFFICULTIES, Grade, _effort, grade
+from pencilworks.jobs.grade import DIFFICULTIES, Grade, effort, grade
 from pencilworks.jobs.ladder import climb
 from pencilworks.state import OPEN, untouched
 
@@ -59,14 +59,17 @@ class Target:
 
     def _attempt(self, draft: Draft) -> tuple[int, list[Cell]]:
         """Solve until a step is too hard: how much is left then, and where the trouble lies."""
+        if self.high == math.inf:
+            left = self.doubts(draft)
+            return len(left), left
         puzzle, kind = draft.puzzle, self._kind
         rungs = active_rungs(kind, self.up_to)
         explainer = Explainer(puzzle, frozenset(), rungs, untouched(puzzle))
         self._work.spend(_GRADE_COST * puzzle.size.area)
         most, hardest = 0.0, list[Cell]()
         for move in explainer.moves(trim=False, splits=False):
-            if (effort := _effort(kind, move)) > most:
-                most, hardest = effort, _cells(move)
+            if (cost := effort(kind, move)) > most:
+                most, hardest = cost, _cells(move)
             if most >= self.high * _STEP_SLACK:
                 return len(explainer.state.cells(OPEN)) + len(hardest), hardest
         left = explainer.state.cells(OPEN)
