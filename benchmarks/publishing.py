@@ -1,13 +1,13 @@
 """Whole `book` and `render` processes, on puzzles from the bank: `python -m benchmarks.publishing`.
 
-Times are the wall time of the best of three runs, start-up and the proof of each puzzle included.
+Times are the CPU time of the best of three runs, start-up and the proof of each puzzle included.
 """
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
-import time
 from itertools import islice, zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,12 +27,14 @@ def mixed(count: int) -> list[Puzzle]:
     return list(islice(dealt, count))
 
 
-def seconds(*arguments: object) -> float:
+def seconds(*arguments: object, runs: int = 3) -> float:
     command, times = [sys.executable, "-m", "pencilworks", *map(str, arguments)], []
-    for _ in range(3):
-        started = time.perf_counter()
+    for _ in range(runs):
+        before = os.times()
         subprocess.run(command, check=True, capture_output=True)
-        times.append(time.perf_counter() - started)
+        after = os.times()
+        user = after.children_user - before.children_user
+        times.append(user + after.children_system - before.children_system)
     return min(times)
 
 
@@ -49,7 +51,9 @@ def main() -> bool:
             Figure(title, seconds("book", links, "--out", out), "s", at_most=5),
             Figure("its size", out.stat().st_size // 1000, "kB"),
             Figure(
-                "with --walkthrough", seconds("book", links, "--walkthrough", "--out", out), "s"
+                "with --walkthrough",
+                seconds("book", links, "--walkthrough", "--out", out, runs=1),
+                "s",
             ),
         ]
         for suffix in ("svg", "png", "pdf", "html"):
