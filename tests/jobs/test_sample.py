@@ -95,7 +95,7 @@ def test_a_size_past_the_limit_is_refused_by_the_call_itself():
 
 def test_kept_tables_do_not_get_round_a_cap():
     sampler("tasquare", 10)
-    with pytest.raises(BudgetError, match="memory limit of 1 MB"):
+    with pytest.raises(InputError, match="memory limit of 1 MB"):
         sample("tasquare", 10, memory="1M")
 
 

@@ -97,10 +97,7 @@ def count(
 
 def _of_blank(board: Board, stats: bool, memory: int, progress: Progress | None) -> Count:
     board.refuse_unless_it_fits("counting", partial(Forecast.counting_bytes, stats=stats), memory)
-    try:
-        return _swept(board, stats, memory, progress)
-    except TooWideError as error:
-        raise InputError(f"counting {board.puzzle.size} is past a limit: {error}") from None
+    return _swept(board, stats, memory, progress)
 
 
 def _of_puzzle(

@@ -43,7 +43,7 @@ def _explored(
     for cell in sorted(set(watcher.cells)):
         allowance -= len(states) * marks
         if allowance < 0:
-            raise TooWideError("its clues have too many states")
+            raise TooWideError("the rules to watch have too many states")
         table, following = [DEAD] * (len(states) * marks), dict[Hashable, int]()
         for state, number in states.items():
             budget.check()

@@ -22,8 +22,8 @@ _TRANSPOSED_LETTERS = {
 }
 _TRANSLATION = str.maketrans(_TRANSPOSED_LETTERS)
 
-_QUICK_AREA = 100
-"""A board this small reaches any memory cap sooner than a forecast would."""
+_SMALL_AREA, _AMPLE_MEMORY = 100, 128 << 20
+"""A board this small with this much memory is not worth a forecast."""
 
 Need = Callable[[Forecast, Plan], float]
 """The bytes that some job needs for a plan."""
@@ -72,15 +72,14 @@ class Board:
         return {name: swept.get(_TRANSPOSED_LETTERS.get(name, name), swept[name]) for name in swept}
 
     def bytes_if_blank(self, need: Need) -> float:
-        """An estimate for the board without its clues, or 0 if it is too small to need one."""
-        if self.puzzle.size.area <= _QUICK_AREA:
-            return 0
+        """An estimate for the board without its clues."""
         plan = self._blank_plan(self.puzzle.size)
         return need(_forecast(self.kind, self.variants, self.width), plan)
 
     def refuse_unless_it_fits(self, job: str, need: Need, memory: int) -> None:
         """For a blank board. `job` begins the sentence, as in "counting"."""
-        needed = 0 if self.plan.stateless else self.bytes_if_blank(need)
+        easy = self.puzzle.size.area <= _SMALL_AREA and memory >= _AMPLE_MEMORY
+        needed = 0 if easy or self.plan.stateless else self.bytes_if_blank(need)
         subject = f"{job} {self.kind.title} {self.puzzle.size}"
         if needed > memory:
             side = self._largest_square(need, memory)

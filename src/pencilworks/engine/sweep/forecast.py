@@ -16,8 +16,10 @@ from pencilworks.engine.sweep.running import RANKING_SPAN, summed, tallied_marks
 from pencilworks.grid import Grid
 
 _PROBE_MEMORY = 256 << 20
-_SMALL_PROBE = 12_000
-"""A probe with fewer states than this is cheap enough to follow with a wider one."""
+_MOST_PROBED = 150_000
+"""No probe is made that promises more states than this."""
+_MOST_SLACK = 256 << 20
+"""Lost to part-filled chunks, of which there can be only so many."""
 _SPARE_BITS = 12
 """What the kernel adds to a count's length, to be sure that it cannot overflow."""
 
@@ -38,7 +40,8 @@ class Forecast:
         states = self.peak_states(plan.size.width)
         bits = self.bits_per_cell * plan.size.area + math.log2(states + 1) + _SPARE_BITS
         sums = 1 + len(tallied_marks(plan)) if stats else 1
-        return 8 * states * (_key_words(plan) + sums * words_for(math.ceil(bits)))
+        records = 8 * states * (_key_words(plan) + sums * words_for(math.ceil(bits)))
+        return records + min(0.3 * records, _MOST_SLACK)
 
     def ranking_bytes(self, plan: Plan) -> float:
         height, width = plan.size
@@ -55,15 +58,16 @@ def _key_words(plan: Plan) -> int:
 
 def forecast(plan_of: Callable[[Grid], Plan], width: int) -> Forecast:
     """Probes have a multiple of three rows, so that pieces of three cells can fill them."""
-
-    def probe(narrow: int, before: Forecast | None) -> Forecast:
+    found, row_states = Forecast(0, 1, 1, 0), 1
+    # The widest probe would cost too large a share of a board that is barely wider.
+    widths = (3, 6, 9, 12) if width > 13 else (3, 6, 9)
+    for narrow in sorted({min(each, width) for each in widths}):
+        if found.peak_states(narrow) > _MOST_PROBED:
+            break
         size = Grid(max(9, narrow), narrow)
         sums = summed(packed(plan_of(size)), _PROBE_MEMORY)
-        states = max(1, sums.peak_states)
-        growth = (states / before.states) ** (1 / (narrow - before.width)) if before else 1
-        return Forecast(narrow, states, growth, sums.count.bit_length() / size.area)
-
-    if width <= 9:
-        return probe(width, None)
-    found = probe(9, probe(6, None))
-    return probe(12, found) if width > 13 and found.states < _SMALL_PROBE else found
+        before, row_states = row_states, max(1, sums.row_states)
+        growth = (row_states / before) ** (1 / (narrow - found.width))
+        bits_per_cell = sums.count.bit_length() / size.area
+        found = Forecast(narrow, max(1, sums.peak_states), growth, bits_per_cell)
+    return found

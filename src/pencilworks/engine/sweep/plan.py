@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pencilworks.engine.sweep.moves import Field, Move
+from pencilworks.errors import InputError
 from pencilworks.grid import Cell, Grid
 
 
-class TooWideError(Exception):
+class TooWideError(InputError):
     """The board cannot be swept, whatever the memory."""
 
 
