@@ -31,9 +31,9 @@ def nearly_blank() -> Iterator[Family]:
             yield f"{genre}, 3 numbers on {side}x{side}", _scattered(genre, side, 3, values)
     for side in 21, 99:
         yield f"heteromino, 3 black on {side}x{side}", _scattered("heteromino", side, 3, [BLACK])
-    for side, count in (12, 2), (20, 4), (100, 10):
-        boards = _scattered("choco-banana", side, count, range(31, 70))
-        yield f"choco-banana, {count} numbers above 30 on {side}x{side}", boards
+    for side, count, most in (12, 2, 60), (12, 3, 60), (17, 5, 60), (30, 3, 300), (100, 10, 1200):
+        boards = _scattered("choco-banana", side, count, range(31, most + 1))
+        yield f"choco-banana, {count} numbers of 31 to {most} on {side}x{side}", boards
     for side, block in (60, 20), (100, 25):
         cells = [r // block * side + c // block for r in range(side) for c in range(side)]
         board = Puzzle("norinori", side, side, tuple(cells))

@@ -4,8 +4,7 @@
 
 namespace pencil {
 
-Engine::Engine(const Problem& problem, int tiers, const std::function<int(int, bool)>& tier_of,
-               Poll poll)
+Engine::Engine(const Problem& problem, int tiers, const TierOf& tier_of, Poll poll)
     : tiers_(tiers),
       poll_(std::move(poll)),
       clauses_(problem.clauses),
@@ -19,8 +18,8 @@ Engine::Engine(const Problem& problem, int tiers, const std::function<int(int, b
     trail_.reserve(problem.variables);
 
     Ints clause_tier;
-    for (int rule = 0; rule < length(problem.rules); ++rule)
-        clause_tier.push_back(tier_of(rule, false));
+    for (int rule = 0; rule < length(problem.rungs); ++rule)
+        clause_tier.push_back(tier_of(rule, nullptr));
     auto each_clause = [&](auto&& act) {
         for (Reason c = 0; c < first_added_; c += kHeader + clauses_[c + kSize])
             if (int tier = clause_tier[clauses_[c + kRule]]; tier != kOff) act(c, tier);
@@ -34,7 +33,7 @@ Engine::Engine(const Problem& problem, int tiers, const std::function<int(int, b
     each_clause([&](Reason c, int tier) { watch_clause(c, tier); });
 
     for (const auto& original : problem.propagators) {
-        const int tier = tier_of(original->rule, original->global());
+        const int tier = tier_of(original->rule, original.get());
         if (tier == kOff) continue;
         Propagator* copy = propagators_.emplace_back(original->clone()).get();
         copy->first_task = length(tasks_);
@@ -188,6 +187,12 @@ void Engine::revisit(int tier, bool clauses_too) {
     if (clauses_too) tier_[tier].head = 0;
     for (int id = 0; id < length(tasks_); ++id)
         if (tasks_[id].tier == tier) wake(id);
+}
+
+Lit Engine::proposal(uint64_t attempt) const {
+    for (const auto& propagator : propagators_)
+        if (const Lit lit = propagator->propose(*this, attempt); lit != kNoLit) return lit;
+    return kNoLit;
 }
 
 void Engine::new_level() {

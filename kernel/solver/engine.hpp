@@ -30,9 +30,10 @@ class Engine {
         Reason reason;
     };
 
-    // `tier_of(rule, global)` places each constraint.
-    Engine(const Problem& problem, int tiers, const std::function<int(int, bool)>& tier_of,
-           Poll poll);
+    // Gives the tier of a rule's clauses, or of a propagator of that rule.
+    using TierOf = std::function<int(int rule, const Propagator*)>;
+
+    Engine(const Problem& problem, int tiers, const TierOf& tier_of, Poll poll);
     Engine(const Engine&) = delete;
 
     int variables() const { return length(levels_); }
@@ -84,6 +85,9 @@ class Engine {
     void reset();
     // Has the next propagation look at every constraint of a tier afresh.
     void revisit(int tier, bool clauses_too);
+
+    // The first open literal that a propagator proposes, if any does.
+    Lit proposal(uint64_t attempt) const;
 
     // While holding, an implied mark is not made but offered; hidden literals follow as usual.
     void hold(bool holding) { holding_ = holding; }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kOffersCompared = 16;  // The nearest ones.
 constexpr int kEnoughOpen = 4;       // More refutations than this change no grade.
-constexpr int kProbesPerLink = 150;  // How long to look for a refutation shorter than the best.
+constexpr int kProbesPerLink = 100;  // How long to look for a refutation shorter than the best.
 constexpr int kSplitsTried = 32, kMostSplitsTried = 256, kSplitsCompared = 4;
 constexpr int kMostTrimmed = 300;  // Trimming is quadratic in what is cited.
 
@@ -41,7 +41,16 @@ int Explainer::distance(Lit lit) const {
     return std::abs(r - last_spot_.first) + std::abs(c - last_spot_.second);
 }
 
-Lits Explainer::nearest_first(Lits lits) const {
+void Explainer::aim(const Lits& truths) {
+    suspects_.clear();
+    for (Lit truth : truths)
+        if (engine_.is_mark(var_of(truth))) suspects_.push_back(negated(truth));
+    std::sort(suspects_.begin(), suspects_.end());
+}
+
+// Nearest first.
+Lits Explainer::open_suspects() const {
+    Lits lits = suspects_;
     std::erase_if(lits, [&](Lit lit) { return !engine_.is_open(lit); });
     std::stable_sort(lits.begin(), lits.end(),
                      [&](Lit a, Lit b) { return distance(a) < distance(b); });
@@ -97,8 +106,7 @@ std::optional<Move> Explainer::best_offer(int rung) {
 }
 
 std::optional<Move> Explainer::best_refutation() {
-    const Lits probes =
-        nearest_first({ladder_.probes.begin() + length(ladder_.candidates), ladder_.probes.end()});
+    const Lits probes = open_suspects();
     std::optional<Move> best;
     int open = 0;
     engine_.hold(false);
@@ -138,7 +146,7 @@ std::optional<Move> Explainer::find() {
         if (!engine_.propagate(rung)) return std::nullopt;
         if (auto move = best_offer(rung)) return move;
     }
-    while (ladder_.probing) {
+    while (ladder_.probing && !open_suspects().empty()) {
         if (auto move = best_refutation()) return move;
         if (!strike_candidates()) break;
         if (auto move = best_offer(ladder_.rungs)) return move;
@@ -203,17 +211,16 @@ std::optional<Move> Explainer::next(bool trimmed) {
     return move;
 }
 
-std::optional<Move> Explainer::split(const Lits& truths) {
+std::optional<Move> Explainer::split() {
     if (!start(givens_, ladder_.rungs - 1)) return std::nullopt;
     engine_.hold(false);
 
     // The assumptions that settle the most are the likeliest to fail soon.
     std::vector<std::pair<int, Lit>> ranked;
-    for (Lit truth : truths) {
-        if (!engine_.is_open(truth) || !engine_.is_mark(var_of(truth))) continue;
-        engine_.decide(negated(truth));
+    for (Lit suspect : open_suspects()) {
+        engine_.decide(suspect);
         engine_.propagate();
-        ranked.emplace_back(-length(engine_.trail()), truth);
+        ranked.emplace_back(-length(engine_.trail()), negated(suspect));
         engine_.backtrack(0);
     }
     std::sort(ranked.begin(), ranked.end());

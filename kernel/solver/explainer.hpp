@@ -25,11 +25,15 @@ class Explainer {
     // Sets the literals from which the next step starts.
     void give(const Lits& lits) { givens_.insert(givens_.end(), lits.begin(), lits.end()); }
 
+    // Names the marks that every answer has. Only their opposites can be refuted, so nothing else
+    // is probed, and nothing at all until this is called.
+    void aim(const Lits& truths);
+
     // None at the ladder's fixpoint. With `trim`, no given that it cites could be left out.
     std::optional<Move> next(bool trim);
 
-    // At that fixpoint: proves one of `truths` by assuming its opposite and probing from there.
-    std::optional<Move> split(const Lits& truths);
+    // At that fixpoint: proves a true mark by assuming its opposite and probing from there.
+    std::optional<Move> split();
 
     int problem_variables() const { return ladder_.problem_variables; }
 
@@ -43,12 +47,12 @@ class Explainer {
     std::optional<Move> replay(const Move& move, const Lits& givens);
     void trim(Move& move);
     int distance(Lit lit) const;
-    Lits nearest_first(Lits lits) const;
+    Lits open_suspects() const;
 
     Ladder ladder_;
     Engine& engine_;
     Prover prover_;
-    Lits givens_;
+    Lits givens_, suspects_;
     std::vector<std::pair<int, int>> spots_;  // By variable.
     std::pair<int, int> last_spot_{0, 0};
 };

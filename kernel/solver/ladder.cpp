@@ -6,8 +6,8 @@ namespace pencil {
 
 namespace {
 
-int tier_of(const Rule& rule, int rungs, unsigned active) {
-    return rule.rung < rungs && (active >> rule.rung & 1) ? rule.rung : kOff;
+int tier_of(int rung, int rungs, unsigned active) {
+    return rung < rungs && (active >> rung & 1) ? rung : kOff;
 }
 
 int checked(int rungs) {
@@ -20,7 +20,9 @@ int checked(int rungs) {
 Ladder::Ladder(const Problem& problem, int rung_count, unsigned active, Poll poll)
     : engine(
           problem, checked(rung_count),
-          [&](int rule, bool) { return tier_of(problem.rules[rule], rung_count, active); },
+          [&](int rule, const Propagator*) {
+              return tier_of(problem.rungs[rule], rung_count, active);
+          },
           std::move(poll)),
       rungs(rung_count),
       problem_variables(problem.variables),
@@ -29,7 +31,7 @@ Ladder::Ladder(const Problem& problem, int rung_count, unsigned active, Poll pol
       candidates(problem.candidates),
       probes(problem.candidates) {
     for (Lit mark : marks) probes.insert(probes.end(), {mark, negated(mark)});
-    for (const Rule& rule : problem.rules) rung_of_.push_back(tier_of(rule, rungs, active));
+    for (int rung : problem.rungs) rung_of_.push_back(tier_of(rung, rungs, active));
 }
 
 bool Ladder::load(const Lits& givens) {

@@ -23,10 +23,10 @@ int64_t luby(int64_t index) {
 Learner::Learner(const Problem& problem, unsigned without, Poll poll)
     : engine_(
           problem, without ? kTiers : kAtLeaves,
-          [&](int id, bool global) -> int {
-              const Rule& rule = problem.rules[id];
-              if (!rule.in_search) return kOff;
-              return without >> rule.rung & 1 ? kAtLeaves : global ? kRationed : kEager;
+          [&](int rule, const Propagator* code) -> int {
+              if (code && code->ladder_only()) return kOff;
+              if (without >> problem.rungs[rule] & 1) return kAtLeaves;
+              return code && code->global() ? kRationed : kEager;
           },
           std::move(poll)),
       problem_variables_(problem.variables),
@@ -212,8 +212,10 @@ void Learner::probe() {
     probe_at_ = engine_.clock() + probe_wait_;
 }
 
-// Every other restart follows the model's preferred order, if it has one; the rest go by activity.
+// Every other restart follows the model's own ideas, where it has any; the rest go by activity.
 Lit Learner::choose() {
+    if (const Lit lit = restarts_ % 2 ? engine_.proposal(restarts_ / 2) : kNoLit; lit != kNoLit)
+        return lit;
     for (int i = laid_.empty() ? 0 : laid_.back(); restarts_ % 2 && i < length(preferred_); ++i) {
         if (!engine_.is_open(preferred_[i])) continue;
         laid_.push_back(i);

@@ -16,14 +16,14 @@ int Problem::add_variables(int count) {
     return variables - count + 1;
 }
 
-int Problem::add_rule(int rung, bool in_search) {
+int Problem::add_rule(int rung) {
     require(0 <= rung && rung < kMostRungs, "a rung is out of range");
-    rules.push_back({rung, in_search});
-    return length(rules) - 1;
+    rungs.push_back(rung);
+    return length(rungs) - 1;
 }
 
 void Problem::require_rule(int rule) const {
-    require(0 <= rule && rule < length(rules), "there is no such rule");
+    require(0 <= rule && rule < length(rungs), "there is no such rule");
 }
 
 Lit Problem::read(int signed_lit, int variables) {

@@ -9,13 +9,6 @@
 
 namespace pencil {
 
-// A group of constraints on one rung. The learning search leaves out those that only give a rung
-// its strength, and rule out no full assignment that the others allow.
-struct Rule {
-    int rung;
-    bool in_search;
-};
-
 // A clause in an arena: its size, its rule, which row of that rule it is, then its literals.
 constexpr int kSize = 0, kRule = 1, kRow = 2, kHeader = 3;
 
@@ -26,7 +19,7 @@ class Problem {
 
     // Returns the first new variable, in signed form.
     int add_variables(int count);
-    int add_rule(int rung, bool in_search);
+    int add_rule(int rung);
 
     // Some literal of each row holds.
     void add_clauses(int rule, const Rows& rows);
@@ -44,7 +37,7 @@ class Problem {
     static Lits read(const Ints& signed_lits, int variables);
 
     int variables = 1;
-    std::vector<Rule> rules;
+    Ints rungs;  // Of each rule: a group of constraints that a model added together.
     Ints clauses;
     std::vector<std::unique_ptr<Propagator>> propagators;
     Lits marks;       // What a player sees. Two answers differ if these do.

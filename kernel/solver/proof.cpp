@@ -26,7 +26,7 @@ int Proof::size() const {
 }
 
 Prover::Prover(Engine& engine, const Problem& problem)
-    : engine_(engine), is_candidate_(2 * problem.variables), argues_by_row_(problem.rules.size()) {
+    : engine_(engine), is_candidate_(2 * problem.variables), argues_by_row_(problem.rungs.size()) {
     for (Lit lit : problem.candidates) is_candidate_[lit] = true;
     for (const auto& each : problem.propagators)
         argues_by_row_[each->rule] = each->argues_by_task();

@@ -1,7 +1,10 @@
 // A constraint that is code instead of clauses.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+
+#include "literal.hpp"
 
 namespace pencil {
 
@@ -18,10 +21,16 @@ class Propagator {
     virtual void subscribe(Engine& engine) = 0;
     // False on a conflict.
     virtual bool run(Engine& engine, int task) = 0;
+    // A decision that builds toward the constraint, where a search would not find its way alone.
+    // Each `attempt` should go about it differently.
+    virtual Lit propose(const Engine&, uint64_t /*attempt*/) { return kNoLit; }
     // Forget whatever was worked out above this decision level.
     virtual void undo(int /*level*/) {}
     // Whether a run costs as much as the whole board, so that a search should ration it.
     virtual bool global() const { return false; }
+    // Whether it only gives a rung its strength, and refuses no full assignment that the other
+    // constraints allow. The learning search leaves it out.
+    virtual bool ladder_only() const { return false; }
     // Whether all that a task deduces is one argument, though each literal has its own reason.
     virtual bool argues_by_task() const { return false; }
 

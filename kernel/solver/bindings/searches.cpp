@@ -101,9 +101,9 @@ void bind_explainer(nb::module_& module) {
              [](Explainer& self, bool trim) {
                  return tuple_of(without_gil([&] { return self.next(trim); }));
              })
-        .def("split", [](Explainer& self, const Ints& truths) {
-            return tuple_of(without_gil([&] { return self.split(read(self, truths)); }));
-        });
+        .def("aim", [](Explainer& self, const Ints& lits) { self.aim(read(self, lits)); })
+        .def("split",
+             [](Explainer& self) { return tuple_of(without_gil([&] { return self.split(); })); });
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ class CommonGround : public Cloneable<CommonGround> {
     }
 
     int tasks() const override { return options_.size(); }
+    bool ladder_only() const override { return true; }
     bool argues_by_task() const override { return true; }
 
     void subscribe(Engine& engine) override {

@@ -2,12 +2,16 @@
 // floods stop just past the wanted size, so a run costs the size of the group, not of the board.
 // A task subscribes to a cell on first reading it: nothing else can change its outcome.
 #include <algorithm>
+#include <climits>
+#include <cmath>
 
 #include "marker.hpp"
 #include "propagators.hpp"
 
 namespace pencil {
 namespace {
+
+constexpr int kLarge = 24;
 
 class GroupSizes : public Cloneable<GroupSizes> {
   public:
@@ -35,6 +39,7 @@ class GroupSizes : public Cloneable<GroupSizes> {
         merged_.clear(board_.area());
         for (int clue = 0; clue < tasks(); ++clue) {
             clue_at_[places_[clue]] = clue;
+            if (sizes_[clue] >= kLarge && sizes_[clue] <= board_.area()) large_.push_back(clue);
             engine.subscribe(guards_[clue], *this, clue);
             engine.subscribe(cells_[places_[clue]], *this, clue);
         }
@@ -91,7 +96,47 @@ class GroupSizes : public Cloneable<GroupSizes> {
         return true;
     }
 
+    // What is learnt about one shape of a large group says nothing about the next. So large groups
+    // are grown outward from their places, one after another: a compact group is easy to seal.
+    Lit propose(const Engine& engine, uint64_t attempt) override {
+        for (int i = 0; i < length(large_); ++i) {
+            const int clue = large_[(i + attempt) % large_.size()], start = places_[clue];
+            if (!engine.is_true(guards_[clue]) || engine.is_false(cells_[start])) continue;
+            if (engine.is_open(cells_[start])) {
+                if (scramble(attempt, start) % 4 == 0) return negated(cells_[start]);
+                return cells_[start];
+            }
+            // The middle that it grows toward wanders between attempts.
+            const int sway = static_cast<int>(std::sqrt(sizes_[clue]));
+            const uint64_t drift = scramble(attempt, start) >> 8;
+            const int row = start / board_.width + static_cast<int>(drift % (2 * sway + 1)) - sway;
+            const int column =
+                start % board_.width + static_cast<int>((drift >> 16) % (2 * sway + 1)) - sway;
+            std::pair<int, Lit> nearest{INT_MAX, kNoLit};
+            seen_.clear();
+            seen_.add(start);
+            held_.assign(1, start);
+            for (int k = 0; k < length(held_); ++k) {
+                for (int next : board_.neighbours[held_[k]]) {
+                    if (!seen_.add(next)) continue;
+                    if (engine.is_true(cells_[next])) held_.push_back(next);
+                    if (!engine.is_open(cells_[next])) continue;
+                    const int distance = std::abs(next / board_.width - row) +
+                                         std::abs(next % board_.width - column);
+                    nearest = std::min(nearest, {distance, cells_[next]});
+                }
+            }
+            if (nearest.second != kNoLit) return nearest.second;
+        }
+        return kNoLit;
+    }
+
   private:
+    static uint64_t scramble(uint64_t attempt, int cell) {
+        const uint64_t mixed = (attempt * 0x9E3779B97F4A7C15u + cell + 1) * 0xBF58476D1CE4E5B9u;
+        return mixed >> 24;
+    }
+
     void read(Engine& engine, int cell) {
         if (read_[clue_][cell]) return;
         read_[clue_][cell] = true;
@@ -189,7 +234,7 @@ class GroupSizes : public Cloneable<GroupSizes> {
     bool eager_;
 
     int clue_ = 0;  // The one being run.
-    Ints clue_at_, parent_, held_, reached_, gained_;
+    Ints large_, clue_at_, parent_, held_, reached_, gained_;
     Lits fence_, facts_;
     std::vector<std::vector<bool>> read_;
     Marker seen_, merged_;

@@ -42,6 +42,7 @@ class PairSupport : public Cloneable<PairSupport> {
     }
 
     int tasks() const override { return groups_.size(); }
+    bool ladder_only() const override { return true; }
     bool argues_by_task() const override { return true; }
 
     void subscribe(Engine& engine) override {
@@ -50,6 +51,7 @@ class PairSupport : public Cloneable<PairSupport> {
         for (int group = 0; group < tasks(); ++group) own[group] = group;
         adjacent_ = near.join(Rows::column(group_of_), 0).without(Rows::column(own));
         wanted_.resize(tasks());
+        musts_.resize(tasks());
         ever_struck_.resize(board_.area());
         in_all_.resize(board_.area());
         seen_.clear(board_.area());
@@ -74,6 +76,7 @@ class PairSupport : public Cloneable<PairSupport> {
     bool run(Engine& engine, int group) override {
         engine_ = &engine;
         if (!engine.is_true(guards_[group])) return true;
+        musts_known_.clear(tasks());
         int checked = 0;
         do {
             if (checked < length(wanted_[group])) find_dependants(group);
@@ -122,21 +125,25 @@ class PairSupport : public Cloneable<PairSupport> {
         return true;
     }
 
-    // Whether a pair is in its group's domain, given the group's true cells.
-    bool alive(Pair pair, const Ints& musts) {
-        for (int cell : musts)
+    // A group's true cells, as they were when this run first asked.
+    const Ints& musts(int group) {
+        if (musts_known_.add(group)) {
+            musts_[group].clear();
+            for (int cell : groups_[group])
+                if (is_true(cell)) musts_[group].push_back(cell);
+        }
+        return musts_[group];
+    }
+
+    // Whether a pair is in its group's domain.
+    bool alive(Pair pair) {
+        for (int cell : musts(group_of_[pair.a]))
             if (!pair.holds(cell)) return no(cells_[cell]);
         for (int cell : {pair.a, pair.b})
             if (is_false(cell)) return no(negated(cells_[cell]));
         if (!ever_struck_[pair.a] || !ever_struck_[pair.b]) return true;
         const auto found = struck_.find(key(pair));
         return found == struck_.end() || !engine_->is_true(found->second) || no(found->second);
-    }
-
-    void find_musts(int group, Ints& musts) const {
-        musts.clear();
-        for (int cell : groups_[group])
-            if (is_true(cell)) musts.push_back(cell);
     }
 
     // Whether a cell's partner can only be in `group`, once `chosen` is made.
@@ -152,14 +159,13 @@ class PairSupport : public Cloneable<PairSupport> {
     }
 
     // Finds a live pair of `group` that suits `chosen`, holds `with` and avoids `unless`, where
-    // those are given, and wants it.
+    // those are given, and wants it. A witness is only looked for when no wanted pair is one.
     bool find(int group, const Choice& chosen, int with, int unless) {
-        find_musts(group, musts_);
         auto serves = [&](Pair pair) {
-            return !pair.holds(unless) && (with < 0 || pair.holds(with)) && alive(pair, musts_) &&
+            return !pair.holds(unless) && (with < 0 || pair.holds(with)) && alive(pair) &&
                    suits({group, pair}, chosen);
         };
-        if (!citing_)
+        if (!citing_ && chosen.group >= 0)
             for (Pair pair : wanted_[group])
                 if (serves(pair)) return true;
 
@@ -167,9 +173,9 @@ class PairSupport : public Cloneable<PairSupport> {
         Span firsts = groups_[group];
         if (with >= 0) {
             firsts = {&with, 1};
-        } else if (!musts_.empty()) {
-            firsts = {musts_.data(), 1};
-            no(cells_[musts_[0]]);
+        } else if (!musts(group).empty()) {
+            firsts = {musts(group).data(), 1};
+            no(cells_[firsts[0]]);
         } else if (chosen.group >= 0) {
             for (int cell : {chosen.pair.a, chosen.pair.b}) {
                 if (!depends_on(cell, group, chosen)) continue;
@@ -210,10 +216,9 @@ class PairSupport : public Cloneable<PairSupport> {
         const Choice nothing{group, {-1, -1}};
         for (int other : adjacent_[group]) {
             if (!engine_->is_true(guards_[other])) continue;
-            find_musts(other, musts_);
             auto independent = [&](Pair pair) {
                 const Choice theirs{other, pair};
-                return alive(pair, musts_) && partnered(pair.a, theirs, nothing) &&
+                return alive(pair) && partnered(pair.a, theirs, nothing) &&
                        partnered(pair.b, theirs, nothing);
             };
             if (std::none_of(wanted_[other].begin(), wanted_[other].end(), independent))
@@ -222,8 +227,7 @@ class PairSupport : public Cloneable<PairSupport> {
     }
 
     void revise(const Choice mine) {
-        find_musts(mine.group, musts_);
-        if (!alive(mine.pair, musts_) || !suits(mine, {})) return;
+        if (!alive(mine.pair) || !suits(mine, {})) return;
         others_.clear();
         for (int cell : {mine.pair.a, mine.pair.b})
             for (int next : board_.neighbours[cell]) others_.push_back(group_of_[next]);
@@ -246,13 +250,11 @@ class PairSupport : public Cloneable<PairSupport> {
 
     // An open cell in no pair is false, and one in every pair is true.
     bool witness_cells(int group) {
-        find_musts(group, musts_);
         int live = 0;
         for (int cell : groups_[group]) in_all_[cell] = 0;
         auto note = [&](Pair pair) { ++live, ++in_all_[pair.a], ++in_all_[pair.b]; };
         for (Pair pair : wanted_[group])
-            if (alive(pair, musts_) && suits({group, pair}, {})) note(pair);
-        // Each search asks for what no wanted pair has, so what it finds is the newest of them.
+            if (alive(pair) && suits({group, pair}, {})) note(pair);
         auto ensure = [&](int with, int unless, Lit otherwise) {
             auto witness = [&] { return find(group, {}, with, unless); };
             if (!witness()) return engine_->imply(otherwise, cite(group, kTrue, witness));
@@ -283,8 +285,9 @@ class PairSupport : public Cloneable<PairSupport> {
     Engine* engine_ = nullptr;
     bool citing_ = false;
     Lits facts_;
-    Ints musts_, dependants_, others_, in_all_;
-    Marker seen_;
+    std::vector<Ints> musts_;
+    Ints dependants_, others_, in_all_;
+    Marker seen_, musts_known_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pencilworks import budget
@@ -12,7 +13,7 @@ from pencilworks.facts import Facts
 from pencilworks.genre import PROBE, SEARCH
 from pencilworks.grid import Cell
 from pencilworks.puzzle import Puzzle
-from pencilworks.state import State, with_marks
+from pencilworks.state import OPEN, State, with_marks
 
 if TYPE_CHECKING:
     from pencilworks.engine._solver import _Link, _Move
@@ -52,12 +53,13 @@ class Move(NamedTuple):
 
 
 class Explainer:
-    """Walks from a state toward the answer. Each move that it returns has been made."""
+    """Walks on from a state that leaves an answer. Each move that it returns has been made."""
 
     def __init__(self, puzzle: Puzzle, variants: frozenset[str], active: int, state: State) -> None:
         self._model = model = Model(puzzle, variants, switchable=True, for_ladder=True)
         self._start, self._made = state, Facts()
         self._rungs = (*puzzle.kind.ladder, SEARCH)
+        self._probing = bool(active >> len(puzzle.kind.rungs))
         givens = [*model._guarded, *model._marks.literals(state)]
         self._known = set(givens)
         self._kernel = _solver.Explainer(
@@ -70,18 +72,34 @@ class Explainer:
         made = self._made
         return with_marks(self._start, made.marks, made.walls, made.joins)
 
-    def next(self, *, trim: bool) -> Move | None:
-        """None at the fixpoint of the rungs. With `trim`, nothing that it cites is spare."""
-        budget.check()
-        return self._make(self._kernel.next(trim))
+    def moves(self, *, trim: bool, splits: bool) -> Iterator[Move]:
+        """Every move to the fixpoint of the rungs or, with `splits`, until nothing more is forced.
 
-    def split(self, truths: State) -> Move | None:
-        """At that fixpoint, prove a mark of `truths` by cases. None if all are made."""
+        With `trim`, nothing that a move cites is spare.
+        """
+        yield from self._rung_moves(trim)
+        if not self._probing or self.state.finished:
+            return
         model = self._model
-        left = [each for each in model._marks.literals(truths) if each not in self._known]
-        if not left:
-            return None
-        return self._make(self._kernel.split(left)) or self._search(left[0])
+        forced = Solver(model.puzzle, model.variants, state=self.state).forced()
+        truths = model._marks.literals(self._only(forced))
+        self._kernel.aim(truths)
+        while True:
+            yield from self._rung_moves(trim)
+            truths = [each for each in truths if each not in self._known]
+            if not splits or not truths:
+                return
+            yield self._make(self._kernel.split()) or self._search(truths[0])
+
+    def _rung_moves(self, trim: bool) -> Iterator[Move]:
+        while move := self._make(self._kernel.next(trim)):
+            yield move
+            budget.check()
+
+    def _only(self, facts: Facts) -> State:
+        puzzle = self._model.puzzle
+        nothing = State((OPEN * puzzle.width,) * puzzle.height)
+        return with_marks(nothing, facts.marks, facts.walls, facts.joins)
 
     def links(self, move: Move) -> tuple[Link, list[Link], Facts]:
         """A move's conclusion, the links of its refutations, and everything that it rests on."""
@@ -114,12 +132,8 @@ class Explainer:
 
     def _search(self, truth: int) -> Move:
         model = self._model
-        wrong = model._describe([-truth])
-        nothing = State(("?" * model.puzzle.width,) * model.puzzle.height)
         solver = Solver(model.puzzle, model.variants, switchable=True, state=self.state)
-        grounds = solver.contradiction(
-            against=with_marks(nothing, wrong.marks, wrong.walls, wrong.joins)
-        )
+        grounds = solver.contradiction(against=self._only(model._describe([-truth])))
         assert grounds is not None, "a mark that every answer has was not forced"
         sets, needs = self._mark([truth])
         grounds.extend(model._describe(needs))

@@ -2,6 +2,8 @@
 
 Cells are indices in reading order here. Constraints are given in bulk, as `Rows`: tables with a
 row for each clue, cell or candidate, which the kernel combines without a loop in Python.
+
+Members with a leading underscore are shared within the engine, but are not for genres.
 """
 
 from __future__ import annotations
@@ -117,6 +119,12 @@ class Model:
         """The cells beside each group of cells."""
         return groups.join(self.neighbours).without(groups)
 
+    def at_offsets(self, cells: Sequence[int], offsets: Sequence[Cell]) -> Rows:
+        """For each of these cells, those on the board that lie so many rows and columns from it."""
+        size = self.puzzle.size
+        moved = ([(r + dr, c + dc) for dr, dc in offsets] for r, c in map(size.cell, cells))
+        return Rows([[size.offset(cell) for cell in row if size.holds(cell)] for row in moved])
+
     def _guards(self, made: dict[int, int], cells: Sequence[int]) -> list[int]:
         if not self.switchable:
             return [TRUE] * len(cells)
@@ -141,6 +149,6 @@ class Model:
         facts.clues.sort()
         return facts
 
-    def _add_rule(self, rung: Rung, name: str, about: Rows | None, in_search: bool = True) -> int:
+    def _add_rule(self, rung: Rung, name: str, about: Rows | None) -> int:
         self._rules.append(Rule(rung.name, name, about))
-        return self._problem.add_rule(rung.height, in_search)
+        return self._problem.add_rule(rung.height)

@@ -26,8 +26,8 @@ class Rung:
         self.name, self.height = name, height
         self._model, self._problem, self._board = model, model._problem, model._board
 
-    def _rule(self, name: str, about: Rows | None = None, in_search: bool = True) -> int:
-        return self._model._add_rule(self, name, about, in_search)
+    def _rule(self, name: str, about: Rows | None = None) -> int:
+        return self._model._add_rule(self, name, about)
 
     def implies(self, name: str, heads: Literals, rows: Rows, *, about: Rows | None = None) -> None:
         """Each head implies every literal of its row."""
@@ -80,7 +80,7 @@ class Rung:
         `options` indexes `chosen` and `implied`; that each implies its row is stated separately.
         """
         if self._model.for_ladder:
-            rule = self._rule(name, about, in_search=False)
+            rule = self._rule(name, about)
             self._problem.common_ground(rule, when, options, chosen, implied)
         self.some(name, options.look_up(chosen), when=when, about=about)
 
@@ -140,7 +140,7 @@ class Rung:
         """
         model = self._model
         if model.for_ladder:
-            rule, guards = self._rule(name, model.regions, in_search=False), model.region_guards()
+            rule, guards = self._rule(name, model.regions), model.region_guards()
             self._problem.pair_support(
                 rule, self._board, model.shading.cells, guards, model.regions
             )

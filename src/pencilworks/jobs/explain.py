@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from pencilworks import budget
-from pencilworks.engine.explainer import Explainer, Move
+from pencilworks.engine.explainer import Explainer
 from pencilworks.engine.ladder import active_rungs
 from pencilworks.engine.solver import Solver
 from pencilworks.grid import Cell, Edge
@@ -64,7 +64,7 @@ def explain(
             Explainer(puzzle, rules, active, start),
             Narrator(puzzle, rules, start),
         )
-        made = moves(puzzle, rules, explainer, trim=True, splits=whole)
+        made = explainer.moves(trim=True, splits=whole)
         steps = tuple(narrator.step(explainer, move) for move in made)
     state = explainer.state
     if state.finished:
@@ -72,21 +72,6 @@ def explain(
     left = counted(len(state.cells(OPEN)), "cell")
     note = _AMBIGUOUS if whole else f"These rungs can do no more, with {left} undecided."
     return Explanation(steps, state, False, note)
-
-
-def moves(
-    puzzle: Puzzle, variants: frozenset[str], explainer: Explainer, *, trim: bool, splits: bool
-) -> Iterator[Move]:
-    """Every move from where the explainer stands, which must leave an answer."""
-    truths = None
-    while True:
-        move = explainer.next(trim=trim)
-        if move is None and splits and not explainer.state.finished:
-            truths = truths or forced_marks(puzzle, variants, explainer.state)
-            move = explainer.split(truths)
-        if move is None:
-            return
-        yield move
 
 
 def hint(
@@ -111,7 +96,7 @@ def hint(
             return Hint(note="The puzzle is solved.")
         explainer = Explainer(puzzle, rules, active_rungs(puzzle.kind), start)
         narrator, steps = Narrator(puzzle, rules, start), []
-        for move in moves(puzzle, rules, explainer, trim=True, splits=True):
+        for move in explainer.moves(trim=True, splits=True):
             steps.append(narrator.step(explainer, move))
             if steps[-1].sets or not plain_rows:
                 return Hint(_as_one(puzzle, steps))

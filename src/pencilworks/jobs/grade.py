@@ -12,7 +12,6 @@ from pencilworks.engine.ladder import active_rungs
 from pencilworks.engine.solver import Solver
 from pencilworks.errors import InputError
 from pencilworks.genre import PROBE, SEARCH, Genre
-from pencilworks.jobs.explain import moves
 from pencilworks.puzzle import Puzzle
 from pencilworks.state import untouched
 
@@ -20,6 +19,7 @@ DIFFICULTIES = ("easy", "medium", "hard", "expert")
 
 _HARDEST_STEPS = 8
 _PLENTY_OPEN = 4
+_FULL_SEARCH_LINKS = 400
 
 
 @dataclass(frozen=True)
@@ -35,16 +35,16 @@ class Grade:
 
 def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
     """Grade a puzzle that has one answer. Its rotations and mirror images grade the same."""
-    kind, no_variants = puzzle.kind, frozenset[str]()
+    kind = puzzle.kind
     with budget.limit(timeout):
         if (answers := Solver(puzzle).count(2)) != 1:
             has = "several answers" if answers else "no answer"
             raise InputError(f"only a puzzle with one answer can be graded, and this has {has}")
         # Ties between steps go by position, so every orientation is solved as the same one.
         puzzle = puzzle.canonical()
-        explainer = Explainer(puzzle, no_variants, active_rungs(kind), untouched(puzzle))
-        made = list(moves(puzzle, no_variants, explainer, trim=False, splits=True))
-    hardest = sorted((_effort(kind, move) for move in made), reverse=True)[:_HARDEST_STEPS]
+        explainer = Explainer(puzzle, frozenset(), active_rungs(kind), untouched(puzzle))
+        made = list(explainer.moves(trim=False, splits=True))
+    hardest = sorted((effort(kind, move) for move in made), reverse=True)[:_HARDEST_STEPS]
     score = round((max(hardest, default=0) + sum(hardest) / _HARDEST_STEPS) / 2, 2)
     return Grade(
         DIFFICULTIES[bisect_right(kind.tiers, score)],
@@ -55,9 +55,10 @@ def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
     )
 
 
-def _effort(kind: Genre, move: Move) -> float:
+def effort(kind: Genre, move: Move) -> float:
+    """What one step costs a player: more for a higher rung, a longer refutation, fewer choices."""
     if move.rung == SEARCH:
-        weight = 20 + 2 * math.sqrt(move.length or 400)
+        weight = 20 + 2 * math.sqrt(move.length or _FULL_SEARCH_LINKS)
     elif move.rung == PROBE:
         weight = 1 + 3 * math.sqrt(move.length)
     else:

@@ -10,12 +10,12 @@ from importlib import import_module
 from typing import Literal
 
 from pencilworks import budget
-from pencilworks.engine.solver import AnswerRows, Solver
+from pencilworks.engine.solver import NO_LIMIT, AnswerRows, Solver
 from pencilworks.errors import BudgetError, InputError
 from pencilworks.facts import Facts
-from pencilworks.grid import Cell
-from pencilworks.phrases import as_sentence, clue_name, listed, names
-from pencilworks.puzzle import Answer, Puzzle
+from pencilworks.grid import Cell, areas, cell_name
+from pencilworks.phrases import as_sentence, clue_name, counted, listed, names
+from pencilworks.puzzle import BLACK, Answer, Puzzle
 from pencilworks.state import State, state_of, untouched, with_marks
 
 ENGINES = ("kernel", "sat", "brute")
@@ -64,13 +64,14 @@ def solve(
         raise InputError(f"the limit on answers cannot be negative, but is {limit}")
     rules = puzzle.kind.checked_variants(variants)
     second = None if engine == "kernel" else import_module(f"pencilworks.crosscheck.{engine}")
+    wanted = min(max(limit, 2), NO_LIMIT)
     started = time.perf_counter()
     with budget.limit(timeout):
         try:
             if second is None:
-                found = Solver(puzzle, rules).answers(max(limit, 2))
+                found = Solver(puzzle, rules).answers(wanted)
             else:
-                found = second.answers(puzzle, rules, max(limit, 2))
+                found = second.answers(puzzle, rules, wanted)
             ms = (time.perf_counter() - started) * 1000
             shared = _shared(puzzle, rules, found) if forced and found else None
         except BudgetError:
@@ -97,6 +98,11 @@ def forced_marks(puzzle: Puzzle, variants: frozenset[str], state: State | None =
 
 def find_conflict(puzzle: Puzzle, variants: frozenset[str]) -> Conflict | None:
     """Clues that leave no answer even without the others; None if the puzzle has an answer."""
+    if puzzle.kind.marks == "pieces":
+        white = [cell for cell in puzzle.size.cells if puzzle[cell] != BLACK]
+        if odd := min((area for area in areas(white) if len(area) % 3), key=len, default=None):
+            size = f"{counted(len(odd), 'cell')} at {cell_name(odd[0])}"
+            return Conflict(tuple(odd), f"The white area of {size} cannot be cut into threes.")
     facts = Solver(puzzle, variants, switchable=True).contradiction()
     if facts is None:
         return None

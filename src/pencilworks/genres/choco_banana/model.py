@@ -38,6 +38,10 @@ def build(model: Model) -> None:
     sizes = model.rung("size")
     sizes.group_sizes("chocolate", shading.cells, unlisted)
     sizes.group_sizes("banana", shading.whites, numbers)
+    if sum(sides) > model.area and not model.for_ladder:
+        # Different numbers lie in different groups. A search would have to try every packing.
+        one_each = {number: cell for cell, number in numbers.items()}
+        sizes.some("room", ~Rows([model.guards(list(one_each.values()))]))
 
     if bananas:
         anti = model.rung("anti")

@@ -1,0 +1,39 @@
+"""Each rung's example in docs/genres is run as it is printed."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import pencilworks as pw
+from pencilworks.genre import find_genre
+from pencilworks.state import state_of
+
+PAGES = sorted((Path(__file__).parents[2] / "docs" / "genres").glob("*.md"))
+EXAMPLE = re.compile(r"### `(\w+)`.*?```text\n[^\n]*\n(.*?)```\n\n((?:> [^\n]*\n)+)", re.DOTALL)
+EXAMPLES = [(page.stem, *found) for page in PAGES for found in EXAMPLE.findall(page.read_text())]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_a_page_has_every_rule_rung_and_variant(page):
+    kind, text = find_genre(page.stem), page.read_text()
+    assert tuple(rung for genre, rung, *_ in EXAMPLES if genre == kind.name) == kind.ladder
+    assert all(line in text for line in (*kind.rules, *kind.variants.values()))
+
+
+@pytest.mark.parametrize(
+    ("genre", "rung", "table", "quote"), EXAMPLES, ids=["/".join(each[:2]) for each in EXAMPLES]
+)
+def test_the_rung_advances_its_example_and_the_rungs_below_do_not(genre, rung, table, quote):
+    grid, before, after = zip(*(re.split(r" {2,}", row) for row in table.splitlines()), strict=True)
+    puzzle = pw.Puzzle.from_grid(genre, grid)
+    start = state_of(puzzle, before)
+    ladder = puzzle.kind.ladder
+    higher = ladder[ladder.index(rung) :]
+    below = pw.climb(puzzle, state=start, without=higher).state
+    assert below.rows == before
+    reached = pw.climb(puzzle, state=start, up_to=rung)
+    assert reached.state.rows == after != before
+    assert rung in reached.written.values()
+    step = pw.hint(puzzle, below).step
+    assert (step.rung, step.text) == (rung, " ".join(quote.replace("> ", "").split()))
