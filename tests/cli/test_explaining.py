@@ -4,7 +4,7 @@ from pencilworks.genre import find_genre
 from pencilworks.jobs.explain import explain
 from pencilworks.jobs.grade import grade
 from pencilworks.jobs.ladder import climb, search
-from pencilworks.state import state_of
+from pencilworks.state import untouched
 from tests.cli.running import AMBIGUOUS, GENRES, IMPOSSIBLE, answer_of, example, lines, run
 
 
@@ -55,7 +55,8 @@ def test_a_script_that_follows_hints_with_rows_alone_reaches_the_answer(genre):
         for r, c, character in step["sets"]:
             rows[r][c] = character
     assert step is None
-    assert list(state_of(puzzle, ["".join(row) for row in rows]).rows) == answer
+    printed = untouched(puzzle)
+    assert all(rows[r][c] == answer[r][c] for r, c in printed.cells("?"))
 
 
 def test_mistakes_come_before_steps(tmp_path):
