@@ -64,27 +64,31 @@ def _ledger(step: Deduction, clue: Cell) -> tuple[str, bool]:
     sides: dict[tuple[int, ...], list[str]] = {}
     for cell, side in zip(around(clue), _SIDES, strict=True):
         sides.setdefault(tuple(_areas(step, cell, [clue, *others])), []).append(side)
-    has, may = [], []
+    has, may, least = list[str](), list[str](), 0
     for areas, where in sides.items():
         if any(areas):
             source = f"from {listed(where)}" if len(where) == 1 else f"each from {listed(where)}"
             (has if len(areas) == 1 else may).append(
                 f"{listed(list(map(str, areas)), last='or')} {source}"
             )
+            least += areas[0] * len(where) if len(areas) == 1 else 0
+    if least > step.puzzle[clue]:
+        may = []
     parts = [f"already has {listed(has)}"] if has else []
     parts += [f"can get {', and '.join(may)}"] if may else []
     if () in sides:
-        parts, may = [f"gets too much from {sides[()][0]}"], []
+        parts, may = [f"can take no {_noun(step)} from {sides[()][0]}, which is shaded"], []
     near = listed([clue_name(step.puzzle, cell) for cell in others])
-    lead = f"within what {near} can afford, " if others else ""
-    return f"{lead}{clue_name(step.puzzle, clue)} {', and '.join(parts) or 'gets nothing'}", not may
+    given = f" (allowing for {near})" if others else ""
+    told = ", and ".join(parts) or "gets nothing"
+    return f"{clue_name(step.puzzle, clue)} {told}{given}", not may
 
 
 def _sum(step: Deduction) -> str:
     number = step.puzzle[step.cell]
     ledger, closed = _ledger(step, step.cell)
     if step.fails:
-        return f"{ledger}, so it cannot make {number}"
+        return f"{ledger}, so it cannot make exactly {number}"
     if closed:
         return f"{ledger}, so {verdict(step.sets)}"
     return f"{ledger}; to make {number}, {verdict(step.sets)}"

@@ -1,0 +1,33 @@
+"""The README's examples run as printed, and no link in the manual is broken."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from pencilworks import cli
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def test_the_commands_in_the_readme_succeed(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    lines = re.findall(r"^(?:\./run|pencilworks) (?!test)(.+)$", PAGES[0].read_text(), re.MULTILINE)
+    assert [cli.run(shlex.split(line)) for line in lines] == [0] * 5
+    assert "946392348293841287" in capsys.readouterr().out.replace(",", "")
+    assert (tmp_path / "booklet.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_python_examples_print_what_they_show(page):
+    result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert result.attempted > 0 == result.failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file(page):
+    targets = re.findall(r'(?:\]\(|src=")(?!\w+:|#)([^)"#]+)', page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
