@@ -2,7 +2,8 @@
 
 A genre of numbers and shading supplies `draw(order, rng)`, the rows of a random legal answer or
 None after a bad start, and `clues(rows)`, the number that each cell could carry. Any other
-supplies `sketch`, `settle`, `vary` and `edits`. docs/generating.md lists these with the optional names.
+supplies `sketch`, `settle`, `vary`, `objection` and `edits`. docs/generating.md describes these
+and the optional names.
 """
 
 from __future__ import annotations
@@ -33,6 +34,11 @@ class Work:
 
     def __init__(self, allowed: int = 1 << 60) -> None:
         self.allowed, self.spent = allowed, 0
+
+    @property
+    def is_late(self) -> bool:
+        """So much is spent that a style had better give way than fail."""
+        return 3 * self.spent > self.allowed
 
     def spend(self, units: int) -> None:
         budget.check()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from pencilworks import budget
 from pencilworks.errors import InputError
@@ -28,6 +28,11 @@ __all__ = ["STYLES", "SYMMETRIES", "Generated", "Recipe", "generate", "load_answ
 
 REVISION = 1
 """Raised whenever a change to a method, the grades or the kernel alters what a seed gives."""
+
+# The score rates steps, so it can be high on a board that anyone solves by trying everything.
+_TOO_SMALL_FOR_EXPERTS = 9
+# Draws given up in a row that end a run: before its first puzzle, and after.
+_PATIENCE_AT_FIRST, _PATIENCE = 3, 25
 
 
 @dataclass(frozen=True)
@@ -95,7 +100,7 @@ def generate(
                     found.append(made)
             except OutOfWork:
                 failures += 1
-                if not found or failures >= 3:
+                if failures >= (_PATIENCE if found else _PATIENCE_AT_FIRST):
                     raise
             index += 1
     return found
@@ -108,31 +113,53 @@ def make(recipe: Recipe, seed: int, index: int = 0) -> Generated:
     """
     if type(seed) is not int:
         raise InputError(f"a seed is a whole number, not {seed!r}")
-    rng = Rng(seed, index)
-    if recipe.symmetry is None and recipe.style == "crafted" and recipe.answer is None:
-        # The style's symmetry is only a preference, and some requests cannot have it.
-        if rng.below(100) < getattr(recipe.kind.part("generator"), "CRAFTED_SYMMETRY", 0):
-            with suppress(OutOfWork, InputError):
-                return _made(recipe, "rotate", _allowance(recipe) // 3, rng, seed, index)
-    return _made(recipe, recipe.symmetry or "none", _allowance(recipe), rng, seed, index)
+    if recipe.difficulty == DIFFICULTIES[-1] and recipe.grid.area <= _TOO_SMALL_FOR_EXPERTS:
+        raise InputError(
+            f"a {recipe.grid} board is too small to be expert, which takes more than "
+            f"{_TOO_SMALL_FOR_EXPERTS} cells; ask for a larger size or an easier tier"
+        )
+    rng, work = Rng(seed, index), _allowance(recipe)
+    crafted, asked = recipe.style == "crafted", (recipe.difficulty,) if recipe.difficulty else ()
+    aims = [_Aim(recipe.symmetry or "none", asked or DIFFICULTIES, work)]
+    if crafted and (liked := _preferred(recipe, aims[0], rng)) != aims[0]:
+        aims.insert(0, liked._replace(work=work // 3))
+    # What the style prefers, some requests cannot have.
+    for aim in aims[:-1]:
+        with suppress(OutOfWork, InputError):
+            return _made(recipe, aim, rng, seed, index)
+    return _made(recipe, aims[-1], rng, seed, index)
+
+
+class _Aim(NamedTuple):
+    symmetry: str
+    tiers: tuple[str, ...]
+    work: int
+
+
+def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
+    """What a setter might choose where the recipe is silent: seldom expert, often symmetric."""
+    share = getattr(recipe.kind.part("generator"), "CRAFTED_SYMMETRY", 0)
+    if recipe.symmetry is None and recipe.answer is None and rng.below(100) < share:
+        aim = aim._replace(symmetry="rotate")
+    return aim if recipe.difficulty else aim._replace(tiers=DIFFICULTIES[: 2 + rng.below(2)])
 
 
 def _allowance(recipe: Recipe) -> int:
-    area = recipe.grid.area
-    return 100_000 + 10_000 * area + 30 * area**2
+    area, stamina = recipe.grid.area, getattr(recipe.kind.part("generator"), "STAMINA", 1)
+    return int(stamina * (100_000 + 10_000 * area + 30 * area**2))
 
 
-def _made(recipe: Recipe, symmetry: str, work: int, rng: Rng, seed: int, index: int) -> Generated:
+def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generated:
+    symmetry, tiers, work = aim
     kind, crafted = recipe.kind, recipe.style == "crafted"
     knobs = getattr(kind.part("generator"), "CRAFTED", {}) if crafted else {}
     answer = None if recipe.answer is None else tuple(recipe.answer)
     order = Order(
         recipe.grid, crafted, SYMMETRIES[symmetry], knobs | recipe.knobs, Work(work), answer
     )
-    # People set puzzles that can be solved without case splits, and seldom set expert ones.
-    tiers = DIFFICULTIES[:-1] if crafted else DIFFICULTIES
+    # People set puzzles that can be solved without case splits.
     up_to = recipe.up_to or (PROBE if crafted else None)
-    target = Target(kind, (recipe.difficulty,) if recipe.difficulty else tiers, up_to, order.work)
+    target = Target(kind, tiers, up_to, order.work)
     method: Numbering | Walking = Walking(kind, order)
     if kind.clues == "numbers":
         method = Numbering(kind, order, target.doubts if target.up_to else None)
@@ -143,11 +170,11 @@ def _made(recipe: Recipe, symmetry: str, work: int, rng: Rng, seed: int, index: 
         found = steering.run()
     if found is None:
         raise OutOfWork(
-            f"gave up looking for a {_wanted(recipe)}: {steering.shortfall()}; "
+            f"found no {_wanted(recipe)}: {steering.shortfall()}; "
             "there may be none, so ask for less or for another size"
         )
     (puzzle, rows), grade = found
-    draw = "given" if answer else "uniform" if method.uniform else "built"
+    draw = "given" if answer else "uniform" if rows == method.uniform_draw else "built"
     graded = grade.difficulty, grade.score, grade.rung
     return Generated(puzzle, Answer(puzzle, rows), *graded, seed, index, symmetry, draw, recipe)
 

@@ -45,7 +45,8 @@ class Suggestion:
 
     def record(self) -> dict[str, Any]:
         """The edited puzzle's record, with the edit."""
-        counts = {"unique": self.unique, "count": str(self.answers), "exact": self.exact}
+        name = "count" if self.exact else "at_least"
+        counts = {"unique": self.unique, name: str(self.answers), "exact": self.exact}
         cells = records.cells(self.cells)
         return records.record(self.puzzle, {"text": self.text, "cells": cells, **counts})
 
@@ -107,7 +108,7 @@ def _edits(puzzle: Puzzle, intended: AnswerRows | None, doubts: list[Cell]) -> I
 
 
 def _ranked(edits: Iterator[Edit], before: int, limit: int) -> list[Suggestion]:
-    """The edits that are no worse than `before` answers; one past the best few is not counted out."""
+    """The edits that leave fewer answers than `before`, or too many to tell."""
     found: list[Suggestion] = []
     seen: set[Puzzle] = set()
     for edit in edits:

@@ -14,6 +14,7 @@ from pencilworks.puzzle import Puzzle
 from pencilworks.rng import Rng
 
 CRAFTED = {"density": 18}
+CRAFTED_KEEPS = "small"
 CRAFTED_SYMMETRY = 20
 
 _PLAIN_BANANAS = (10, 18)

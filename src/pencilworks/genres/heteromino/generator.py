@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from pencilworks.genres.bitboard import any_bit, bitboard
 from pencilworks.genres.heteromino import rules
-from pencilworks.genres.heteromino.edits import edits as edits, sparings as sparings
+from pencilworks.genres.heteromino.edits import edits as edits
+from pencilworks.genres.heteromino.edits import sparings as sparings
 from pencilworks.genres.heteromino.walk import Walk, blacked
 from pencilworks.genres.order import Draft, Order, differences
 from pencilworks.grid import Cell

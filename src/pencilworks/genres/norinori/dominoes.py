@@ -27,29 +27,29 @@ def _layings(size: Grid, symmetry: Symmetry | None) -> dict[int, list[int]]:
     return found
 
 
-def greedy(order: Order, rng: Rng, shaded: int = 0, most: int | None = None) -> int:
-    """Add dominoes at random until none fits, or `most` cells are shaded."""
+def greedy(order: Order, rng: Rng, shaded: int = 0, most: int = 1 << 30, barred: int = 0) -> int:
+    """Add dominoes at random, off the `barred` cells, until none fits or `most` are shaded."""
     board, layings = bitboard(order.size), _layings(order.size, order.symmetry)
-    free = board.all & ~board.grown(shaded)
+    free = board.all & ~board.grown(shaded) & ~barred
     for laying in rng.shuffled([x for bit in bits(free) for x in layings[bit] if not x & ~free]):
-        if most is not None and shaded.bit_count() >= most:
+        if shaded.bit_count() >= most:
             break
         if not laying & ~free:
             shaded, free = shaded | laying, free & ~board.grown(laying)
     return shaded
 
 
-def packed(order: Order, rng: Rng, fixed: int = 0, most: int | None = None) -> int:
+def packed(order: Order, rng: Rng, fixed: int = 0, most: int | None = None, barred: int = 0) -> int:
     """A greedy shading, made denser by lifting one domino and refilling. `fixed` ones stay."""
     layings = _layings(order.size, order.symmetry)
     most = order.size.area // 2 if most is None else most
-    shaded = greedy(order, rng, fixed, most)
+    shaded = greedy(order, rng, fixed, most, barred)
     for _ in range(_REFILLS_A_CELL * order.size.area):
         if shaded == fixed or shaded.bit_count() >= most:
             break
         order.work.spend(4)
         lifted = next(x for x in layings[any_bit(shaded & ~fixed, rng)] if not x & ~shaded)
-        refilled = greedy(order, rng, shaded & ~lifted, most)
+        refilled = greedy(order, rng, shaded & ~lifted, most, barred)
         if refilled.bit_count() >= shaded.bit_count():
             shaded = refilled
     return shaded

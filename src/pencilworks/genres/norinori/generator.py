@@ -6,7 +6,7 @@ from dataclasses import replace
 from pencilworks.genres.bitboard import any_bit, bitboard, bits
 from pencilworks.genres.norinori import dominoes, rules
 from pencilworks.genres.norinori.edits import edits as edits
-from pencilworks.genres.norinori.partition import Partition, image
+from pencilworks.genres.norinori.partition import Partition, hub, image
 from pencilworks.genres.order import Draft, Order
 from pencilworks.grid import HALF_TURN, Cell, Grid
 from pencilworks.puzzle import Puzzle
@@ -15,7 +15,9 @@ from pencilworks.state import State
 
 KNOBS = ("region_size",)
 CRAFTED = {"region_size": 5.3}
+STAMINA = 3  # Its boards cost the solver about a third of what others do.
 
+_PACKED_REGION = 4
 _MOVES_A_CELL = 6
 _TRIES = 8
 
@@ -44,9 +46,12 @@ def sketch(order: Order, rng: Rng) -> Draft | None:
     if order.answer:
         shaded = board.shading(order.answer)
     else:
-        mean = order.knobs.get("region_size")
-        most = None if mean is None else max(2 * int(order.size.area / mean), 2)
-        shaded = dominoes.packed(order, rng, _middle(order, rng), most)
+        regions = round(order.size.area / order.knobs.get("region_size", _PACKED_REGION))
+        if order.work.is_late and rng.below(2):
+            regions += rng.below(regions // 4 + 4) - 1
+        most = 2 * max(regions, 1)
+        middle = _middle(order, rng)
+        shaded = dominoes.packed(order, rng, middle, most, hub(order, middle)[1])
     partition = Partition.round_dominoes(order, shaded, rng)
     return partition.draft() if partition else None
 
@@ -54,7 +59,8 @@ def sketch(order: Order, rng: Rng) -> Draft | None:
 def settle(order: Order, draft: Draft, rng: Rng) -> Draft | None:
     """A board like it with just one. Each move gives some region three of a rival's cells."""
     partition, board = Partition.of(order, draft), bitboard(order.size)
-    for _ in range(_MOVES_A_CELL * order.size.area):
+    # A symmetric walk that has not ended soon is held fast at the middle.
+    for _ in range(order.size.area * (1 if order.symmetry else _MOVES_A_CELL)):
         draft = partition.draft()
         rival = order.work.rival(*draft)
         if rival is None:
@@ -89,7 +95,8 @@ def measures(puzzle: Puzzle, rows: Sequence[str]) -> dict[str, float]:
 
 def shading(size: Grid, rng: Rng, *, packed: bool = True) -> tuple[str, ...]:
     """Dominoes laid greedily, and then packed unless that is declined."""
-    return bitboard(size).rows((dominoes.packed if packed else dominoes.greedy)(Order(size), rng))
+    shaded = dominoes.packed(Order(size), rng) if packed else dominoes.greedy(Order(size), rng)
+    return bitboard(size).rows(shaded)
 
 
 def grow_regions(rows: Sequence[str], rng: Rng) -> Puzzle:
@@ -127,6 +134,7 @@ def _middle(order: Order, rng: Rng) -> int:
     if height % 2 == 0 or min(height, width) < 3:
         return 0
     down, across = rng.choice([(0, 1), (1, 0)])
-    r, c = height // 2 + down, width // 2 + across
-    cells = [(r, c), (r + across, c + down)]
+    centre = height // 2, width // 2
+    r, c = centre[0] + down, centre[1] + across
+    cells = [(r, c), rng.choice([x for x in order.size.neighbours((r, c)) if x != centre])]
     return board.mask([*cells, *map(order.image, cells)])

@@ -134,17 +134,24 @@ class Partition:
         return Partition(order, self.shaded, tuple([changes.get(x, x) for x in self.regions]))
 
 
-def _seeds(order: Order, shaded: int) -> list[int]:
-    """The dominoes; but a cell at the centre of a half turn needs a bar there, and a ring round it.
+def hub(order: Order, shaded: int) -> tuple[int, int]:
+    """Where a half turn has a cell at its centre: a bar through that, and the ring round the bar.
 
-    Its region is its own image, and the dominoes pair up, so a second region must be too.
+    That cell's region is its own image. The dominoes pair up, so a second region must be too.
     """
     board, (height, width) = bitboard(order.size), order.size
     if order.symmetry != HALF_TURN or not order.size.area % 2:
-        return list(board.parts(shaded))
+        return 0, 0
     centre = board.bit((height // 2, width // 2))
     bar = centre | board.grown(centre) & shaded
-    ring = board.framed(bar) & ~bar
+    return bar, board.framed(bar) & ~bar
+
+
+def _seeds(order: Order, shaded: int) -> list[int]:
+    """What the regions grow from: the dominoes, and the hub if there is one."""
+    board, (bar, ring) = bitboard(order.size), hub(order, shaded)
+    if not bar:
+        return list(board.parts(shaded))
     if bar.bit_count() != 3 or (ring & shaded).bit_count() != 2 or not board.is_connected(ring):
         return []
     return [bar, ring, *board.parts(shaded & ~(bar | ring))]

@@ -11,7 +11,7 @@ from pencilworks.rng import Rng
 KNOBS = ("questions", "large_squares")
 CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}
 CRAFTED_SYMMETRY = 60
-CRAFTED_KEEPS_LARGE = True
+CRAFTED_KEEPS = "large"
 NUMBERS_ALL_FIRST = True
 
 _SIDES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4)

@@ -50,14 +50,19 @@ def measures(puzzle: Puzzle, answer: Sequence[str]) -> dict[str, float]:
 def strays(draft: Draft, knobs: Mapping[str, float]) -> dict[str, float]:
     """The knobs that a draft does not meet, each with the value that it has instead."""
     found = measures(*draft) if knobs else {}
-    return {name: found[name] for name, x in knobs.items() if not _meets(name, found[name], x)}
+    area = draft.puzzle.size.area
+    return {
+        name: found[name] for name, x in knobs.items() if not _meets(name, found[name], x, area)
+    }
 
 
-def _meets(name: str, value: float, asked: float) -> bool:
+def _meets(name: str, value: float, asked: float, area: int) -> bool:
     if name == "max_number":
         return value <= asked
-    exact = KNOBS[name].most == 100 and asked in (0, 100)
-    return abs(value - asked) <= (0 if exact else KNOBS[name].slack)
+    if KNOBS[name].most == 100 and asked in (0, 100):
+        return value == asked
+    # Black cells come three at a time, which is a long stride on a small board.
+    return abs(value - asked) <= max(KNOBS[name].slack, 150 / area if name == "density" else 0)
 
 
 def has_symmetry(puzzle: Puzzle, symmetry: Symmetry) -> bool:

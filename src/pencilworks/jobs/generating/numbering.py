@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pencilworks.engine.solver import AnswerRows
 from pencilworks.genre import Genre, find_genre
 from pencilworks.genres.order import Draft, Order, differences
-from pencilworks.grid import Cell, Grid
+from pencilworks.grid import Cell
 from pencilworks.jobs.check import check
 from pencilworks.jobs.sample import sampler
 from pencilworks.phrases import names
@@ -22,6 +22,7 @@ Clues = dict[Cell, int]
 Orbit = tuple[Cell, ...]
 
 _DRAWS = 8
+_TINY_AREA = 15
 _DISCARDS = 300
 _PATIENCE = 25
 _LISTED_ANSWERS = 200
@@ -50,7 +51,9 @@ class Numbering:
         self._kind, self._part, self._order = kind, kind.part("generator"), order
         self._doubts = doubts or self._rival_cells
         uniform = getattr(self._part, "draws_uniformly", None)
-        self.uniform = bool(uniform and uniform(order))
+        self._uniform = bool(uniform and uniform(order))
+        self.uniform_draw: AnswerRows | None = None
+        """The latest answer that was drawn with equal chance from all there are."""
 
     def objection(self) -> str | None:
         order, blank = self._order, self._draft((), {}).puzzle
@@ -76,7 +79,7 @@ class Numbering:
         if self._order.answer:
             full = self._full(self._order.answer)
             return None if self._doubts(full) else full
-        if hasattr(self._part, "redraw") and not self.uniform:
+        if hasattr(self._part, "redraw") and not self._uniform:
             return self._mended(self._full(self._drawn(rng)), rng)
         drafts = (self._full(self._drawn(rng)) for _ in range(_DISCARDS))
         return next((each for each in drafts if not self._doubts(each)), None)
@@ -139,12 +142,13 @@ class Numbering:
     def _drawn(self, rng: Rng) -> AnswerRows:
         order = self._order
         order.work.spend(order.size.area)
-        if self.uniform:
-            return sampler(self._kind.name, order.size).draw(rng)
-        for _ in range(_DRAWS):
+        if self._uniform:
+            self.uniform_draw = sampler(self._kind.name, order.size).draw(rng)
+            return self.uniform_draw
+        # The genre's own way may miss the few answers that suit a tiny or thin board.
+        for _ in range(0 if order.size.area <= _TINY_AREA and rng.below(2) else _DRAWS):
             if rows := self._part.draw(order, rng):
                 return tuple(rows)
-        # A board too thin for the genre's own way has few answers.
         return rng.choice(order.work.answers(self._draft((), {}).puzzle, _LISTED_ANSWERS))
 
     def _mended(self, draft: Draft, rng: Rng) -> Draft | None:
@@ -194,8 +198,9 @@ class Numbering:
 
     def _erasing_order(self, clues: Clues, rng: Rng) -> list[Orbit]:
         orbits = rng.shuffled(self.orbits(clues))
-        if self._order.crafted and getattr(self._part, "CRAFTED_KEEPS_LARGE", False):
-            orbits.sort(key=lambda orbit: max(clues[cell] for cell in orbit) + rng.below(4))
+        if self._order.crafted and (keeps := getattr(self._part, "CRAFTED_KEEPS", None)):
+            sign = {"large": 1, "small": -1}[keeps]
+            orbits.sort(key=lambda orbit: sign * max(map(clues.__getitem__, orbit)) + rng.below(6))
         return orbits
 
     def _veiled(self, draft: Draft, rng: Rng) -> Draft:
@@ -217,7 +222,7 @@ class Numbering:
         return self._draft(answer, {x: clues[x] for x in clues if order.image(x) in clues})
 
     def _draft(self, answer: AnswerRows, clues: Clues) -> Draft:
-        size: Grid = self._order.size
+        size = self._order.size
         cells = tuple([clues.get(cell, EMPTY) for cell in size.cells])
         return Draft(Puzzle(self._kind.name, *size, cells), answer)
 

@@ -15,6 +15,7 @@ from pencilworks.pieces import SHAPES
 from pencilworks.state import SHADED, WHITE
 
 STYLES = ("plain", "crafted")
+MAX_CELLS = 10_000
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,11 @@ class Recipe:
         kind = find_genre(self.genre)
         kind.part("generator")
         answer = None if self.answer is None else _checked_answer(kind, self.answer)
-        for name, value in {
-            "genre": kind.name,
-            "size": _checked_size(self.size, answer),
-            "answer": answer,
-        }.items():
-            object.__setattr__(self, name, value)
+        object.__setattr__(self, "genre", kind.name)
+        object.__setattr__(self, "size", _checked_size(self.size, answer))
+        object.__setattr__(self, "answer", answer)
+        if self.grid.area > MAX_CELLS:
+            raise InputError(f"{self.grid} is past the limit for generating, {MAX_CELLS:,} cells")
         check_choice("style", self.style, STYLES)
         if self.difficulty is not None:
             check_choice("difficulty", self.difficulty, DIFFICULTIES)

@@ -45,7 +45,7 @@ class Steering:
         if nearest and nearest.miss:
             return "every draft was too hard"
         for name, value in self._strays.items():
-            return f"the last draft had {name.replace('_', '-')} {value:.3g}"
+            return f"the nearest had {name.replace('_', '-')} {value:.3g}"
         return f"the rungs up to {up_to} finished no draft" if up_to else "no draft had one answer"
 
     def _climbed(self, draft: Draft) -> tuple[Draft, Grade] | None:
@@ -72,7 +72,9 @@ class Steering:
 
     def _fits(self, draft: Draft) -> bool:
         found = strays(draft, self._knobs)
-        self._strays = found or self._strays
+        for name, value in found.items():
+            asked, nearest = self._knobs[name], self._strays.get(name, value)
+            self._strays[name] = min(value, nearest, key=lambda each: abs(each - asked))
         return not found
 
     def _read(self, draft: Draft) -> Reading:

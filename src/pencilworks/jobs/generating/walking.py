@@ -12,7 +12,7 @@ from pencilworks.rng import Rng
 
 
 class Walking:
-    uniform = False
+    uniform_draw = None
 
     def __init__(self, kind: Genre, order: Order) -> None:
         self._part, self._order = kind.part("generator"), order

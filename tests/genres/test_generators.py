@@ -1,0 +1,83 @@
+from collections import Counter
+
+import pytest
+
+from pencilworks.crosscheck import brute
+from pencilworks.errors import InputError
+from pencilworks.genre import find_genre
+from pencilworks.genres.bitboard import bitboard
+from pencilworks.genres.choco_banana import generator as choco_banana
+from pencilworks.genres.heteromino.walk import plain_walk, scatter
+from pencilworks.genres.norinori import generator as norinori
+from pencilworks.genres.order import Order
+from pencilworks.grid import Grid, areas, extent
+from pencilworks.jobs.check import check
+from pencilworks.jobs.generate import generate
+from pencilworks.jobs.generating.numbering import erased, fully_numbered
+from pencilworks.puzzle import Puzzle
+from pencilworks.rng import Rng
+from tests.jobs.setting import NUMBER_GENRES, assert_minimal, sat_answers
+
+
+def test_bitboards_agree_with_plain_cells():
+    for seed in range(200):
+        rng = Rng(seed)
+        size = Grid(1 + rng.below(5), 1 + rng.below(5))
+        board, cells = bitboard(size), [cell for cell in size.cells if rng.below(3)]
+        mask = board.mask(cells)
+        assert board.shading(board.rows(mask)) == mask
+        assert [board.cells(part) for part in board.parts(mask)] == areas(cells)
+        assert set(board.cells(board.grown(mask))) == set(cells).union(*map(size.neighbours, cells))
+        for part in areas(cells):
+            assert board.is_rectangle(board.mask(part)) == (extent(part).area == len(part))
+
+
+@pytest.mark.parametrize("genre", NUMBER_GENRES)
+def test_drawn_answers_obey_the_rules_and_their_own_numbers(genre):
+    part, drawn = find_genre(genre).part("generator"), 0
+    for seed in range(30):
+        rng = Rng(seed)
+        order = Order(Grid(3 + rng.below(7), 3 + rng.below(7)))
+        rows = part.draw(order, rng)
+        for each in filter(None, (rows, rows and part.redraw(order, rows, (1, 1), rng))):
+            assert check(fully_numbered(genre, each), each)
+            drawn += 1
+    assert drawn > 50
+
+
+def test_erasing_leaves_a_minimal_puzzle():
+    rows = generate("tasquare", 6)[0].answer.rows
+    puzzle = erased(fully_numbered("tasquare", rows), rows, Rng(1))
+    assert sat_answers(puzzle) == [rows]
+    assert_minimal(puzzle)
+
+
+def test_stuck_answers_are_those_that_share_their_sizes():
+    answers = brute.answers(Puzzle.blank("choco-banana", 3, 4), frozenset(), None)
+    sizes = {rows: tuple(choco_banana.clues(rows).values()) for rows in answers}
+    sharing = Counter(sizes.values())
+    stuck = [rows for rows in answers if sharing[sizes[rows]] > 1]
+    assert stuck == [rows for rows in answers if choco_banana.is_stuck(rows)]
+    with pytest.raises(InputError, match="stuck"):
+        generate("choco-banana", answer=stuck[0])
+
+
+def test_the_plain_walk_keeps_its_black_count_and_its_budget():
+    size = Grid(6, 6)
+    assert len(scatter(size, 9, Rng(0)).clues) == 9
+    puzzle = plain_walk(size, 6, Rng(0), 200_000)
+    assert len(puzzle.clues) == 6
+    assert len(sat_answers(puzzle)) == 1
+    assert plain_walk(size, 6, Rng(0), 10) is None
+    assert plain_walk(size, 5, Rng(0), 2_000) is None
+
+
+def test_norinori_regions_grow_round_a_shading():
+    size, shaded = Grid(8, 7), Counter()
+    for seed in range(10):
+        for packed in (False, True):
+            rows = norinori.shading(size, Rng(seed), packed=packed)
+            assert check(norinori.grow_regions(rows, Rng(seed)), rows)
+            shaded[packed] += "".join(rows).count("#") / size.area / 10
+        assert len(norinori.random_partition(size, 11, Rng(seed)).regions) == 11
+    assert shaded[False] < 0.4 < 0.45 < shaded[True]
