@@ -1,0 +1,216 @@
+"""Which sets of black cells make a puzzle."""
+
+import math
+from collections import Counter
+from functools import partial
+from itertools import combinations
+
+from pencilworks import budget
+from pencilworks.genres.heteromino import GENRE
+from pencilworks.genres.heteromino import walk as walking
+from pencilworks.genres.order import Draft
+from pencilworks.grid import SYMMETRIES, Grid
+from pencilworks.jobs.solve import solve
+from pencilworks.puzzle import BLACK, EMPTY, Puzzle
+from pencilworks.rng import Rng
+from pencilworks.studies.estimates import share
+from pencilworks.studies.figures import at_least, at_most, percent
+from pencilworks.studies.lab import Lab
+from pencilworks.studies.measures import VERDICTS, heading, pooled_verdicts, verdict, verdict_shares
+from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, listed
+from pencilworks.studies.study import study
+
+_SCATTERED = (5, 10, 15, 20, 25, 30, 40)
+_WALKED = (6, 9, 12, 15, 18, 21, 25)
+
+
+@study(
+    sizes=(("3x3", "3x4", "4x4", "4x5", "5x5", "5x6", "6x6"), ("3x3", "3x4", "4x4")),
+    cap=(50_000, 2000),
+)
+def census(lab: Lab) -> Result:
+    """Of all the ways to place k black cells, how many make a puzzle?
+
+    Every set of k cells is solved, for each k that leaves a multiple of three white cells, from
+    the least k up to the first that has more than `cap` sets. If none of those makes a puzzle, the
+    fewest black cells is only a bound.
+    """
+    rows, fewest, boards = list[Row](), list[Row](), list[Drawn]()
+    for size in lab.sizes:
+        least: Row = {}
+        for blacks in range(size.area % 3, size.area, 3):
+            if (sets := math.comb(size.area, blacks)) > lab["cap"]:
+                least = least or {"fewest black cells": at_least(blacks)}
+                break
+            parts = lab.map(partial(_census, size, blacks), range(size.area if blacks else 1))
+            found = sum((verdicts for verdicts, _ in parts), Counter[int]())
+            rows.append(
+                {
+                    "size": str(size),
+                    "black cells": blacks,
+                    "sets": sets,
+                    **{name: found[n] for n, name in enumerate(VERDICTS)},
+                    "unique": percent(found[1], sets),
+                }
+            )
+            if found[1] and not least:
+                least = {"fewest black cells": blacks, "puzzles with so few": found[1]}
+                boards.append(_solved(next(example for _, example in parts if example)))
+        fewest.append({"size": str(size), **(least or {"fewest black cells": None})})
+    plot = Plot("black cells", ["unique"], "sets that make a puzzle", by="size") if rows else None
+    return Result(
+        "The fewest black cells in a puzzle are "
+        f"{listed(fewest, 'fewest black cells', 'on {size}')}.",
+        [
+            Table("sets", "Every set of black cells", "exhaustive", rows, plot),
+            Table("fewest", "The sparsest puzzles", "exhaustive", fewest),
+        ],
+        boards,
+    )
+
+
+def _census(size: Grid, blacks: int, first: int) -> tuple[Counter[int], Puzzle | None]:
+    """The verdicts of the sets that start at this index, and one puzzle among them.
+
+    Turning a board keeps its verdict, so the least of a set's images stands for them all.
+    """
+    turns = [each.sources(size) for each in SYMMETRIES if each.grid(size) == size]
+    verdicts, example = Counter[int](), None
+    for others in combinations(range(first + 1, size.area), max(blacks - 1, 0)):
+        budget.check()
+        indices = (first, *others)[:blacks]
+        images = {tuple(sorted([turn[index] for index in indices])) for turn in turns}
+        if indices == min(images):
+            cells = tuple([BLACK if index in indices else EMPTY for index in range(size.area)])
+            puzzle = Puzzle(GENRE.name, *size, cells)
+            found = verdict(puzzle)
+            verdicts[found] += len(images)
+            example = example or (puzzle if found == 1 else None)
+    return verdicts, example
+
+
+def _solved(puzzle: Puzzle) -> Drawn:
+    return drawn(f"{puzzle.size}, {len(puzzle.clues)} black", puzzle, solve(puzzle).answers[0])
+
+
+def _black_counts(size: Grid, percents: tuple[int, ...]) -> list[int]:
+    """The counts nearest to these shares of the board that leave whole pieces."""
+    pieces = {round(size.area * (100 - each) / 300) for each in percents}
+    return sorted({size.area - 3 * min(each, size.area // 3) for each in pieces})
+
+
+@study(sizes=((4, 6, 8, 10, 12), (4, 6)), samples=(1500, 40))
+def scatter(lab: Lab) -> Result:
+    """How often do black cells scattered at random make a puzzle?
+
+    Black cells cover from about 5% to 40% of the board, with `samples` uniform sets of each count.
+    """
+    overall, rows = list[Row](), list[Row]()
+    for size in lab.sizes:
+        every = []
+        for blacks in _black_counts(size, _SCATTERED):
+            found = lab.draws(partial(_scattered, size, blacks), str(size), blacks)
+            every += found
+            rows.append(
+                {
+                    "size": str(size),
+                    "black cells": blacks,
+                    "percent black": 100 * blacks / size.area,
+                    "draws": len(found),
+                    **verdict_shares(found),
+                }
+            )
+        overall.append(
+            {
+                "size": str(size),
+                "draws": len(every),
+                "puzzles": every.count(1),
+                **verdict_shares(every),
+            }
+        )
+    plot = Plot("percent black", ["one answer"], "boards with one answer", by="size")
+    return Result(
+        "The share of random boards with one answer is "
+        f"{listed(overall, 'one answer', 'on {size}')}.",
+        [
+            Table("sizes", "All counts together", "sampled", overall),
+            Table("counts", "By the number of black cells", "sampled", rows, plot),
+        ],
+    )
+
+
+def _scattered(size: Grid, blacks: int, rng: Rng) -> int:
+    return verdict(walking.scatter(size, blacks, rng))
+
+
+@study(sizes=((6, 8, 10), (5, 6)), samples=(8, 2), work=(60_000, 3000))
+def walk(lab: Lab) -> Result:
+    """With how few black cells does the plain walk reach a puzzle?
+
+    The walk scatters k black cells, then moves one at a time unless that adds answers or leaves
+    none. Each k gets `samples` walks of `work` units, a unit being what one cell adds to setting up
+    the solver. The fewest reached is a bound set by this search: sparser puzzles may exist.
+    """
+    fewest, rows, boards = list[Row](), list[Row](), list[Drawn]()
+    for size in lab.sizes:
+        reached: list[Puzzle] = []
+        for blacks in _black_counts(size, _WALKED):
+            one_walk = partial(walking.plain_walk, size, blacks, work=lab["work"])
+            found = lab.draws(one_walk, str(size), blacks)
+            reached += filter(None, found)
+            rows.append(
+                {
+                    "size": str(size),
+                    "black cells": blacks,
+                    "draws": len(found),
+                    "reached a puzzle": share(each is not None for each in found),
+                }
+            )
+        least = at_most(len(reached[0].clues)) if reached else "none reached"
+        fewest.append({"size": str(size), "puzzles": len(reached), "fewest black cells": least})
+        boards += map(_solved, reached[:1])
+    plot = Plot("black cells", ["reached a puzzle"], "walks that reach a puzzle", by="size")
+    return Result(
+        "The fewest black cells in a puzzle are "
+        f"{listed(fewest, 'fewest black cells', 'on {size}')}.",
+        [
+            Table("fewest", "The sparsest puzzles reached", "sampled", fewest),
+            Table("walks", "Walks by the number of black cells", "sampled", rows, plot),
+        ],
+        boards,
+    )
+
+
+@study(on_bank=True, samples=(150, 10))
+def moves(lab: Lab) -> Result:
+    """Does a puzzle survive moving one black cell?
+
+    On each board, up to `samples` different moves take a black cell to any white cell, and as many
+    take it one step.
+    """
+    rows = [
+        {**heading(shelf), "move": name, "moves": sum(map(len, found)), **pooled_verdicts(found)}
+        for shelf in lab.shelves()
+        for name, near in (("one step", True), ("anywhere", False))
+        for found in [lab.shuffling(partial(_moved, near, lab["samples"]), shelf)]
+    ]
+    plot = Plot("set", VERDICTS[:2], "moves", by="move", style="bars")
+    table = Table("verdicts", "Boards after one move", "sampled", rows, plot)
+    return Result(
+        f"On {table.last('set')}, moving a black cell anywhere leaves no answer in "
+        f"{table.last('no answer')} of moves, one in {table.last('one answer')} and many in "
+        f"{table.last('many answers')}.",
+        [table],
+    )
+
+
+def _moved(near: bool, samples: int, board: Draft, rng: Rng) -> list[int]:
+    puzzle, size = board.puzzle, board.puzzle.size
+    every = [
+        (black, white)
+        for black in puzzle.clues
+        for white in (size.neighbours(black) if near else size.cells)
+        if puzzle[white] != BLACK
+    ]
+    chosen = rng.shuffled(every)[:samples]
+    return [verdict(puzzle.with_cells({black: EMPTY, white: BLACK})) for black, white in chosen]

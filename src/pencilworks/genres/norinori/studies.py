@@ -1,0 +1,241 @@
+"""Studies of Norinori."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pencilworks.errors import InputError
+from pencilworks.genres.norinori.generator import grow_regions, random_partition, shading
+from pencilworks.genres.order import Draft
+from pencilworks.grid import Cell, Grid, areas
+from pencilworks.jobs.ladder import climb
+from pencilworks.rng import Rng
+from pencilworks.state import OPEN, SHADED, State
+from pencilworks.studies import shared
+from pencilworks.studies.estimates import Tally, mean, mean_share, median, pooled, share
+from pencilworks.studies.figures import text
+from pencilworks.studies.lab import Lab
+from pencilworks.studies.measures import (
+    answers,
+    heading,
+    shaded_cells,
+    verdict,
+    verdict_shares,
+)
+from pencilworks.studies.results import Plot, Result, Row, Table, drawn, listed
+from pencilworks.studies.study import study
+
+_REVEALED = (5, 10, 20, 30, 50)
+_REGION_SIZES = (4, 5, 6, 8, 12)
+_LENGTHS = ("loops", "pairs", "triangles", "longer")
+
+
+class _Lift(NamedTuple):
+    """The cells that the two rungs decide in one position."""
+
+    local: int
+    pairs: int
+    only_local: int
+
+
+@study(on_bank=True, samples=(5, 1))
+def lifting(lab: Lab) -> Result:
+    """How much more does `pairs` decide than `local`?
+
+    A position reveals a random part of a board's answer; each board gives `samples` at each share.
+    Each rung then runs alone to its fixpoint. `gain` is the mean number of extra cells where
+    `pairs` decides more, and `only local` counts the cells that `local` alone decides.
+    """
+    overall, by_share = list[Row](), list[Row]()
+    for shelf in lab.shelves():
+        found = lab.shuffling(partial(_lifts, lab["samples"]), shelf)
+        every = [[lift for lifts in board for lift in lifts] for board in found]
+        overall.append(heading(shelf) | _lift_columns(every))
+        for place, revealed in enumerate(_REVEALED):
+            columns = _lift_columns([board[place] for board in found])
+            by_share.append({**heading(shelf), "percent revealed": revealed, **columns})
+    table = Table("positions", "All positions", "sampled", overall)
+    plot = Plot("percent revealed", ["pairs decides more"], "positions where pairs gains", by="set")
+    return Result(
+        f"In {table.last('positions')} positions on {table.last('set')}, `pairs` decides more in "
+        f"{table.last('pairs decides more')}, by {table.last('gain')} cells. `local` decides "
+        f"{table.last('only local')} cells that `pairs` does not.",
+        [table, Table("revealed", "By the share revealed", "sampled", by_share, plot)],
+    )
+
+
+def _lifts(samples: int, board: Draft, rng: Rng) -> list[list[_Lift]]:
+    return [[_lift(board, revealed, rng) for _ in range(samples)] for revealed in _REVEALED]
+
+
+def _lift(board: Draft, revealed: int, rng: Rng) -> _Lift:
+    size = board.puzzle.size
+    shown = set(rng.shuffled(range(size.area))[: round(size.area * revealed / 100)])
+    marks = (x if index in shown else OPEN for index, x in enumerate("".join(board.answer)))
+    state = size.rows("".join(marks))
+    local = climb(board.puzzle, up_to="local", state=state).written.keys()
+    pairs = climb(board.puzzle, up_to="pairs", without=["local"], state=state).written.keys()
+    return _Lift(len(local), len(pairs), len(local - pairs))
+
+
+def _lift_columns(boards: Sequence[Sequence[_Lift]]) -> Row:
+    gains = [[x.pairs - x.local for x in lifts if x.pairs > x.local] for lifts in boards]
+    return {
+        "positions": sum(map(len, boards)),
+        "by local": mean(sum(x.local for x in lifts) / len(lifts) for lifts in boards),
+        "by pairs": mean(sum(x.pairs for x in lifts) / len(lifts) for lifts in boards),
+        "pairs decides more": pooled(zip(map(len, gains), map(len, boards), strict=True)),
+        "gain": mean(sum(each) / len(each) for each in gains if each),
+        "only local": sum(x.only_local for lifts in boards for x in lifts),
+    }
+
+
+@study(sizes=((5, 6, 8, 10), (5, 6)), samples=(1500, 40))
+def partitions(lab: Lab) -> Result:
+    """How often is a random partition a puzzle?
+
+    Regions grow from random cells, with no shading in mind, at several mean sizes. A region of one
+    cell rules out every answer, so the share of partitions that have one is given too.
+    """
+    rows: list[Row] = []
+    for size in lab.sizes:
+        for regions in sorted({max(round(size.area / x), 1) for x in _REGION_SIZES}, reverse=True):
+            found = lab.draws(partial(_partition, size, regions), str(size), regions)
+            rows.append(
+                {
+                    "size": str(size),
+                    "regions": regions,
+                    "mean region size": size.area / regions,
+                    "draws": len(found),
+                    **verdict_shares([each for each, _ in found]),
+                    "one-cell region": share(tiny for _, tiny in found),
+                }
+            )
+    last = [row for row in rows if row["size"] == rows[-1]["size"]]
+    plot = Plot("mean region size", ["no answer"], "partitions with no answer", by="size")
+    return Result(
+        f"On {last[0]['size']}, the share with no answer is "
+        f"{listed(last, 'no answer', 'with {regions} regions')}.",
+        [Table("verdicts", "Random partitions", "sampled", rows, plot)],
+    )
+
+
+def _partition(size: Grid, regions: int, rng: Rng) -> tuple[int, bool]:
+    puzzle = random_partition(size, regions, rng)
+    return verdict(puzzle), min(map(len, puzzle.regions)) == 1
+
+
+@study(sizes=((6, 8, 10), (5, 6)), samples=(150, 8), cap=(10_000, 100))
+def density(lab: Lab) -> Result:
+    """What does packing the dominoes do for the generator?
+
+    Dominoes are laid at random until none fits (greedy), or then lifted and refilled until at
+    most half of the board is shaded (packed). Regions are grown round them, and the answers are
+    counted before any wall is moved: up to `cap`, or exactly on boards at most 6 cells wide.
+    """
+    rows: list[Row] = []
+    for size in lab.sizes:
+        if size.area < 2:
+            raise InputError(f"no domino fits on {size}")
+        for name in ("greedy", "packed"):
+            trial = partial(_grown, size, name == "packed", lab["cap"])
+            found = lab.draws(trial, str(size), name)
+            rows.append(
+                {
+                    "size": str(size),
+                    "shading": name,
+                    "draws": len(found),
+                    "shaded": mean_share(cells / size.area for cells, _ in found),
+                    "mean region size": mean(2 * size.area / cells for cells, _ in found),
+                    "median answers": median(tally for _, tally in found),
+                    "unique": share(tally.number == 1 for _, tally in found),
+                }
+            )
+    plot = Plot("size", ["median answers"], "median answers", "shading", "dots", log=True)
+    return Result(
+        f"On {rows[-1]['size']}, the shaded share is "
+        f"{listed(rows[-2:], 'shaded', 'when {shading}')}. "
+        f"The median number of answers is {listed(rows[-2:], 'median answers', 'when {shading}')}.",
+        [Table("shadings", "Greedy and packed shadings", "sampled", rows, plot)],
+    )
+
+
+def _grown(size: Grid, packed: bool, cap: int, rng: Rng) -> tuple[int, Tally]:
+    rows = shading(size, rng, packed=packed)
+    return shaded_cells(rows), answers(grow_regions(rows, rng), cap)
+
+
+@study(on_bank=True)
+def cycles(lab: Lab) -> Result:
+    """What cycles do the dominoes form between the regions?
+
+    Take each region as a vertex, and each domino as an edge between the regions of its two cells.
+    A region holds two shaded cells, so every degree is 2 and the graph is disjoint cycles. A loop
+    is a domino inside one region, and a pair is two regions that share two dominoes.
+    """
+    rows, lengths, shelves = list[Row](), list[Row](), lab.shelves()
+    for shelf in shelves:
+        found = [list(map(len, region_cycles(board))) for board in shelf.boards]
+        degrees = [degree for board in shelf.boards for degree in _degrees(board)]
+        rows.append(
+            {
+                **heading(shelf),
+                "regions": len(degrees),
+                "of degree 2": degrees.count(2),
+                "dominoes crossing": pooled((sum(x) - x.count(1), sum(x)) for x in found),
+                "longest cycle": max(map(max, found)),
+            }
+        )
+        for length, name in enumerate(_LENGTHS, 1):
+            alike = [sum(min(n, len(_LENGTHS)) == length for n in each) for each in found]
+            lengths.append(
+                {
+                    **heading(shelf),
+                    "cycle": name,
+                    "cycles": sum(alike),
+                    "share": pooled(zip(alike, map(len, found), strict=True)),
+                }
+            )
+    longest = [(max(region_cycles(board), key=len), board) for board in shelves[-1].boards]
+    cycle, board = max(longest, key=lambda each: len(each[0]))
+    inside = [cell for cell in board.puzzle.size.cells if board.puzzle[cell] in cycle]
+    plot = Plot("cycle", ["share"], "cycles", by="set", style="bars")
+    return Result(
+        f"On {rows[-1]['set']}, {text(rows[-1]['dominoes crossing'])} of dominoes cross a wall. "
+        f"The cycles are {listed(lengths[-len(_LENGTHS) :], 'share', '{cycle}')}.",
+        [
+            Table("graph", "Regions and dominoes", "sampled", rows),
+            Table("lengths", "Cycles by length", "sampled", lengths, plot),
+        ],
+        [drawn(f"The longest cycle: {len(cycle)} regions", board.puzzle, board.answer, inside)],
+    )
+
+
+def region_cycles(board: Draft) -> list[frozenset[int]]:
+    """The regions of each connected part of the graph."""
+    part_of = {region: frozenset([region]) for region in board.puzzle.cells}
+    for a, b in _dominoes(board):
+        joined = part_of[board.puzzle[a]] | part_of[board.puzzle[b]]
+        part_of.update(dict.fromkeys(joined, joined))
+    return list(dict.fromkeys(part_of.values()))
+
+
+def _degrees(board: Draft) -> list[int]:
+    ends = Counter(board.puzzle[cell] for domino in _dominoes(board) for cell in domino)
+    return [ends[region] for region in range(len(board.puzzle.regions))]
+
+
+def _dominoes(board: Draft) -> list[list[Cell]]:
+    return areas(State(board.answer).cells(SHADED))
+
+
+STUDIES = (
+    shared.ladder,
+    lifting,
+    partitions,
+    density,
+    shared.rules.at(sizes=((5,), (5,))),
+    cycles,
+    shared.count.at(sizes=(range(1, 17), range(1, 9))),
+)

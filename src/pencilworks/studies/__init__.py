@@ -1,0 +1,1 @@
+"""Experiments on the genres: their frame, those that genres share, and their output."""

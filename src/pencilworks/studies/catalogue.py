@@ -1,0 +1,79 @@
+"""The studies of every genre by name, and the parameters that a run gives each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from pencilworks.errors import InputError
+from pencilworks.genre import Genre, all_genres, find_genre
+from pencilworks.grid import Grid, Size, parse_size
+from pencilworks.studies.shared import offered
+from pencilworks.studies.shelves import shipped
+from pencilworks.studies.study import Study
+
+_UNBANKED_SIZES = (Grid(5, 5), Grid(6, 6))
+
+
+class Listed(NamedTuple):
+    """A study of one genre."""
+
+    kind: Genre
+    study: Study
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind.name}/{self.study.name}"
+
+    def parameters(
+        self,
+        quick: bool = False,
+        sizes: Sequence[Size] = (),
+        settings: Mapping[str, int] | None = None,
+    ) -> dict[str, Any]:
+        """The study's own, with these sizes and with those of the settings that it has."""
+        chosen = self.study.defaults(quick)
+        chosen |= {name: value for name, value in (settings or {}).items() if name in chosen}
+        grids = map(parse_size, sizes or chosen["sizes"] or self._banked_sizes(quick))
+        return chosen | {"sizes": list(dict.fromkeys(map(str, grids)))}
+
+    def _banked_sizes(self, quick: bool) -> Sequence[Grid]:
+        sizes = sorted({board.puzzle.size for board in shipped(self.kind.name)}) or _UNBANKED_SIZES
+        return sizes[:1] if quick else sizes
+
+
+def studies_of(kind: Genre) -> list[Listed]:
+    """Those in its `studies` part, then the shared ones that the part does not replace."""
+    own: Sequence[Study] = kind.part("studies").STUDIES if kind.has("studies") else ()
+    taken = {each.name for each in own}
+    shared = [each for each in offered(kind) if each.name not in taken]
+    return [Listed(kind, each) for each in (*own, *shared)]
+
+
+def every_study() -> list[Listed]:
+    return [each for kind in all_genres() for each in studies_of(kind)]
+
+
+def select(names: Iterable[str]) -> list[Listed]:
+    """A name is `all`, a genre, `genre/study`, or a study's own name, for every genre."""
+    return list({each.name: each for name in names for each in _named(name)}.values())
+
+
+def _named(name: str) -> list[Listed]:
+    genre, slash, wanted = name.lower().rstrip("/").partition("/")
+    if not slash:
+        if found := [each for each in every_study() if genre in ("all", each.study.name)]:
+            return found
+        try:
+            return studies_of(find_genre(genre))
+        except InputError:
+            known = [each.name for each in every_study()] + [kind.name for kind in all_genres()]
+            close = get_close_matches(name[:40], known, n=1, cutoff=0.5)
+            advice = f"did you mean `{close[0]}`?" if close else "`pencilworks study` lists them"
+            raise InputError(f"there is no study or genre {name[:40]!r}; {advice}") from None
+    kind = find_genre(genre)
+    if found := [each for each in studies_of(kind) if each.study.name == wanted]:
+        return found
+    has = ", ".join(each.study.name for each in studies_of(kind))
+    raise InputError(f"{kind.title} has no study {wanted[:40]!r}; it has: {has}")

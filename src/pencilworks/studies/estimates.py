@@ -1,0 +1,142 @@
+"""Figures from samples, each with its size and a 95% interval. An empty sample gives None."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from statistics import NormalDist
+from typing import NamedTuple
+
+from pencilworks.studies.figures import PERCENT, Figure
+
+_TAIL = 0.025
+_Z = NormalDist().inv_cdf(1 - _TAIL)
+_SMALL_T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
+_DIGITS = 8  # Rounding hides the last bit of `sqrt` and `log`, which platforms may differ on.
+
+
+class Tally(NamedTuple):
+    """A count that may have been cut short, and is then only a lower bound."""
+
+    number: int
+    capped: bool = False
+
+
+def share(outcomes: Iterable[bool]) -> Figure | None:
+    """Of independent trials, with Wilson's interval."""
+    trials = list(outcomes)
+    if not trials:
+        return None
+    rate = sum(trials) / len(trials)
+    return _percent(rate, *_wilson(rate, len(trials)), len(trials))
+
+
+def pooled(parts: Iterable[tuple[float, float]]) -> Figure | None:
+    """The sum of the parts over the sum of the wholes, from one (part, whole) for each board.
+
+    Trials on one board are not independent, so the board is the unit of the interval.
+    """
+    pairs = [(part, whole) for part, whole in parts if whole]
+    if not pairs:
+        return None
+    rate, margin = _ratio(pairs)
+    if rate in (0, 1):
+        # No spread was seen, which bounds only the share of boards that could differ.
+        return _percent(rate, *_wilson(rate, len(pairs)), len(pairs))
+    if margin is None:
+        return _percent(rate, None, None, 1)
+    return _percent(rate, max(rate - margin, 0), min(rate + margin, 1), len(pairs))
+
+
+def mean_share(shares: Iterable[float]) -> Figure | None:
+    return pooled((each, 1) for each in shares)
+
+
+def change(after_and_before: Iterable[tuple[float, float]]) -> Figure | None:
+    """By how many percent one total exceeds another, from a pair for each board."""
+    pairs = list(after_and_before)
+    if not any(before for _, before in pairs):
+        return None
+    rate, margin = _ratio(pairs)
+    if margin is None:
+        return _percent(rate - 1, None, None, 1)
+    return _percent(rate - 1, max(rate - margin, 0) - 1, rate + margin - 1, len(pairs))
+
+
+def mean(numbers: Iterable[float]) -> Figure | None:
+    """Of numbers that cannot be negative, with Student's interval."""
+    pairs = [(each, 1) for each in numbers]
+    if not pairs:
+        return None
+    middle, margin = _ratio(pairs)
+    if margin is None:
+        return _figure(middle, None, None, 1)
+    return _figure(middle, max(middle - margin, 0), middle + margin, len(pairs))
+
+
+def median(counts: Iterable[int | Tally]) -> Figure | None:
+    """With the interval between two order statistics, which needs six counts or more."""
+    ranked = sorted(each if isinstance(each, Tally) else Tally(each) for each in counts)
+    if not (n := len(ranked)):
+        return None
+    # A capped count may really lie anywhere above, so it unsettles every later rank too.
+    sure = next((rank for rank, each in enumerate(ranked) if each.capped), n)
+    twice = ranked[(n - 1) // 2].number + ranked[n // 2].number
+    outer = _ranks_outside(n)
+    low = ranked[outer].number if outer >= 0 else None
+    high = ranked[n - 1 - outer].number if outer >= 0 and n - 1 - outer < sure else None
+    middle = twice / 2 if twice % 2 else twice // 2
+    return {"value" if n // 2 < sure else "at_least": middle, "low": low, "high": high, "n": n}
+
+
+def total(counts: Sequence[Tally]) -> Figure:
+    capped = any(each.capped for each in counts)
+    return {"at_least" if capped else "value": sum(each.number for each in counts)}
+
+
+def _ranks_outside(n: int) -> int:
+    """The most values that can be left off each end of a median's interval; -1 if even 0 fail."""
+    ways, below, rank = 1, 1, 0
+    while below * round(1 / _TAIL) <= 1 << n:
+        ways = ways * (n - rank) // (rank + 1)
+        below, rank = below + ways, rank + 1
+    return rank - 1
+
+
+def _wilson(rate: float, n: int) -> tuple[float, float]:
+    middle = rate + _Z**2 / (2 * n)
+    margin = _Z * math.sqrt(rate * (1 - rate) / n + _Z**2 / (4 * n * n))
+    scale = 1 + _Z**2 / n
+    return max((middle - margin) / scale, 0), min((middle + margin) / scale, 1)
+
+
+def _ratio(pairs: Sequence[tuple[float, float]]) -> tuple[float, float | None]:
+    """A ratio of sums, and the half-width of its interval by the delta method."""
+    n, wholes = len(pairs), math.fsum(whole for _, whole in pairs)
+    rate = math.fsum(part for part, _ in pairs) / wholes
+    if n < 2:
+        return rate, None
+    spread = math.fsum((part - rate * whole) ** 2 for part, whole in pairs) / (n - 1)
+    return rate, _student(n - 1) * math.sqrt(n * spread) / wholes
+
+
+def _student(freedom: int) -> float:
+    """Student's quantile, from five degrees up by its Cornish-Fisher series."""
+    z = _Z
+    terms = (
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    series = z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+    return _SMALL_T.get(freedom, series)
+
+
+def _percent(rate: float, low: float | None, high: float | None, n: int) -> Figure:
+    low, high = (None if end is None else 100 * end for end in (low, high))
+    return _figure(100 * rate, low, high, n) | {"unit": PERCENT}
+
+
+def _figure(value: float, low: float | None, high: float | None, n: int) -> Figure:
+    low, high = (None if end is None else round(end, _DIGITS) for end in (low, high))
+    return {"value": round(value, _DIGITS), "low": low, "high": high, "n": n}

@@ -1,0 +1,94 @@
+"""All that a running study is given: its genre, parameters, puzzles, randomness and workers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from pencilworks import budget
+from pencilworks.batch.workers import Workers
+from pencilworks.genre import Genre
+from pencilworks.genres.order import Draft
+from pencilworks.grid import Grid, parse_size
+from pencilworks.rng import Rng
+from pencilworks.studies.shelves import Shelf, fresh, own_shelves, shipped
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+Label = int | str
+
+Watch = Callable[[Iterator[Any], int], Iterable[Any]]
+"""Passes on a known number of outcomes, and may show how far they have come."""
+
+
+def unwatched(outcomes: Iterator[Any], _: int) -> Iterable[Any]:
+    return outcomes
+
+
+@dataclass(frozen=True)
+class Lab:
+    kind: Genre
+    name: str
+    parameters: Mapping[str, Any]
+    seed: int = 0
+    own: Sequence[Draft] = ()
+    workers: Workers = field(default_factory=Workers)
+    watch: Watch = unwatched
+    made: dict[tuple[str, Grid, int], list[Draft]] = field(default_factory=dict)
+    """Fresh puzzles by genre, size and number, which the studies of one run share."""
+
+    def __getitem__(self, parameter: str) -> int:
+        return int(self.parameters[parameter])
+
+    @property
+    def sizes(self) -> list[Grid]:
+        return list(map(parse_size, self.parameters["sizes"]))
+
+    def shelves(self) -> list[Shelf]:
+        """A fair sample at each size, then the user's own puzzles."""
+        return [*map(self._fair_sample, self.sizes), *own_shelves(self.own)]
+
+    def map(self, function: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
+        """On the workers, so the function must be a module's own, or a `partial` of one."""
+        outcomes = []
+        for outcome in self.watch(self.workers.map(function, items), len(items)):
+            budget.check()
+            outcomes.append(outcome)
+        return outcomes
+
+    def draws(self, function: Callable[[Rng], Outcome], *labels: Label) -> list[Outcome]:
+        """`samples` trials. The labels and a trial's number name its stream, never its worker."""
+        trial = partial(_drawn, function, self.seed, (self.name, *labels))
+        return self.map(trial, range(self["samples"]))
+
+    def shuffling(self, function: Callable[[Draft, Rng], Outcome], shelf: Shelf) -> list[Outcome]:
+        """As `map` over a shelf, with a stream of its own for each board."""
+        trial = partial(_shuffled, function, self.seed, (self.name, shelf.name))
+        return self.map(trial, list(enumerate(shelf.boards)))
+
+    def _fair_sample(self, size: Grid) -> Shelf:
+        genre, wanted = self.kind.name, self["boards"]
+        banked = [board for board in shipped(genre) if board.puzzle.size == size]
+        if len(banked) >= wanted:
+            return Shelf(f"bank {size}", banked[:wanted])
+        if (key := (genre, size, wanted)) not in self.made:
+            self.made[key] = self.map(partial(fresh, genre, size, self.seed), range(wanted))
+        return Shelf(f"fresh {size}", self.made[key])
+
+
+def _drawn(
+    function: Callable[[Rng], Outcome], seed: int, labels: tuple[Label, ...], index: int
+) -> Outcome:
+    return function(Rng(seed, *labels, index))
+
+
+def _shuffled(
+    function: Callable[[Draft, Rng], Outcome],
+    seed: int,
+    labels: tuple[Label, ...],
+    numbered: tuple[int, Draft],
+) -> Outcome:
+    index, board = numbered
+    return function(board, Rng(seed, *labels, index))

@@ -1,0 +1,64 @@
+"""Measurements and columns that many studies take."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from pencilworks.engine.solver import Solver
+from pencilworks.genres.order import Draft
+from pencilworks.grid import Cell
+from pencilworks.jobs.count import count
+from pencilworks.puzzle import Puzzle
+from pencilworks.state import SHADED
+from pencilworks.studies.estimates import Tally, pooled, share
+from pencilworks.studies.results import Row
+from pencilworks.studies.shelves import Shelf
+
+VERDICTS = ("no answer", "one answer", "many answers")
+"""Indexed by `verdict`."""
+
+_NARROW = 6
+
+
+def verdict(puzzle: Puzzle) -> int:
+    """0, 1, or 2 for more answers than that."""
+    return Solver(puzzle).count(2)
+
+
+def answers(puzzle: Puzzle, cap: int, variants: Iterable[str] = ()) -> Tally:
+    """Listed up to `cap`; past that, a narrow board is swept for its exact count."""
+    rules = frozenset(variants)
+    found = Solver(puzzle, rules).count(max(cap, 2))
+    if found < max(cap, 2):
+        return Tally(found)
+    if min(puzzle.size) > _NARROW or not puzzle.kind.has("sweep"):
+        return Tally(found, capped=True)
+    swept = count(puzzle, variants=rules, limit=found)
+    return Tally(max(swept.count, found), not swept.exact)
+
+
+def shaded_cells(answer: Sequence[str]) -> int:
+    return sum(row.count(SHADED) for row in answer)
+
+
+def heading(shelf: Shelf) -> Row:
+    """The first columns of a row about a shelf."""
+    return {"set": shelf.name, "boards": len(shelf.boards)}
+
+
+def verdict_shares(verdicts: Sequence[int]) -> Row:
+    """Of independent boards."""
+    return {name: share(x == n for x in verdicts) for n, name in enumerate(VERDICTS)}
+
+
+def pooled_verdicts(by_board: Sequence[Sequence[int]]) -> Row:
+    """Of several trials on each board."""
+    return {
+        name: pooled((trials.count(n), len(trials)) for trials in by_board)
+        for n, name in enumerate(VERDICTS)
+    }
+
+
+def numbers_of(board: Draft) -> dict[Cell, int]:
+    """Every number that a board's answer can carry."""
+    return dict(board.puzzle.kind.part("generator").clues(board.answer))

@@ -1,0 +1,33 @@
+"""The studies that are written once, and offered to every genre in which they have meaning."""
+
+from __future__ import annotations
+
+from pencilworks.genre import Genre
+from pencilworks.studies.shared.blanks import count, sampler
+from pencilworks.studies.shared.clues import dial, minimal, probe_gap, yield_
+from pencilworks.studies.shared.rungs import ablation, ladder
+from pencilworks.studies.shared.variants import rules
+from pencilworks.studies.study import Study
+
+__all__ = [
+    "ablation", "count", "dial", "ladder", "minimal", "offered", "probe_gap", "rules", "sampler",
+    "yield_",
+]  # fmt: skip
+
+
+def offered(kind: Genre) -> list[Study]:
+    generator = kind.part("generator") if kind.has("generator") else None
+    numbers, swept = kind.clues == "numbers", kind.has("sweep")
+    numbered = numbers and generator is not None
+    meaningful = (
+        (ladder, True),
+        (ablation, True),
+        (rules, bool(kind.variants)),
+        (probe_gap, numbered),
+        (dial, numbered),
+        (minimal, numbers or hasattr(generator, "sparings")),
+        (yield_, numbered and swept),
+        (count, swept),
+        (sampler, swept and kind.marks == "shading"),
+    )
+    return [each for each, applies in meaningful if applies]

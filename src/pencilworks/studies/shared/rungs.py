@@ -1,0 +1,124 @@
+"""What each rung of a ladder settles, and how much search it saves."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pencilworks.genre import PROBE
+from pencilworks.genres.order import Draft
+from pencilworks.jobs.ladder import climb, search
+from pencilworks.state import OPEN
+from pencilworks.studies.estimates import Tally, change, mean_share, median, pooled, share, total
+from pencilworks.studies.figures import text
+from pencilworks.studies.lab import Lab
+from pencilworks.studies.measures import heading
+from pencilworks.studies.results import Plot, Result, Row, Table, listed
+from pencilworks.studies.study import study
+
+_NO_RUNG = "nothing"
+
+
+class _Reach(NamedTuple):
+    """How far some rungs get on one board."""
+
+    settled: float
+    known: float
+    finished: bool
+    written: Counter[str]
+    branch_points: Tally
+
+
+@study(on_bank=True, cap=(20_000, 500))
+def ladder(lab: Lab) -> Result:
+    """How much does each rung settle, and how much search does it leave?
+
+    The rungs up to each one run to their fixpoint. `settled` is the mean share of a board's open
+    cells, and `written` the rung's own part of what the whole ladder writes. Branch points are
+    those of a plain search for two answers, stopped at `cap`. Their change is from the rung below,
+    over the boards that neither search capped.
+    """
+    rungs, settled, branching = lab.kind.ladder, list[Row](), list[Row]()
+    for shelf in lab.shelves():
+        reaches = [lab.map(partial(_up_to, rung, lab["cap"]), shelf.boards) for rung in rungs]
+        for rung, here, below in zip(rungs, reaches, [[], *reaches], strict=False):
+            first = {**heading(shelf), "up to": rung}
+            row = first | _settled(here)
+            if lab.kind.clues_unshaded:
+                row["with clue cells"] = mean_share(each.known for each in here)
+            row["written"] = pooled((x.written[rung], x.written.total()) for x in reaches[-1])
+            settled.append(row)
+            branching.append(first | _branching(here, below))
+    shares = Plot("up to", ["settled"], "open cells settled", by="set")
+    points = Plot("up to", ["median"], "median branch points", by="set", log=True)
+    last = settled[-len(rungs) :]
+    return Result(
+        f"On {last[0]['set']}, the share settled is {listed(last, 'settled', 'up to `{up to}`')}.",
+        [
+            Table("settled", "Cells settled up to each rung", "sampled", settled, shares),
+            Table("branching", "Branch points up to each rung", "sampled", branching, points),
+        ],
+    )
+
+
+@study(on_bank=True, cap=(20_000, 500))
+def ablation(lab: Lab) -> Result:
+    """How many assumptions does the search need with each rung taken out?
+
+    A plain search for two answers runs every rung below `probe` but one, and stops at `cap` branch
+    points. The change is from the search with all of them, over the boards that neither search
+    capped. `settled` and `finished` are what the whole ladder, `probe` included, does without the
+    rung.
+    """
+    rungs, rows = (_NO_RUNG, *lab.kind.rungs), list[Row]()
+    for shelf in lab.shelves():
+        reaches = [lab.map(partial(_without, rung, lab["cap"]), shelf.boards) for rung in rungs]
+        for rung, here in zip(rungs, reaches, strict=True):
+            against = [] if rung == _NO_RUNG else reaches[0]
+            first = {**heading(shelf), "without": rung}
+            rows.append(first | _branching(here, against) | _settled(here))
+    plot = Plot("without", ["median"], "median branch points", by="set", style="dots", log=True)
+    last = rows[-len(rungs) :]
+    return Result(
+        f"On {last[0]['set']}, the median number of branch points is "
+        f"{text(last[0]['median'])} with every rung, "
+        f"{listed(last[1:], 'median', 'without `{without}`')}.",
+        [Table("branching", "Branch points without each rung", "sampled", rows, plot)],
+    )
+
+
+def _up_to(rung: str, cap: int, board: Draft) -> _Reach:
+    return _reach(board, cap, rung, rung, ())
+
+
+def _without(rung: str, cap: int, board: Draft) -> _Reach:
+    below_probe = [*board.puzzle.kind.rungs][-1]
+    return _reach(board, cap, PROBE, below_probe, () if rung == _NO_RUNG else (rung,))
+
+
+def _reach(board: Draft, cap: int, climbed: str, searched: str, off: Sequence[str]) -> _Reach:
+    end = climb(board.puzzle, up_to=climbed, without=off)
+    found = search(board.puzzle, up_to=searched, without=off, cap=cap)
+    known = 1 - len(end.state.cells(OPEN)) / board.puzzle.size.area
+    points = Tally(found.branch_points, found.capped)
+    return _Reach(end.share, known, end.solved, Counter(end.written.values()), points)
+
+
+def _settled(reaches: Sequence[_Reach]) -> Row:
+    return {
+        "settled": mean_share(each.settled for each in reaches),
+        "finished": share(each.finished for each in reaches),
+    }
+
+
+def _branching(reaches: Sequence[_Reach], against: Sequence[_Reach]) -> Row:
+    points = [each.branch_points for each in reaches]
+    pairs = zip(points, (each.branch_points for each in against), strict=False)
+    return {
+        "median": median(points),
+        "total": total(points),
+        "capped": sum(each.capped for each in points),
+        "change": change((a.number, b.number) for a, b in pairs if not (a.capped or b.capped)),
+    }
