@@ -16,11 +16,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from urllib.parse import quote, urlsplit
 
-from pencilworks.jobs.bank import bank
-
 from benchmarks.report import Figure, machine, print_figures
 from pencilworks.formats.record import state_record
 from pencilworks.genre import all_genres
+from pencilworks.jobs.bank import bank
 from pencilworks.jobs.explain import explain
 from pencilworks.puzzle import BLACK, EMPTY, Puzzle
 from pencilworks.rng import Rng
@@ -87,7 +86,7 @@ def spread(name, times, at_most=None):
 
 
 def positions():
-    """Every position on the way through eight 10×10 bank puzzles of each genre, of all tiers."""
+    """Positions on the way through eight 10×10 bank puzzles of each genre."""
     found = []
     for kind in all_genres():
         for made in Rng(0).shuffled(bank(kind.name, size=10))[:8]:
@@ -95,7 +94,7 @@ def positions():
             for step in explain(puzzle).steps:
                 found.append({"link": puzzle.link, **state_record(state)})
                 state = step.applied(puzzle, state)
-    return found
+    return Rng(0).shuffled(found)[:600]
 
 
 def hints(site, asked):
@@ -109,7 +108,7 @@ def hints(site, asked):
 def many_clients(site, asked):
     def visit(number):
         client, rng = Client(site), Rng(number)
-        routes = ["review", "review", "hint", "solve"] * 10
+        routes = ["review", "review", "hint", "solve"] * 5
         return [client.post(route, rng.choice(asked)) for route in routes]
 
     started = time.perf_counter()
@@ -135,19 +134,20 @@ def beside_slow_work(site, asked):
 
     threading.Thread(target=generate, daemon=True).start()
     client = Client(site)
-    times = [client.post("hint", each)[1] for each in Rng(0).shuffled(asked)[:300]]
+    times = [client.post("hint", each)[1] for each in asked[:200]]
     done.set()
     return spread("10×10 hint while a puzzle is generated", times, 100)
 
 
 def opened(player, position):
-    player.visit(f"{player.site}#open/{quote(json.dumps(position))}")
-    player.page.wait_for_load_state("networkidle")
+    player.page.evaluate("document.querySelector('.board')?.remove()")
+    player.page.goto(f"{player.site}#open/{quote(json.dumps(position))}")
+    player.page.wait_for_selector(".grade:not(:empty)")
 
 
 def hints_in_page(player, asked):
     times = []
-    for position in Rng(0).shuffled(asked)[:40]:
+    for position in asked[:30]:
         opened(player, position)
         times.append(player.page.evaluate(_TIME_HINT))
     return spread("10×10 hint in the page, click to words", times, 100)
@@ -175,7 +175,7 @@ def input_in_page(player):
     for kind in all_genres():
         opened(player, crowded(kind, rng))
         player.page.evaluate(_TIME_INPUT)
-        for _ in range(40):
+        for _ in range(25):
             cell = rng.below(30), rng.below(29) + (0.5 if kind.marks == "pieces" else 0)
             player.page.mouse.click(*player.spot(cell), delay=60)
             player.page.wait_for_timeout(100)
@@ -184,17 +184,17 @@ def input_in_page(player):
 
 
 def main():
+    print(machine())
     asked = positions()
     with running_server() as site:
-        figures = [*hints(site, asked), *many_clients(site, asked)]
+        print_figures("The API", [*hints(site, asked), *many_clients(site, asked)])
         if browser.CHROMIUM:
             with browser.chromium() as chromium:
                 player = Player(chromium.new_page(viewport={"width": 1440, "height": 900}), site)
-                figures += [*hints_in_page(player, asked), *input_in_page(player)]
+                print_figures("The page", [*hints_in_page(player, asked), *input_in_page(player)])
         else:
             print("There is no `chromium` on the PATH, so the page is not measured.")
-        figures += beside_slow_work(site, asked)
-    print_figures(f"The web page ({machine()})", figures)
+        print_figures("Beside slow work", beside_slow_work(site, asked))
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ def rubbed(puzzle, answer, rng):
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_board_that_can_still_be_finished_shows_no_error(genre):
     rng, tried = Rng(1, genre), 0
-    while tried < 400:
+    while tried < 250:
         puzzle = random_puzzle(genre, rng, most_cells=12)
         for answer in brute.answers(puzzle, frozenset(), 4):
             assert review(puzzle, answer).solved

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -88,3 +89,10 @@ def test_a_busy_port_gets_a_clear_message(capsys):
         port = taken.getsockname()[1]
         assert cli.run(["play", "--port", str(port), "--no-browser"]) == 2
     assert f"port {port} is in use" in capsys.readouterr().err
+
+
+def test_replies_are_not_held_back_to_fill_a_packet():
+    with server.listen("127.0.0.1", 0) as ours, socket.create_connection(ours.getsockname()):
+        accepted, _ = ours.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -28,7 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
     """A listening socket. Port 0 takes any free one."""
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server(address, family=family, backlog=512)
+        listening = socket.create_server(address, family=family, backlog=512)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise InputError(
@@ -37,6 +37,9 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         reason = getattr(error, "strerror", None) or "not a host name"
         raise InputError(f"cannot listen on {host[:60]!r}, port {port}: {reason}") from None
+    # Connections inherit this. Without it, a reply's body waits 40 ms behind its headers.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening
 
 
 def is_private(listening: socket.socket) -> bool:
