@@ -20,7 +20,7 @@ PLAIN_SIZES = {
     "norinori": (5, 8, 10),
 }
 # For each size, how many of each difficulty.
-CRAFTED_COUNTS = {6: (8, 8, 8, 4), 8: (14, 14, 14, 14), 10: (14, 14, 14, 14), 12: (4, 4, 4, 4)}
+CRAFTED_COUNTS = {6: (8, 8, 8, 4), 8: (12, 12, 12, 12), 10: (12, 12, 12, 12), 12: (2, 2, 2, 2)}
 
 
 def shelves(genre: str) -> list[dict[str, object]]:

@@ -153,6 +153,9 @@ def test_a_drawn_answer_that_has_no_clues_says_why(genre, rows, settings, reason
         ("norinori", 1, {}, "two cells"),
         ("heteromino", "1x2", {}, "no piece fits"),
         *((genre, 3, {"difficulty": "expert"}, "too small") for genre in GENRES),
+        ("tasquare", 20, {"up_to": "shape"}, "the lowest that will do is `clue`"),
+        ("norinori", 8, {"up_to": "pairs", "difficulty": "expert"}, "at most hard"),
+        ("heteromino", 8, {"up_to": "fit", "difficulty": "medium"}, "at most easy"),
         ("norinori", 5, {"density": 20}, "no knob density; it has: region-size"),
         ("tasquare", 5, {"density": 200}, "from 1 to 100"),
         ("tasquare", 5, {"density": float("nan")}, "from 1 to 100"),
@@ -178,7 +181,7 @@ def test_a_request_that_cannot_be_met_is_refused(genre, size, settings, reason):
     [
         (Recipe("heteromino", 2, symmetry="mirror"), "no draft had one answer"),
         (Recipe("heteromino", "2x3", difficulty="hard"), "the nearest was easy"),
-        (Recipe("tasquare", 4, density=95), "the nearest had density"),
+        (Recipe("tasquare", "2x3", density=95), "the nearest had density"),
     ],
 )
 def test_a_hopeless_search_ends_with_how_near_it_came(recipe, reason):

@@ -18,7 +18,7 @@ from pencilworks.jobs.generating.looks import SYMMETRIES
 from pencilworks.jobs.generating.numbering import Numbering
 from pencilworks.jobs.generating.recipe import STYLES, Recipe
 from pencilworks.jobs.generating.steering import Steering
-from pencilworks.jobs.generating.target import Target
+from pencilworks.jobs.generating.target import Target, hardest_tier
 from pencilworks.jobs.generating.walking import Walking
 from pencilworks.jobs.grade import DIFFICULTIES
 from pencilworks.puzzle import Answer, Puzzle
@@ -113,11 +113,8 @@ def make(recipe: Recipe, seed: int, index: int = 0) -> Generated:
     """
     if type(seed) is not int:
         raise InputError(f"a seed is a whole number, not {seed!r}")
-    if recipe.difficulty == DIFFICULTIES[-1] and recipe.grid.area <= _TOO_SMALL_FOR_EXPERTS:
-        raise InputError(
-            f"a {recipe.grid} board is too small to be expert, which takes more than "
-            f"{_TOO_SMALL_FOR_EXPERTS} cells; ask for a larger size or an easier tier"
-        )
+    if reason := _beyond_reach(recipe):
+        raise InputError(f"cannot make any {_wanted(recipe)}: {reason}")
     rng, work = Rng(seed, index), _allowance(recipe)
     crafted, asked = recipe.style == "crafted", (recipe.difficulty,) if recipe.difficulty else ()
     aims = [_Aim(recipe.symmetry or "none", asked or DIFFICULTIES, work)]
@@ -134,6 +131,21 @@ class _Aim(NamedTuple):
     symmetry: str
     tiers: tuple[str, ...]
     work: int
+
+
+def _beyond_reach(recipe: Recipe) -> str | None:
+    kind, difficulty, up_to = recipe.kind, recipe.difficulty, recipe.up_to
+    if difficulty == DIFFICULTIES[-1] and recipe.grid.area <= _TOO_SMALL_FOR_EXPERTS:
+        return f"a board of {_TOO_SMALL_FOR_EXPERTS} cells or fewer is too small to be expert"
+    if up_to is None:
+        return None
+    lowest = getattr(kind.part("generator"), "LOWEST_RUNG", kind.ladder[0])
+    if kind.rung_order(up_to) < kind.rung_order(lowest):
+        return f"that rung settles too little on its own; the lowest that will do is `{lowest}`"
+    hardest = hardest_tier(kind, up_to)
+    if difficulty and DIFFICULTIES.index(difficulty) > DIFFICULTIES.index(hardest):
+        return f"such a puzzle is at most {hardest}"
+    return None
 
 
 def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:

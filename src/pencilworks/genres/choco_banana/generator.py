@@ -16,6 +16,7 @@ from pencilworks.rng import Rng
 CRAFTED = {"density": 18}
 CRAFTED_KEEPS = "small"
 CRAFTED_SYMMETRY = 20
+LOWEST_RUNG = "rect"
 
 _PLAIN_BANANAS = (10, 18)
 _CRAFTED_BANANAS = (8, 12)

@@ -12,6 +12,7 @@ KNOBS = ("questions", "large_squares")
 CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}
 CRAFTED_SYMMETRY = 60
 CRAFTED_KEEPS = "large"
+LOWEST_RUNG = "clue"
 NUMBERS_ALL_FIRST = True
 
 _SIDES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4)

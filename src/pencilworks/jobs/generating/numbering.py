@@ -48,7 +48,7 @@ class Numbering:
     def __init__(
         self, kind: Genre, order: Order, doubts: Callable[[Draft], list[Cell]] | None = None
     ) -> None:
-        self._kind, self._part, self._order = kind, kind.part("generator"), order
+        self._kind, self._part, self.order = kind, kind.part("generator"), order
         self._doubts = doubts or self._rival_cells
         uniform = getattr(self._part, "draws_uniformly", None)
         self._uniform = bool(uniform and uniform(order))
@@ -56,7 +56,7 @@ class Numbering:
         """The latest answer that was drawn with equal chance from all there are."""
 
     def objection(self) -> str | None:
-        order, blank = self._order, self._draft((), {}).puzzle
+        order, blank = self.order, self._draft((), {}).puzzle
         if order.answer is None:
             return None if order.work.count(blank, 1) else "the rules allow no answer on it"
         for broken in check(blank, order.answer).violations:
@@ -76,8 +76,8 @@ class Numbering:
 
     def sketch(self, rng: Rng) -> Draft | None:
         """An answer with every clue that it may have, which is enough."""
-        if self._order.answer:
-            full = self._full(self._order.answer)
+        if self.order.answer:
+            full = self._full(self.order.answer)
             return None if self._doubts(full) else full
         if hasattr(self._part, "redraw") and not self._uniform:
             return self._mended(self._full(self._drawn(rng)), rng)
@@ -89,7 +89,7 @@ class Numbering:
         if not getattr(self._part, "NUMBERS_ALL_FIRST", False) and not self._floor():
             draft = self._against_rivals(draft, [], rng)
         draft = self.erased(draft, self._erasing_order(draft.puzzle.clues, rng))
-        floor, size = self._floor(), self._order.size
+        floor, size = self._floor(), self.order.size
         for _ in range(size.area // _CELLS_A_THINNING if floor else 0):
             if len(draft.puzzle.clues) > floor + 1:
                 swapped = self._swapped(draft, rng.choice(size.cells), rng)
@@ -98,8 +98,8 @@ class Numbering:
 
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
         """Changed round one cell, with no spare clue there."""
-        cell = rng.choice(self._order.size.cells)
-        if hasattr(self._part, "redraw") and not self._order.answer and rng.below(3):
+        cell = rng.choice(self.order.size.cells)
+        if hasattr(self._part, "redraw") and not self.order.answer and rng.below(3):
             changed = self._redrawn(draft, cell, rng)
         else:
             changed = self._swapped(draft, cell, rng)
@@ -112,7 +112,7 @@ class Numbering:
         missing.sort(key=lambda each: _distance(each, cell))
         if not missing:
             return None
-        orbit = self._order.orbit(rng.choice(missing[:4]))
+        orbit = self.order.orbit(rng.choice(missing[:4]))
         return _changed(draft, {each: full[each] for each in orbit})
 
     def tidied(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:
@@ -120,7 +120,7 @@ class Numbering:
         return self.erased(draft, self._erasing_order(draft.puzzle.clues, rng), suits)
 
     def orbits(self, cells: Iterable[Cell]) -> list[Orbit]:
-        return sorted(set(map(self._order.orbit, cells)))
+        return sorted(set(map(self.order.orbit, cells)))
 
     def erased(
         self, draft: Draft, orbits: Iterable[Orbit], suits: Callable[[Draft], bool] | None = None
@@ -137,10 +137,10 @@ class Numbering:
 
     def _floor(self) -> int:
         """How many clues to keep even if they are spare."""
-        return round(self._order.knobs.get("density", 0) * self._order.size.area / 100)
+        return round(self.order.knobs.get("density", 0) * self.order.size.area / 100)
 
     def _drawn(self, rng: Rng) -> AnswerRows:
-        order = self._order
+        order = self.order
         order.work.spend(order.size.area)
         if self._uniform:
             self.uniform_draw = sampler(self._kind.name, order.size).draw(rng)
@@ -155,9 +155,9 @@ class Numbering:
         """Draw again just where there is doubt: a large board always has some somewhere."""
         cells, stalled = self._doubts(draft), 0
         fewest = len(cells)
-        while cells and stalled < _PATIENCE + self._order.size.area // 4:
+        while cells and stalled < _PATIENCE + self.order.size.area // 4:
             stalled += 1
-            if rows := self._part.redraw(self._order, draft.answer, rng.choice(cells), rng):
+            if rows := self._part.redraw(self.order, draft.answer, rng.choice(cells), rng):
                 draft = self._full(tuple(rows))
                 cells = self._doubts(draft)
                 if len(cells) < fewest:
@@ -166,7 +166,7 @@ class Numbering:
 
     def _redrawn(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         """With part of its answer drawn again, and as far as may be the same cells clued."""
-        rows = self._part.redraw(self._order, draft.answer, cell, rng)
+        rows = self._part.redraw(self.order, draft.answer, cell, rng)
         if not rows or rows == draft.answer or not self._is_unique(full := self._full(rows)):
             return None
         old = draft.puzzle.clues
@@ -189,16 +189,16 @@ class Numbering:
     def _against_rivals(self, full: Draft, start: Iterable[Cell], rng: Rng) -> Draft:
         numbers = full.puzzle.clues
         draft = self._draft(full.answer, {cell: numbers[cell] for cell in start if cell in numbers})
-        while rival := self._order.work.rival(*draft):
+        while rival := self.order.work.rival(*draft):
             others = self._part.clues(rival)
             telling = [cell for cell, number in numbers.items() if others.get(cell) != number]
-            orbit = self._order.orbit(rng.choice(telling))
+            orbit = self.order.orbit(rng.choice(telling))
             draft = _changed(draft, {cell: numbers[cell] for cell in orbit})
         return draft
 
     def _erasing_order(self, clues: Clues, rng: Rng) -> list[Orbit]:
         orbits = rng.shuffled(self.orbits(clues))
-        if self._order.crafted and (keeps := getattr(self._part, "CRAFTED_KEEPS", None)):
+        if self.order.crafted and (keeps := getattr(self._part, "CRAFTED_KEEPS", None)):
             sign = {"large": 1, "small": -1}[keeps]
             orbits.sort(key=lambda orbit: sign * max(map(clues.__getitem__, orbit)) + rng.below(6))
         return orbits
@@ -206,7 +206,7 @@ class Numbering:
     def _veiled(self, draft: Draft, rng: Rng) -> Draft:
         """With numbers that it can do without shown as `?`, up to the share asked for."""
         clues = draft.puzzle.clues
-        wanted = self._order.knobs.get("questions", 0) * len(clues) / 100
+        wanted = self.order.knobs.get("questions", 0) * len(clues) / 100
         numbered = [cell for cell, number in clues.items() if number != QUESTION]
         veiled = len(clues) - len(numbered)
         for cell in rng.shuffled(numbered) if wanted else ():
@@ -217,20 +217,20 @@ class Numbering:
         return draft
 
     def _full(self, answer: AnswerRows) -> Draft:
-        order, most = self._order, self._order.knobs.get("max_number")
+        order, most = self.order, self.order.knobs.get("max_number")
         clues = {cell: x for cell, x in self._part.clues(answer).items() if not most or x <= most}
         return self._draft(answer, {x: clues[x] for x in clues if order.image(x) in clues})
 
     def _draft(self, answer: AnswerRows, clues: Clues) -> Draft:
-        size = self._order.size
+        size = self.order.size
         cells = tuple([clues.get(cell, EMPTY) for cell in size.cells])
         return Draft(Puzzle(self._kind.name, *size, cells), answer)
 
     def _is_unique(self, draft: Draft) -> bool:
-        return self._order.work.rival(*draft) is None
+        return self.order.work.rival(*draft) is None
 
     def _rival_cells(self, draft: Draft) -> list[Cell]:
-        rival = self._order.work.rival(*draft)
+        rival = self.order.work.rival(*draft)
         return differences(draft.answer, rival) if rival else []
 
 

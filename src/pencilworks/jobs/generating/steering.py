@@ -14,6 +14,8 @@ from pencilworks.rng import Rng
 
 _BAD_STARTS = 40
 _PATIENCE = 30
+_PROMISING = 0.5
+_PASSED_OVER = 16
 
 
 class Steering:
@@ -51,6 +53,10 @@ class Steering:
     def _climbed(self, draft: Draft) -> tuple[Draft, Grade] | None:
         method, rng = self._method, self._rng
         first, reading, stalled = draft, self._read(draft), 0
+        # Making a draft harder is slow. Plain ones vary so widely that a fresh one is often nearer.
+        far_too_easy = reading.miss > _PROMISING and not reading.cells
+        if far_too_easy and not method.order.crafted and rng.below(_PASSED_OVER):
+            return None
         while reading.miss and stalled < _PATIENCE + draft.puzzle.size.area // 4:
             stalled += 1
             if reading.cells:

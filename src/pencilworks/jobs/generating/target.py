@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_right
 from typing import NamedTuple
 
 from pencilworks.engine.explainer import Explainer, Move
 from pencilworks.engine.ladder import active_rungs
+from pencilworks.facts import Facts
 from pencilworks.genre import PROBE, Genre
 from pencilworks.genres.order import Draft, Work
-from pencilworks.grid import Cell
+from pencilworks.grid import Cell, Grid
 from pencilworks.jobs.grade import DIFFICULTIES, Grade, effort, grade
 from pencilworks.jobs.ladder import climb
 from pencilworks.state import OPEN, untouched
@@ -36,7 +38,11 @@ class Target:
         bounds = (0, *kind.tiers, math.inf)
         self.low = bounds[DIFFICULTIES.index(tiers[0])]
         self.high = bounds[DIFFICULTIES.index(tiers[-1]) + 1]
-        self.up_to = up_to or (PROBE if self.high < math.inf else None)
+        self.up_to = up_to
+        if self.high < math.inf:
+            allowed = kind.ladder[: kind.rung_order(up_to or PROBE) + 1]
+            cheap = [x for x in allowed if _least_effort(kind, x) < self.high * _STEP_SLACK]
+            self.up_to = cheap[-1] if cheap else allowed[0]
         self._kind, self._work = kind, work
 
     def doubts(self, draft: Draft) -> list[Cell]:
@@ -73,7 +79,25 @@ class Target:
             if most >= self.high * _STEP_SLACK:
                 return len(explainer.state.cells(OPEN)) + len(hardest), hardest
         left = explainer.state.cells(OPEN)
-        return len(left), left or hardest
+        return len(left), _frontier(puzzle.size, left) or hardest
+
+
+def hardest_tier(kind: Genre, up_to: str) -> str:
+    """The highest grade of a puzzle that these rungs finish. A probe can be of any length."""
+    if up_to == PROBE:
+        return DIFFICULTIES[-1]
+    most = effort(kind, Move(up_to, open=1, length=0, sets=Facts(), raw=None))
+    return DIFFICULTIES[bisect_right(kind.tiers, most)]
+
+
+def _least_effort(kind: Genre, rung: str) -> float:
+    return effort(kind, Move(rung, open=1 << 20, length=1, sets=Facts(), raw=None))
+
+
+def _frontier(size: Grid, left: list[Cell]) -> list[Cell]:
+    """The open cells beside settled ones, where a solve would go on; all, if there are none."""
+    still_open = set(left)
+    return [x for x in left if not still_open.issuperset(size.neighbours(x))] or left
 
 
 def _cells(move: Move) -> list[Cell]:

@@ -15,19 +15,19 @@ class Walking:
     uniform_draw = None
 
     def __init__(self, kind: Genre, order: Order) -> None:
-        self._part, self._order = kind.part("generator"), order
+        self._part, self.order = kind.part("generator"), order
 
     def objection(self) -> str | None:
-        return cast(str | None, self._part.objection(self._order))
+        return cast(str | None, self._part.objection(self.order))
 
     def sketch(self, rng: Rng) -> Draft | None:
-        return cast(Draft | None, self._part.sketch(self._order, rng))
+        return cast(Draft | None, self._part.sketch(self.order, rng))
 
     def settle(self, draft: Draft, rng: Rng) -> Draft | None:
-        return cast(Draft | None, self._part.settle(self._order, draft, rng))
+        return cast(Draft | None, self._part.settle(self.order, draft, rng))
 
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
-        varied = self._vary(draft, rng.choice(self._order.size.cells), False, rng)
+        varied = self._vary(draft, rng.choice(self.order.size.cells), False, rng)
         return varied and self.settle(varied, rng)
 
     def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
@@ -38,5 +38,5 @@ class Walking:
         return draft
 
     def _vary(self, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draft | None:
-        self._order.work.spend(self._order.size.area)
-        return cast(Draft | None, self._part.vary(self._order, draft, cell, easier, rng))
+        self.order.work.spend(self.order.size.area)
+        return cast(Draft | None, self._part.vary(self.order, draft, cell, easier, rng))
