@@ -11,7 +11,7 @@ from pencilworks.studies.figures import PERCENT, Figure
 
 _TAIL = 0.025
 _Z = NormalDist().inv_cdf(1 - _TAIL)
-_SMALL_T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
+_SMALL_T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706, 6: 2.4469}
 _DIGITS = 8  # Rounding hides the last bit of `sqrt` and `log`, which platforms may differ on.
 
 
@@ -121,7 +121,7 @@ def _ratio(pairs: Sequence[tuple[float, float]]) -> tuple[float, float | None]:
 
 
 def _student(freedom: int) -> float:
-    """Student's quantile, from five degrees up by its Cornish-Fisher series."""
+    """Student's quantile, past the table by its Cornish-Fisher series."""
     z = _Z
     terms = (
         (z**3 + z) / 4,

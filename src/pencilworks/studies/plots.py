@@ -4,23 +4,27 @@ from __future__ import annotations
 
 import io
 import math
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator
+from matplotlib.ticker import MaxNLocator
 
 from pencilworks.studies.figures import PERCENT, Value, kind_of, magnitude, text
 from pencilworks.studies.results import Plot, Table
 
 _COLOURS = ("#14375e", "#c8571b", "#3d8f7a", "#6d4c9f", "#8a7300", "#555555", "#b03060")
-_FILLS = ("#2f5580", "#f0b48a", "#ffffff", "#9a86bd", "#e3d27a", "#bbbbbb", "#e7a6bc")
+_FILLS = ("#5f86b3", "#f0b48a", "#ffffff", "#9a86bd", "#e3d27a", "#bbbbbb", "#e7a6bc")
 _HATCHES = ("", "", "////", "....", "\\\\\\\\", "xxxx", "----")
 _MARKERS = ("o", "s", "D", "v", "P", "X", "*")
 _DASHES = ("-", "--", ":", "-.")
+_SPANS = {"bars": 0.8, "dots": 0.5, "lines": 0.24}
+_WIDEST_BAR = 0.55
 _CROWDED = 24
+_MOST_POWERS = 7
 _LINE_OF_TICKS = 56  # Characters that fit side by side under the axis.
 _STYLE: dict[Any, Any] = {
     "font.size": 9,
@@ -51,7 +55,12 @@ def plot_svg(table: Table) -> str:
         metadata = dict.fromkeys(("Date", "Creator", "Format", "Type"))
         plot_figure(table).savefig(drawing, format="svg", metadata=metadata)
     document = drawing.getvalue()
-    return document[document.index("<svg") :]
+    return re.sub(r'(?<= d=")[^"]+', _shorter_path, document[document.index("<svg") :])
+
+
+def _shorter_path(path: re.Match[str]) -> str:
+    """Two decimals of a point are past what any screen shows."""
+    return " ".join(re.sub(r"(\.\d\d)\d+", r"\1", path[0]).split())
 
 
 def plot_figure(table: Table) -> Figure:
@@ -63,8 +72,16 @@ def plot_figure(table: Table) -> Figure:
     numeric = plot.style == "lines" and all(isinstance(x, int | float) for x in xs)
     ticks = [] if numeric else list(dict.fromkeys(map(text, xs)))
     series = _series(table, plot, ticks)
+    crowded = numeric and max(map(len, series.values()), default=0) > _CROWDED
+    # At a named tick the series stand side by side, so that none hides another's interval.
+    gap = 0 if numeric else min(_SPANS[plot.style] / max(len(series), 1), _WIDEST_BAR)
     for place, (name, points) in enumerate(series.items()):
-        _draw(axes, plot, name, points, place, len(series))
+        shift = (place - (len(series) - 1) / 2) * gap
+        shifted = [point._replace(x=point.x + shift) for point in points]
+        if plot.style == "bars":
+            _bars(axes, name, shifted, place, gap)
+        else:
+            _marks(axes, name, shifted, place, joined=plot.style == "lines", crowded=crowded)
     every = [point for points in series.values() for point in points]
     if any(point.is_bound for point in every):
         axes.plot([], [], "^", color="black", markerfacecolor="white", label="lower bound")
@@ -102,33 +119,46 @@ def _logarithm(number: float) -> float:
     return math.log10(number) if number >= 1 else number - 1
 
 
-def _draw(axes: Axes, plot: Plot, name: str, points: list[_Point], place: int, of: int) -> None:
-    look, crowded = place % len(_COLOURS), len(points) > _CROWDED
-    width = {"bars": 0.8, "dots": 0.5, "lines": 0}[plot.style] / of
-    xs = [point.x + (place - (of - 1) / 2) * width for point in points]
-    ys, lows, highs = ([point[field] for point in points] for field in (1, 2, 3))
-    colour = "black" if plot.style == "bars" else _COLOURS[look]
-    if plot.style == "bars":
-        fill, hatch = _FILLS[look], _HATCHES[look]
-        axes.bar(xs, ys, width, label=name, color=fill, hatch=hatch, edgecolor=colour, lw=0.6)
-    else:
-        marked = [i for i, point in enumerate(points) if not point.is_bound]
-        axes.plot(
-            xs,
-            ys,
-            label=name,
-            color=colour,
-            marker=_MARKERS[look],
-            markersize=4.5,
-            markevery=marked[:: 4 if crowded else 1],
-            linewidth=1.3,
-            linestyle=_DASHES[place % len(_DASHES)] if plot.style == "lines" else "none",
-        )
-    if crowded and plot.style == "lines":
+def _bars(axes: Axes, name: str, points: list[_Point], place: int, width: float) -> None:
+    xs, ys, *_ = zip(*points, strict=True)
+    fill, hatch = _FILLS[place % len(_FILLS)], _HATCHES[place % len(_HATCHES)]
+    axes.bar(xs, ys, width, label=name, color=fill, hatch=hatch, edgecolor="black", linewidth=0.6)
+    _intervals(axes, points, "black")
+    _bounds(axes, points, "black")
+
+
+def _marks(
+    axes: Axes, name: str, points: list[_Point], place: int, *, joined: bool, crowded: bool
+) -> None:
+    xs, ys, lows, highs, _ = zip(*points, strict=True)
+    colour = _COLOURS[place % len(_COLOURS)]
+    marked = [index for index, point in enumerate(points) if not point.is_bound]
+    axes.plot(
+        xs,
+        ys,
+        label=name,
+        color=colour,
+        marker=_MARKERS[place % len(_MARKERS)],
+        markersize=4.5,
+        markevery=marked[:: 4 if crowded else 1],
+        linewidth=1.3,
+        linestyle=_DASHES[place % len(_DASHES)] if joined else "none",
+    )
+    if crowded:
         axes.fill_between(xs, lows, highs, color=colour, alpha=0.15, linewidth=0)
-    elif lows != highs:
+    else:
+        _intervals(axes, points, colour)
+    _bounds(axes, points, colour)
+
+
+def _intervals(axes: Axes, points: list[_Point], colour: str) -> None:
+    if spans := [(point.x, point.low, point.high) for point in points if point.low < point.high]:
+        xs, lows, highs = zip(*spans, strict=True)
         axes.vlines(xs, lows, highs, color=colour, linewidth=0.9)
-    if bounds := [(x, point.y) for x, point in zip(xs, points, strict=True) if point.is_bound]:
+
+
+def _bounds(axes: Axes, points: list[_Point], colour: str) -> None:
+    if bounds := [(point.x, point.y) for point in points if point.is_bound]:
         axes.plot(*zip(*bounds, strict=True), "^", color=colour, markerfacecolor="white", zorder=3)
 
 
@@ -156,15 +186,16 @@ def _vertical(axes: Axes, table: Table, plot: Plot, points: Sequence[_Point]) ->
     if plot.log:
         bottom = math.floor(min((point.low for point in points), default=0))
         top = max(math.ceil(top), bottom + 1)
-        axes.yaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
-        axes.yaxis.set_major_formatter(FuncFormatter(_power_of_ten))
+        step = math.ceil((top - bottom) / _MOST_POWERS)
+        powers = range(bottom, top + 1, step)
+        axes.set_yticks(powers, [_power_of_ten(power, top) for power in powers])
     else:
         bottom, top = 0, 100 if in_percent and top > 60 else top or 1
     margin = (top - bottom) * 0.04
     axes.set_ylim(bottom if plot.style == "bars" else bottom - margin, top + margin)
 
 
-def _power_of_ten(power: float, _: object) -> str:
-    if power < 6:
-        return {-1: "0"}.get(round(power), "") if power < 0 else f"{10 ** round(power):,}"
-    return "10" + str(round(power)).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+def _power_of_ten(power: int, highest: int) -> str:
+    if power < 2 or highest < _MOST_POWERS:
+        return f"{10**power:,}" if power >= 0 else "0"
+    return "10" + str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))

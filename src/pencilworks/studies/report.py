@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import base64
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -69,10 +69,17 @@ def page(directory: Path, records: Sequence[Record]) -> str:
 def source(record: Record) -> str:
     """What to cite beside a figure."""
     setup = record.setup
-    values = {name: " ".join(map(str, x)) if isinstance(x, list) else x
-              for name, x in setup.parameters.items()}  # fmt: skip
-    parameters = "; ".join(f"{name} {value}" for name, value in values.items())
-    return f"Pencilworks {setup.pencilworks}; seed {setup.seed}; {parameters}."
+    return (
+        f"Pencilworks {setup.pencilworks}; seed {setup.seed}; {parameters_text(setup.parameters)}"
+    )
+
+
+def parameters_text(parameters: Mapping[str, object]) -> str:
+    parts = (
+        f"{name} {', '.join(map(str, value)) if isinstance(value, list) else value}"
+        for name, value in parameters.items()
+    )
+    return f"{'; '.join(parts)}."
 
 
 def _genre_title(record: Record) -> str:

@@ -111,7 +111,8 @@ def _check_settings(chosen: Sequence[Listed], settings: Mapping[str, int]) -> No
         if name not in known:
             have = f"they have: {', '.join(known)}" if known else "they have only sizes"
             raise InputError(f"none of these studies has a number {name[:40]!r} to set; {have}")
-        if not 1 <= value <= (most := MOST.get(name, _MOST_OF_ANY)):
+        most = MOST.get(name, _MOST_OF_ANY)
+        if not 1 <= value <= most:
             raise InputError(f"{name} is from 1 to {most:,}, not {value}")
 
 

@@ -129,7 +129,7 @@ def _drawn_families(families: list[Family]) -> list[Drawn]:
 
 STUDIES = (
     shared.ladder,
-    shared.ablation.at(cap=(100_000, 500)),
+    shared.ablation.at(cap=(50_000, 500)),
     shared.rules.at(cap=(200, 20)),
     areas,
     stuck,

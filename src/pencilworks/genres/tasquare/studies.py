@@ -206,7 +206,7 @@ def ladder(lab: Lab) -> Result:
     rows = [
         {
             **heading(shelf),
-            "up to": rung,
+            "up to rung": rung,
             **{
                 name: mean_share(lab.map(partial(_settled_when_rubbed, rung, mark), shelf.boards))
                 for name, mark in (("boxes kept", QUESTION), ("blank", EMPTY))

@@ -196,9 +196,10 @@ def yield_(lab: Lab) -> Result:
                 "median left": median(left for _, left in found if left is not None),
             }
         )
-    plot = Plot("size", ["ambiguous"], "ambiguous when fully numbered", style="bars")
+    plot = Plot("size", ["mean numbers", "median left"], "numbers on a board", style="bars")
     return Result(
-        f"The share still ambiguous when fully numbered is {listed(rows, 'ambiguous', 'on {size}')}. "
+        "The share still ambiguous when fully numbered is "
+        f"{listed(rows, 'ambiguous', 'on {size}')}. "
         f"Erasing leaves a median of {listed(rows, 'median left', 'numbers on {size}')}.",
         [Table("numbered", "Uniform answers, fully numbered", "sampled", rows, plot)],
     )

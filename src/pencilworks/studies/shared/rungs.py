@@ -44,18 +44,19 @@ def ladder(lab: Lab) -> Result:
     for shelf in lab.shelves():
         reaches = [lab.map(partial(_up_to, rung, lab["cap"]), shelf.boards) for rung in rungs]
         for rung, here, below in zip(rungs, reaches, [[], *reaches], strict=False):
-            first = {**heading(shelf), "up to": rung}
+            first = {**heading(shelf), "up to rung": rung}
             row = first | _settled(here)
             if lab.kind.clues_unshaded:
                 row["with clue cells"] = mean_share(each.known for each in here)
             row["written"] = pooled((x.written[rung], x.written.total()) for x in reaches[-1])
             settled.append(row)
             branching.append(first | _branching(here, below))
-    shares = Plot("up to", ["settled"], "open cells settled", by="set")
-    points = Plot("up to", ["median"], "median branch points", by="set", log=True)
+    shares = Plot("up to rung", ["settled"], "open cells settled", by="set")
+    points = Plot("up to rung", ["median"], "median branch points", by="set", log=True)
     last = settled[-len(rungs) :]
+    climbing = listed(last, "settled", "up to `{up to rung}`")
     return Result(
-        f"On {last[0]['set']}, the share settled is {listed(last, 'settled', 'up to `{up to}`')}.",
+        f"On {last[0]['set']}, the share settled is {climbing}.",
         [
             Table("settled", "Cells settled up to each rung", "sampled", settled, shares),
             Table("branching", "Branch points up to each rung", "sampled", branching, points),
@@ -77,14 +78,16 @@ def ablation(lab: Lab) -> Result:
         reaches = [lab.map(partial(_without, rung, lab["cap"]), shelf.boards) for rung in rungs]
         for rung, here in zip(rungs, reaches, strict=True):
             against = [] if rung == _NO_RUNG else reaches[0]
-            first = {**heading(shelf), "without": rung}
+            first = {**heading(shelf), "without rung": rung}
             rows.append(first | _branching(here, against) | _settled(here))
-    plot = Plot("without", ["median"], "median branch points", by="set", style="dots", log=True)
+    plot = Plot(
+        "without rung", ["median"], "median branch points", by="set", style="dots", log=True
+    )
     last = rows[-len(rungs) :]
     return Result(
         f"On {last[0]['set']}, the median number of branch points is "
         f"{text(last[0]['median'])} with every rung, "
-        f"{listed(last[1:], 'median', 'without `{without}`')}.",
+        f"{listed(last[1:], 'median', 'without `{without rung}`')}.",
         [Table("branching", "Branch points without each rung", "sampled", rows, plot)],
     )
 

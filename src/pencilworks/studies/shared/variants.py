@@ -54,7 +54,9 @@ def under_variants(lab: Lab, variants: Sequence[str]) -> Result:
             )
     if not fates:
         return Result("No variant is defined for these clues.", [])
-    intact_plot = Plot("variant", ["intact"], "boards intact", by="set", style="bars")
+    intact_plot = None
+    if any(row["boards lost"] != row["boards"] for row in fates):
+        intact_plot = Plot("variant", ["intact"], "boards intact", by="set", style="bars")
     count_plot = Plot("variant", ["median answers"], "median answers", "set", "dots", log=True)
     last = [row for row in fates if row["set"] == fates[-1]["set"]]
     return Result(

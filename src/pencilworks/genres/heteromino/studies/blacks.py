@@ -99,7 +99,7 @@ def _black_counts(size: Grid, percents: tuple[int, ...]) -> list[int]:
     return sorted({size.area - 3 * min(each, size.area // 3) for each in pieces})
 
 
-@study(sizes=((4, 6, 8, 10, 12), (4, 6)), samples=(1500, 40))
+@study(sizes=((4, 6, 8, 10, 12), (4, 6)), samples=(1000, 40))
 def scatter(lab: Lab) -> Result:
     """How often do black cells scattered at random make a puzzle?
 
@@ -143,7 +143,7 @@ def _scattered(size: Grid, blacks: int, rng: Rng) -> int:
     return verdict(walking.scatter(size, blacks, rng))
 
 
-@study(sizes=((6, 8, 10), (5, 6)), samples=(8, 2), work=(60_000, 3000))
+@study(sizes=((6, 8, 10), (5, 6)), samples=(12, 2), work=(60_000, 3000))
 def walk(lab: Lab) -> Result:
     """With how few black cells does the plain walk reach a puzzle?
 
@@ -194,7 +194,7 @@ def moves(lab: Lab) -> Result:
         for name, near in (("one step", True), ("anywhere", False))
         for found in [lab.shuffling(partial(_moved, near, lab["samples"]), shelf)]
     ]
-    plot = Plot("set", VERDICTS[:2], "moves", by="move", style="bars")
+    plot = Plot("set", VERDICTS, "moves", by="move", style="bars")
     table = Table("verdicts", "Boards after one move", "sampled", rows, plot)
     return Result(
         f"On {table.last('set')}, moving a black cell anywhere leaves no answer in "

@@ -138,7 +138,7 @@ def walls(lab: Lab) -> Result:
     best = max(shelves[0].boards, key=lambda board: len(_parted_twins(board)))
     sides = {cell for pair in _parted_twins(best) for cell in pair}
     picked = [x for _, cells in read_pieces(best.answer) if sides & set(cells) for x in cells]
-    plot = Plot("set", ["boards with a case"], "boards with a case", style="bars")
+    plot = Plot("set", ["mean black cells", "median cases"], "number on a board", style="bars")
     return Result(
         f"The share of boards with a case is {listed(rows, 'boards with a case', 'on {set}')}.",
         [Table("cases", "Equal pieces across a black cell", "sampled", rows, plot)],

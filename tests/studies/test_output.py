@@ -1,0 +1,94 @@
+"""Stored records, CSV and the pages of findings."""
+
+import csv
+import io
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from pencilworks.genre import Genre, find_genre
+from pencilworks.studies import records, report
+from pencilworks.studies.catalogue import Listed, studies_of
+from pencilworks.studies.estimates import Tally, median, share
+from pencilworks.studies.figures import whole
+from pencilworks.studies.plots import plot_svg
+from pencilworks.studies.results import Plot, Table
+from pencilworks.studies.sheets import csv_text
+from tools import make_findings
+
+SAMPLE = Path(__file__).parents[1] / "fixtures" / "study-v1.json"
+GENRES = ("choco-banana", "heteromino", "tasquare", "norinori")
+
+
+@pytest.fixture
+def stored(tmp_path):
+    (tmp_path / "norinori").mkdir()
+    shutil.copy(SAMPLE, tmp_path / "norinori" / "cycles.json")
+    record = records.read(tmp_path, "norinori/cycles")
+    records.write(tmp_path, record)
+    return record
+
+
+def test_the_first_version_of_the_format_is_read_whole(stored, tmp_path):
+    assert stored.json() == json.loads(SAMPLE.read_text()) | {"version": records.FORMAT}
+    assert stored.is_whole(tmp_path)
+    assert stored.results.summary in report.page(tmp_path, [stored])
+
+
+def test_text_stays_text_in_the_report(stored, tmp_path):
+    page = report.page(tmp_path, [replace(stored, command="--bank '<b>&.txt'")])
+    assert "&lt;b&gt;&amp;.txt" in page
+
+
+def test_csv_keeps_bounds_and_intervals_apart_and_formulas_inert():
+    rows = [
+        {"shape": "-", "answers": whole(10**30 + 1), "median": median([Tally(9, True)])},
+        {"shape": "=1+1", "median": median([4]), "unique": share([True]), "change": -2.5},
+    ]
+    first, second = csv.DictReader(io.StringIO(csv_text(Table("t", "T", "sampled", rows))))
+    assert (first["shape"], second["shape"], second["change"]) == ("'-", "'=1+1", "-2.5")
+    assert int(first["answers"]) == 10**30 + 1
+    assert [(x["median"], x["median at least"]) for x in (first, second)] == [("", "9"), ("4", "")]
+    assert (second["unique (%)"], second["unique n"], second["basis"]) == ("100.0", "1", "sampled")
+
+
+@pytest.mark.parametrize("values", [[None, None], [0, 0], [whole(0), whole(10**400)]])
+def test_a_null_or_huge_result_is_still_plotted(values):
+    rows = [{"cells": x, "answers": y} for x, y in enumerate(values)]
+    table = Table("t", "T", "exhaustive", rows, Plot("cells", ["answers"], "answers", log=True))
+    assert ">answers (log scale)<" in plot_svg(table)
+
+
+def test_a_genre_with_only_rules_and_a_model_gets_the_shared_studies():
+    declared = {name: getattr(find_genre("tasquare"), name) for name in Genre.__dataclass_fields__}
+    bare = Genre(**declared | {"package": "pencilworks.batch", "variants": {}})
+    assert [each.study.name for each in studies_of(bare)] == ["ladder", "ablation", "minimal"]
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_the_findings_are_of_this_bank_and_these_studies(genre):
+    """If this fails, run the studies and `python -m tools.make_findings` again."""
+    kind = find_genre(genre)
+    page = " ".join((make_findings.PAGES / f"{genre}.md").read_text(encoding="utf-8").split())
+    assert f"`{make_findings.bank_mark(kind)}`" in page
+    for each in studies_of(kind):
+        assert f"## {each.study.name} **{each.study.question}**" in page
+        assert each.study.method in page
+        assert report.parameters_text(each.parameters()) in page
+
+
+def test_findings_come_only_from_a_full_run(stored, tmp_path, monkeypatch):
+    kind = find_genre("norinori")
+    with pytest.raises(SystemExit, match="does not hold norinori/ladder"):
+        make_findings.full_run(tmp_path, kind)
+    cycles = [Listed(kind, x.study) for x in studies_of(kind) if x.study.name == "cycles"]
+    monkeypatch.setattr(make_findings, "studies_of", lambda _: cycles)
+    with pytest.raises(SystemExit, match="another version, bank, seed or parameters"):
+        make_findings.full_run(tmp_path, kind)
+    make_findings.write_page(tmp_path, kind, [stored], tmp_path / "pages")
+    page = (tmp_path / "pages" / "norinori.md").read_text(encoding="utf-8")
+    assert f"| {' | '.join(stored.results.tables[0].texts()[0])} |" in page
+    assert all(f"({x})" in page and (tmp_path / "pages" / x).is_file() for x in stored.plots())

@@ -1,0 +1,27 @@
+"""Running one study in this process, with no files."""
+
+from pencilworks.studies.catalogue import select
+from pencilworks.studies.lab import Lab
+
+
+def lab_of(name, sizes=(), own=(), seed=0, **settings):
+    [listed] = select([name])
+    return Lab(listed.kind, listed.name, listed.parameters(True, sizes, settings), seed, own)
+
+
+def tables(name, sizes=(), own=(), **settings):
+    """Each table's rows, by the table's name."""
+    [listed] = select([name])
+    result = listed.study.run(lab_of(name, sizes, own, **settings))
+    return {table.name: table.rows for table in result.tables}
+
+
+def plain(value):
+    """A figure's number. A bound has none."""
+    if not isinstance(value, dict):
+        return value
+    return int(value["count"]) if "count" in value else value["value"]
+
+
+def column(rows, name, key="size"):
+    return {row[key]: plain(row[name]) for row in rows}
