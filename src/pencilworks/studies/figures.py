@@ -76,6 +76,8 @@ def _interval(figure: Figure) -> str:
 
 
 def _number(number: float, unit: str = "") -> str:
+    if isinstance(number, float) and abs(number) >= 1e12:
+        return f"{number:.3e}"
     if number == int(number) or abs(number) >= 1000:
         return f"{round(number):,}"
     if abs(number) < 1:

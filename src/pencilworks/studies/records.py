@@ -18,7 +18,7 @@ from pencilworks.studies.sheets import csv_text
 
 FORMAT = 1
 
-_PICKED = "#f0b429"
+_PICKED = "#ffe08a"
 
 
 @dataclass(frozen=True)

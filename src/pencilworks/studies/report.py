@@ -27,6 +27,7 @@ h2 { border-bottom: 2px solid #14375e; margin-top: 3rem }
 h3 { margin: 2.5rem 0 .5rem }
 h3 small { display: block; font: 400 .85rem ui-monospace, monospace; color: #566070 }
 a { color: #14508c }
+code { background: #eef0f3; border-radius: .2em; padding: 0 .2em }
 p { max-width: 48rem; overflow-wrap: anywhere }
 nav { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)) }
 nav ul { list-style: none; padding: 0 1rem 0 0; margin: .25rem 0 1rem; font-size: .85rem }

@@ -6,7 +6,6 @@ from functools import partial
 from pencilworks.errors import InputError
 from pencilworks.genres.bitboard import Bitboard, bitboard
 from pencilworks.genres.choco_banana import GENRE
-from pencilworks.genres.order import differences
 from pencilworks.genres.rectangles import sides_of
 from pencilworks.grid import Grid
 from pencilworks.jobs.generating.numbering import fully_numbered
@@ -56,11 +55,11 @@ def areas(lab: Lab) -> Result:
     cap=(20_000_000, 20_000_000),
 )
 def stuck(lab: Lab) -> Result:
-    """How many answers can no numbers tell from another?
+    """How many answers have a rival that no numbers can rule out?
 
     Every answer of a blank board is listed, unless there are more than `cap`. A family is two or
     more answers with the same group size in every cell, and its members are stuck. The first
-    board that has any has its families drawn, with the cells where they differ picked out.
+    board that has any has up to four of its families drawn.
     """
     rows, boards = list[Row](), list[Drawn]()
     for size in lab.sizes:
@@ -116,14 +115,9 @@ def _touches_its_equal(board: Bitboard, shaded: int) -> bool:
 
 def _drawn_families(families: list[Family]) -> list[Drawn]:
     return [
-        drawn(
-            f"Family {number}, answer {place + 1}",
-            fully_numbered(GENRE.name, answer),
-            answer,
-            differences(answer, family[place - 1]),
-        )
+        drawn(f"Family {number}, answer {place}", fully_numbered(GENRE.name, answer), answer)
         for number, family in enumerate(families, 1)
-        for place, answer in enumerate(family)
+        for place, answer in enumerate(family, 1)
     ]
 
 
