@@ -49,7 +49,7 @@ _TIME_INPUT = """() => {
 
 _TIME_HINT = """() => new Promise((done) => {
   const start = performance.now();
-  const shown = () => document.querySelector(".help .tag") && done(performance.now() - start);
+  const shown = () => document.querySelector(".help .said p") && done(performance.now() - start);
   new MutationObserver(shown).observe(document.querySelector(".help .said"), { childList: true });
   document.querySelector(".help .primary").click();
 })"""
@@ -142,7 +142,7 @@ def beside_slow_work(site, asked):
 def opened(player, position):
     player.page.evaluate("document.querySelector('.board')?.remove()")
     player.page.goto(f"{player.site}#open/{quote(json.dumps(position))}")
-    player.page.wait_for_selector(".grade:not(:empty)")
+    player.page.wait_for_selector(".view:has(.board) .grade:not(:empty)")
 
 
 def hints_in_page(player, asked):

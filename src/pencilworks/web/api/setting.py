@@ -21,6 +21,7 @@ router = APIRouter(tags=["setting"])
 class Solving(Board):
     limit: int = Field(2, ge=1, le=limits.MAX_ANSWERS)
     forced: bool = False
+    conflict: bool = True
 
 
 class Draft(Board):
@@ -32,9 +33,10 @@ async def solved(request: Request, asked: Solving) -> Fields:
     """`status`, `answers`, `forced` and `conflict`, as `pencilworks solve --json` adds them."""
 
     def job() -> Fields:
-        return records.solution_fields(
-            solve(asked.puzzle(), limit=asked.limit, forced=asked.forced)
+        found = solve(
+            asked.puzzle(), limit=asked.limit, forced=asked.forced, conflict=asked.conflict
         )
+        return records.solution_fields(found)
 
     return await lanes.ASKED.run(request, job)
 

@@ -149,7 +149,7 @@ export class App {
 async function label(badge, puzzle, signal) {
   try {
     /** @type {Solution} */
-    const { status } = await post("solve", puzzleRecord(puzzle), signal);
+    const { status } = await post("solve", { ...puzzleRecord(puzzle), conflict: false }, signal);
     if (status === "unique")
       badge.textContent = (await post("grade", puzzleRecord(puzzle), signal)).difficulty;
     else
