@@ -15,6 +15,8 @@ find_package(Threads REQUIRED)
 function(add_kernel name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS kernel/${folder}/*.cpp)
   nanobind_add_module(${name} STABLE_ABI NB_STATIC NB_SUPPRESS_WARNINGS NOMINSIZE ${sources})
+  # One translation unit for each few files: most of the time goes on headers.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
   target_include_directories(${name} PRIVATE kernel/${folder})
   target_link_libraries(${name} PRIVATE Threads::Threads)
   if(NOT MSVC)

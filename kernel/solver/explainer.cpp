@@ -12,6 +12,7 @@ constexpr int kOffersCompared = 16;  // The nearest ones.
 constexpr int kEnoughOpen = 4;       // More refutations than this change no grade.
 constexpr int kProbesPerLink = 100;  // How long to look for a refutation shorter than the best.
 constexpr int kSplitsTried = 32, kMostSplitsTried = 256, kSplitsCompared = 4;
+constexpr int kMostMarksAfresh = 1000;
 constexpr int kMostTrimmed = 300;  // Trimming is quadratic in what is cited.
 
 auto cost(const Move& move) { return std::tuple(move.proof.size(), move.proof.leaves.size()); }
@@ -24,10 +25,9 @@ void keep_cheaper(std::optional<Move>& best, Move move) {
 
 Explainer::Explainer(const Problem& problem, int rungs, unsigned active,
                      const std::vector<std::pair<int, int>>& spots, Poll poll)
-    : ladder_(problem, rungs, active, std::move(poll)),
-      engine_(ladder_.engine),
-      prover_(engine_, problem),
-      spots_(problem.variables) {
+    : fresh_(problem, rungs, active, poll), spots_(problem.variables) {
+    for (int rung = 0; rung < rungs && length(problem.marks) > kMostMarksAfresh; ++rung)
+        running_.emplace_back(problem, rungs, active & ((2u << rung) - 1), poll);
     require(spots.size() == problem.marks.size(), "one spot a mark is needed");
     for (size_t i = 0; i < spots.size(); ++i) {
         const auto [r, c] = spots[i];
@@ -44,14 +44,14 @@ int Explainer::distance(Lit lit) const {
 void Explainer::aim(const Lits& truths) {
     suspects_.clear();
     for (Lit truth : truths)
-        if (engine_.is_mark(var_of(truth))) suspects_.push_back(negated(truth));
+        if (engine().is_mark(var_of(truth))) suspects_.push_back(negated(truth));
     std::sort(suspects_.begin(), suspects_.end());
 }
 
 // Nearest first.
 Lits Explainer::open_suspects() const {
     Lits lits = suspects_;
-    std::erase_if(lits, [&](Lit lit) { return !engine_.is_open(lit); });
+    std::erase_if(lits, [&](Lit lit) { return !engine().is_open(lit); });
     std::stable_sort(lits.begin(), lits.end(),
                      [&](Lit a, Lit b) { return distance(a) < distance(b); });
     return lits;
@@ -59,16 +59,29 @@ Lits Explainer::open_suspects() const {
 
 // Does the hidden bookkeeping of the rungs up to `top`, holding back the marks that follow.
 bool Explainer::start(const Lits& givens, int top) {
-    prover_.clear();
-    engine_.hold(true);
-    return ladder_.load(givens) && engine_.propagate(top);
+    desk_ = &fresh_;
+    prover().clear();
+    engine().hold(true);
+    return ladder().load(givens) && engine().propagate(top);
+}
+
+// Leaves the desk in use at the fixpoint of this rung. The rungs are taken in rising order.
+bool Explainer::catch_up(int rung) {
+    if (running_.empty()) return rung == 0 ? start(givens_, 0) : engine().propagate(rung);
+    desk_ = &running_[rung];
+    prover().clear();
+    engine().hold(true);
+    while (desk_->given < givens_.size())
+        if (!engine().give(givens_[desk_->given++])) return false;
+    std::erase_if(engine().offers(), [&](auto offer) { return !engine().is_open(offer.lit); });
+    return engine().propagate();
 }
 
 Move Explainer::conclude(int rung, const Lits& sets, const std::vector<Reason>& reasons) {
-    Move move{rung, 1, prover_.fold(sets, reasons), {}};
-    move.proof = prover_.tell(move.link.cites);
+    Move move{rung, 1, prover().fold(sets, reasons), {}};
+    move.proof = prover().tell(move.link.cites);
     if (move.link.rule == kRefutedRule) {
-        for (Link link : prover_.refutation(reasons[0]).links) {
+        for (Link link : prover().refutation(reasons[0]).links) {
             ++link.depth;
             move.proof.links.push_back(std::move(link));
         }
@@ -77,7 +90,7 @@ Move Explainer::conclude(int rung, const Lits& sets, const std::vector<Reason>& 
 }
 
 std::optional<Move> Explainer::best_offer(int rung) {
-    std::vector<Engine::Offer> offers = engine_.offers();
+    std::vector<Engine::Offer> offers = engine().offers();
     if (offers.empty()) return std::nullopt;
     std::stable_sort(offers.begin(), offers.end(),
                      [&](auto a, auto b) { return distance(a.lit) < distance(b.lit); });
@@ -86,16 +99,16 @@ std::optional<Move> Explainer::best_offer(int rung) {
         keep_cheaper(best, conclude(rung, {offers[i].lit}, {offers[i].reason}));
 
     // The step takes in whatever else the same rule offers on the same grounds.
-    Marker taken(engine_.variables()), offered(engine_.variables());
+    Marker taken(engine().variables()), offered(engine().variables());
     Lits sets;
     std::vector<Reason> reasons;
     int open = 0;
     for (int i = 0; i < length(offers); ++i) {
         const auto [lit, reason] = offers[i];
         open += offered.add(var_of(lit));
-        if (taken.has(var_of(lit)) || engine_.rule(reason) != best->link.rule) continue;
-        if (i >= 4 * kOffersCompared && engine_.row(reason) != best->link.rows[0]) continue;
-        if (prover_.fold({lit}, {reason}).cites != best->link.cites) continue;
+        if (taken.has(var_of(lit)) || engine().rule(reason) != best->link.rule) continue;
+        if (i >= 4 * kOffersCompared && engine().row(reason) != best->link.rows[0]) continue;
+        if (prover().fold({lit}, {reason}).cites != best->link.cites) continue;
         taken.add(var_of(lit));
         sets.push_back(lit);
         reasons.push_back(reason);
@@ -109,12 +122,12 @@ std::optional<Move> Explainer::best_refutation() {
     const Lits probes = open_suspects();
     std::optional<Move> best;
     int open = 0;
-    engine_.hold(false);
+    engine().hold(false);
     for (auto from = probes.begin(); from != probes.end();) {
         const auto to = from + std::min<ptrdiff_t>(kProbesPerLink, probes.end() - from);
         auto enough = [&] { return open >= kEnoughOpen && best->proof.size() == 1; };
-        ladder_.probe({from, to}, [&](Lit lit) {
-            keep_cheaper(best, conclude(ladder_.rungs, {negated(lit)}, {prover_.refute()}));
+        ladder().probe({from, to}, [&](Lit lit) {
+            keep_cheaper(best, conclude(ladder().rungs, {negated(lit)}, {prover().refute()}));
             ++open;
             return !enough();
         });
@@ -129,57 +142,58 @@ std::optional<Move> Explainer::best_refutation() {
 // Refutes hidden candidates, each without the others' help. False if none can be.
 bool Explainer::strike_candidates() {
     std::vector<Engine::Offer> struck;
-    engine_.hold(false);
-    ladder_.probe(ladder_.candidates, [&](Lit lit) {
-        struck.push_back({negated(lit), prover_.refute()});
+    engine().hold(false);
+    ladder().probe(ladder().candidates, [&](Lit lit) {
+        struck.push_back({negated(lit), prover().refute()});
         return true;
     });
     for (auto [lit, reason] : struck)
-        if (engine_.is_open(lit)) engine_.assign(lit, reason);
-    engine_.hold(true);
-    return !struck.empty() && engine_.propagate();
+        if (engine().is_open(lit)) engine().assign(lit, reason);
+    engine().hold(true);
+    return !struck.empty() && engine().propagate();
 }
 
 std::optional<Move> Explainer::find() {
-    if (!start(givens_, 0)) return std::nullopt;
-    for (int rung = 0; rung < ladder_.rungs; ++rung) {
-        if (!engine_.propagate(rung)) return std::nullopt;
+    for (int rung = 0; rung < ladder().rungs; ++rung) {
+        if (!catch_up(rung)) return std::nullopt;
         if (auto move = best_offer(rung)) return move;
     }
-    while (ladder_.probing && !open_suspects().empty()) {
+    while (fresh_.ladder.probing && !open_suspects().empty()) {
         if (auto move = best_refutation()) return move;
+        // What is struck serves this step alone, so it must not stay on a running desk.
+        if (desk_ != &fresh_ && !start(givens_, ladder().rungs - 1)) break;
         if (!strike_candidates()) break;
-        if (auto move = best_offer(ladder_.rungs)) return move;
+        if (auto move = best_offer(ladder().rungs)) return move;
     }
     return std::nullopt;
 }
 
 // The same step from fewer givens, if it still goes through and is no longer.
 std::optional<Move> Explainer::replay(const Move& move, const Lits& givens) {
-    const int top = std::min(move.rung, ladder_.rungs - 1);
+    const int top = std::min(move.rung, ladder().rungs - 1);
     if (!start(givens, top)) return std::nullopt;
     std::vector<Reason> reasons;
     for (const Link& link : move.proof.links) {
         if (link.kind != Link::kAssume) continue;
         const Lit lit = link.sets[0];
-        if (!engine_.is_open(lit)) return std::nullopt;
-        engine_.hold(false);
-        engine_.decide(lit);
-        if (engine_.propagate()) return std::nullopt;
-        const Reason reason = prover_.refute();
-        engine_.hold(true);
+        if (!engine().is_open(lit)) return std::nullopt;
+        engine().hold(false);
+        engine().decide(lit);
+        if (engine().propagate()) return std::nullopt;
+        const Reason reason = prover().refute();
+        engine().hold(true);
         if (negated(lit) == move.link.sets[0]) {
             reasons.push_back(reason);
         } else {
-            engine_.assign(negated(lit), reason);
-            if (!engine_.propagate()) return std::nullopt;
+            engine().assign(negated(lit), reason);
+            if (!engine().propagate()) return std::nullopt;
         }
     }
-    const auto& offers = engine_.offers();
+    const auto& offers = engine().offers();
     while (reasons.size() < move.link.sets.size()) {
         const auto offer = std::find_if(offers.begin(), offers.end(), [&](Engine::Offer each) {
             return each.lit == move.link.sets[reasons.size()] &&
-                   engine_.rule(each.reason) == move.link.rule;
+                   engine().rule(each.reason) == move.link.rule;
         });
         if (offer == offers.end()) return std::nullopt;
         reasons.push_back(offer->reason);
@@ -194,7 +208,7 @@ std::optional<Move> Explainer::replay(const Move& move, const Lits& givens) {
 void Explainer::trim(Move& move) {
     Lits order = move.proof.leaves;
     if (order.size() < 2 || order.size() > kMostTrimmed) return;
-    auto rank = [&](Lit lit) { return engine_.is_mark(var_of(lit)) ? distance(lit) : -1; };
+    auto rank = [&](Lit lit) { return engine().is_mark(var_of(lit)) ? distance(lit) : -1; };
     std::stable_sort(order.begin(), order.end(), [&](Lit a, Lit b) { return rank(a) > rank(b); });
     for (Lit dropped : order) {
         Lits rest = move.proof.leaves;
@@ -212,16 +226,16 @@ std::optional<Move> Explainer::next(bool trimmed) {
 }
 
 std::optional<Move> Explainer::split() {
-    if (!start(givens_, ladder_.rungs - 1)) return std::nullopt;
-    engine_.hold(false);
+    if (!start(givens_, ladder().rungs - 1)) return std::nullopt;
+    engine().hold(false);
 
     // The assumptions that settle the most are the likeliest to fail soon.
     std::vector<std::pair<int, Lit>> ranked;
     for (Lit suspect : open_suspects()) {
-        engine_.decide(suspect);
-        engine_.propagate();
-        ranked.emplace_back(-length(engine_.trail()), negated(suspect));
-        engine_.backtrack(0);
+        engine().decide(suspect);
+        engine().propagate();
+        ranked.emplace_back(-length(engine().trail()), negated(suspect));
+        engine().backtrack(0);
     }
     std::sort(ranked.begin(), ranked.end());
 
@@ -229,13 +243,13 @@ std::optional<Move> Explainer::split() {
     int tried = 0, found = 0;
     for (auto [reach, truth] : ranked) {
         if (++tried > (found ? kSplitsTried : kMostSplitsTried)) break;
-        prover_.clear();
-        engine_.decide(negated(truth));
-        if (engine_.propagate() && ladder_.probe_all([&](Lit) { return prover_.refute(); })) {
-            engine_.backtrack(0);
+        prover().clear();
+        engine().decide(negated(truth));
+        if (engine().propagate() && ladder().probe_all([&](Lit) { return prover().refute(); })) {
+            engine().backtrack(0);
             continue;
         }
-        keep_cheaper(best, conclude(ladder_.rungs + 1, {truth}, {prover_.refute()}));
+        keep_cheaper(best, conclude(ladder().rungs + 1, {truth}, {prover().refute()}));
         if (++found == kSplitsCompared) break;
     }
     if (best) last_spot_ = spots_[var_of(best->link.sets[0])];

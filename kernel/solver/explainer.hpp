@@ -1,7 +1,11 @@
 // Finds the easiest next step from a set of marks. Each step is worked out afresh from the marks,
 // so a hint and a full explanation agree, and no step leans on bookkeeping that was never shown.
+// That costs the whole board a step. A large board therefore has a further engine for each rung,
+// which only ever catches up with the new marks; its steps are as easy, if at times more
+// roundabout.
 #pragma once
 
+#include <deque>
 #include <optional>
 
 #include "ladder.hpp"
@@ -35,9 +39,24 @@ class Explainer {
     // At that fixpoint: proves a true mark by assuming its opposite and probing from there.
     std::optional<Move> split();
 
-    int problem_variables() const { return ladder_.problem_variables; }
+    int problem_variables() const { return fresh_.ladder.problem_variables; }
 
   private:
+    struct Desk {
+        Desk(const Problem& problem, int rungs, unsigned active, const Poll& poll)
+            : ladder(problem, rungs, active, poll), prover(ladder.engine, problem) {}
+
+        Ladder ladder;
+        Prover prover;
+        size_t given = 0;  // How many of the givens it has caught up with.
+    };
+
+    // Those of the desk in use.
+    Ladder& ladder() const { return desk_->ladder; }
+    Engine& engine() const { return desk_->ladder.engine; }
+    Prover& prover() const { return desk_->prover; }
+
+    bool catch_up(int rung);
     bool start(const Lits& givens, int top);
     std::optional<Move> find();
     std::optional<Move> best_offer(int rung);
@@ -49,9 +68,9 @@ class Explainer {
     int distance(Lit lit) const;
     Lits open_suspects() const;
 
-    Ladder ladder_;
-    Engine& engine_;
-    Prover prover_;
+    Desk fresh_;
+    std::deque<Desk> running_;  // By rung; empty on a small board.
+    Desk* desk_ = &fresh_;
     Lits givens_, suspects_;
     std::vector<std::pair<int, int>> spots_;  // By variable.
     std::pair<int, int> last_spot_{0, 0};

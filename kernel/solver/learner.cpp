@@ -1,3 +1,4 @@
+// The search loop: what to propagate, what to decide and when to start again.
 #include "learner.hpp"
 
 #include <algorithm>
@@ -8,8 +9,6 @@ namespace {
 
 constexpr int kRestartUnit = 100;  // In conflicts; a large board, dearer to lay again, adds more.
 constexpr int kMostPatience = 16, kRationShare = 32;
-constexpr int kProbeAfter = 20;  // In assignments for each variable.
-constexpr int kKeepForGood = 0;  // As the glue of a clause that is not a consequence.
 
 int64_t luby(int64_t index) {
     int64_t size = 1, value = 1;
@@ -81,120 +80,6 @@ bool Learner::propagate() {
     return fine && (length(engine_.trail()) < engine_.variables() || propagate());
 }
 
-// Whether a literal of the new clause follows from the others.
-bool Learner::redundant(Lit lit, int depth) {
-    const Reason reason = engine_.reason(var_of(lit));
-    if (reason == kGiven || depth > 24) return false;
-    for (Lit cause : engine_.literals(reason)) {
-        const int var = var_of(cause), level = engine_.level(var);
-        if (var == var_of(lit) || level == 0 || seen_.has(var)) continue;
-        if (needed_.has(var) || !levels_.has(level) || !redundant(cause, depth + 1)) {
-            needed_.add(var);
-            return false;
-        }
-        seen_.add(var);
-    }
-    return true;
-}
-
-// Resolves the conflict back to its first unique implication point. False if it rests on nothing.
-bool Learner::learn() {
-    // A rationed propagator may report a conflict that arose some levels ago.
-    int level = 0;
-    const Span conflict = engine_.literals(engine_.conflict());
-    const Lits start(conflict.begin(), conflict.end());
-    for (Lit lit : start) level = std::max(level, engine_.level(var_of(lit)));
-    if (level == 0) return false;
-
-    seen_.clear(engine_.variables());
-    clause_.assign(1, kNoLit);
-    const Lits& trail = engine_.trail();
-    int open = 0, place = length(trail);
-    for (Span causes = start;; causes = engine_.literals(engine_.reason(var_of(trail[place])))) {
-        for (Lit lit : causes) {
-            const int var = var_of(lit);
-            if (engine_.level(var) == 0 || !seen_.add(var)) continue;
-            order_.bump(var);
-            if (engine_.level(var) == level)
-                ++open;
-            else
-                clause_.push_back(lit);
-        }
-        while (!seen_.has(var_of(trail[--place]))) continue;
-        if (--open == 0) break;
-    }
-    clause_[0] = negated(trail[place]);
-
-    needed_.clear(engine_.variables());
-    levels_.clear(level + 1);
-    int glue = 1;
-    for (Lit lit : clause_) {
-        const int at = engine_.level(var_of(lit));
-        glue += levels_.add(at) && at > length(assumptions_);
-    }
-    auto spare = [&](Lit lit) { return redundant(lit, 0); };
-    clause_.erase(std::remove_if(clause_.begin() + 1, clause_.end(), spare), clause_.end());
-    add_false_clause(clause_, glue);
-    order_.fade();
-    ++learnt_;
-    return true;
-}
-
-// Adds a clause whose literals are all false above level 0, and backs up until it is not.
-void Learner::add_false_clause(Lits& clause, int glue) {
-    auto level = [&](Lit lit) { return engine_.level(var_of(lit)); };
-    if (clause.size() == 1) {
-        backtrack(0);
-        engine_.assign(clause[0], kGiven);
-        return;
-    }
-    for (auto first : {clause.begin(), clause.begin() + 1})
-        std::iter_swap(first, std::max_element(first, clause.end(),
-                                               [&](Lit a, Lit b) { return level(a) < level(b); }));
-    const bool asserting = level(clause[0]) > level(clause[1]);
-    backtrack(level(clause[1]) - !asserting);
-    const Reason added = engine_.add_clause(clause, glue);
-    if (asserting) engine_.assign(clause[0], added);
-}
-
-// Keeps the better half of the learnt clauses, by glue.
-void Learner::forget() {
-    Ints glues;
-    engine_.filter_added([&](Reason clause) {
-        if (engine_.row(clause) != kKeepForGood) glues.push_back(engine_.row(clause));
-        return true;
-    });
-    learnt_ = length(glues);
-    if (learnt_ < forget_at_ / 2) return;
-    std::sort(glues.begin(), glues.end());
-    const int cut = std::max(glues[learnt_ / 2], 4);
-    int oldest_at_cut =
-        static_cast<int>(std::upper_bound(glues.begin(), glues.end(), cut) - glues.begin()) -
-        learnt_ / 2;
-    engine_.filter_added([&](Reason clause) {
-        const int glue = engine_.row(clause);
-        return glue < cut || (glue == cut && oldest_at_cut-- <= 0);
-    });
-    learnt_ /= 2;
-    forget_at_ += 300;
-}
-
-void Learner::find_core(Lit failed) {
-    core_.assign(1, failed);
-    seen_.clear(engine_.variables());
-    seen_.add(var_of(failed));
-    const Lits& trail = engine_.trail();
-    for (int i = length(trail) - 1; i >= 0 && engine_.level(var_of(trail[i])) > 0; --i) {
-        const int var = var_of(trail[i]);
-        if (!seen_.has(var)) continue;
-        if (engine_.reason(var) == kGiven)
-            core_.push_back(trail[i]);
-        else
-            for (Lit cause : engine_.literals(engine_.reason(var))) seen_.add(var_of(cause));
-    }
-    std::erase(core_, query_);
-}
-
 // On a large board every backjump lays much of it again. So a search that drags on tries each mark
 // alone, until a whole round brings no conflict: that settles local puzzles at a local cost. Each
 // spell of this waits twice as long as the last.
@@ -252,105 +137,12 @@ Learner::Outcome Learner::search() {
             restart_at_ = conflicts_ + (kRestartUnit + length(marks_) / 10) * luby(restarts_++);
             backtrack(learnt_ > forget_at_ ? 0 : length(assumptions_));
         } else {
-            engine_.decide(choose());
+            engine_.new_level();  // It may throw, so it comes before a variable leaves the order.
+            engine_.assign(choose(), kGiven);
         }
     }
     core_.clear();
     return Outcome::kNone;
-}
-
-// Clauses that hold for one query only carry a fresh literal, which the next query retires.
-Lit Learner::begin_query(const Lits& assumptions) {
-    backtrack(0);
-    if (query_ != kNoLit) engine_.give(negated(query_));
-    query_ = lit_of(engine_.add_variable());
-    order_.grow(engine_.variables());
-    phases_.resize(engine_.variables(), negated(query_));
-    assumptions_.assign(1, query_);
-    assumptions_.insert(assumptions_.end(), assumptions.begin(), assumptions.end());
-    ++queries_;
-    restarts_ = restart_at_ = 0;
-    barren_ = -1;
-    probe_wait_ = uint64_t{kProbeAfter} * problem_variables_;
-    probe_at_ = engine_.clock() + probe_wait_;
-    stop_at_ = -1;
-    return query_;
-}
-
-void Learner::add_for_query(Lit query, const Lits& lits) {
-    backtrack(0);
-    clause_.assign(1, negated(query));
-    for (Lit lit : lits) {
-        if (engine_.is_true(lit)) return;
-        if (engine_.is_open(lit)) clause_.push_back(lit);
-    }
-    std::sort(clause_.begin(), clause_.end());
-    clause_.erase(std::unique(clause_.begin(), clause_.end()), clause_.end());
-    if (clause_.size() == 1)
-        engine_.give(negated(query));
-    else
-        engine_.add_clause(clause_, kKeepForGood);
-}
-
-// Forbids the marks of this answer, leaving out those that follow from the rest.
-void Learner::block_answer(Lit query) {
-    seen_.clear(engine_.variables());  // What the clause and the assumptions settle.
-    clause_.assign(1, negated(query));
-    for (Lit lit : engine_.trail()) {
-        const int var = var_of(lit);
-        const Reason reason = engine_.reason(var);
-        seen_.add(var);
-        if (engine_.level(var) <= length(assumptions_)) continue;
-        if (reason != kGiven) {
-            const Span causes = engine_.literals(reason);
-            auto settled = [&](Lit cause) { return seen_.has(var_of(cause)); };
-            if (std::all_of(causes.begin(), causes.end(), settled)) continue;
-        }
-        if (engine_.is_mark(var))
-            clause_.push_back(negated(lit));
-        else
-            seen_.remove(var);
-    }
-    add_false_clause(clause_, kKeepForGood);
-}
-
-std::string Learner::read_answer() const {
-    std::string values;
-    values.reserve(outputs_.size());
-    for (Lit lit : outputs_) values.push_back(engine_.is_true(lit));
-    return values;
-}
-
-Found Learner::answers(const Lits& assumptions, const Lits* some, int64_t limit, int64_t conflicts,
-                       bool keep) {
-    const Lit query = begin_query(assumptions);
-    if (some) add_for_query(query, *some);
-    if (conflicts >= 0) stop_at_ = conflicts_ + std::min<int64_t>(conflicts, INT64_MAX / 2) + 1;
-    Found found;
-    while (found.count < limit) {
-        const Outcome outcome = search();
-        found.gave_up = outcome == Outcome::kGaveUp;
-        if (outcome != Outcome::kAnswer) break;
-        if (keep) found.answers.push_back(read_answer());
-        if (++found.count < limit) block_answer(query);
-    }
-    return found;
-}
-
-// Each round asks for an answer that differs from all so far in a mark that they still share.
-Lits Learner::forced(const Lits& assumptions) {
-    const Lit query = begin_query(assumptions);
-    Lits shared, differs;
-    if (search() != Outcome::kAnswer) return shared;
-    for (Lit mark : marks_) shared.push_back(engine_.is_true(mark) ? mark : negated(mark));
-    do {
-        std::erase_if(shared, [&](Lit lit) { return engine_.is_false(lit); });
-        differs.clear();
-        for (Lit lit : shared) differs.push_back(negated(lit));
-        suggest(differs);
-        add_for_query(query, differs);
-    } while (search() == Outcome::kAnswer);
-    return shared;
 }
 
 }  // namespace pencil

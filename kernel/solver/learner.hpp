@@ -38,6 +38,8 @@ class Learner {
   private:
     enum class Outcome { kAnswer, kNone, kGaveUp };
     enum Tier { kEager, kRationed, kAtLeaves, kTiers };
+    static constexpr int kKeepForGood = 0;  // As the glue of a clause that is not a consequence.
+    static constexpr int kProbeAfter = 20;  // In assignments for each variable.
 
     Outcome search();
     bool propagate();

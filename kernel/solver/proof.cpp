@@ -99,19 +99,25 @@ Proof Prover::tell(const Lits& goals) {
     const int level = engine_.level(), start = engine_.level_start(level);
     const Lits& trail = engine_.trail();
     in_proof_.clear(engine_.variables());
+    int untold = 0;
     auto need = [&](const Lits& lits) {
         for (Lit lit : lits) {
             const int var = var_of(lit);
             const bool outside = level ? engine_.level(var) < level : engine_.reason(var) == kGiven;
-            if (in_proof_.add(var) && outside) proof.leaves.push_back(lit);
+            if (!in_proof_.add(var)) continue;
+            if (outside)
+                proof.leaves.push_back(lit);
+            else
+                ++untold;
         }
     };
     need(goals);
     std::vector<Link> backwards;
-    for (int i = length(trail) - 1; i > start; --i) {
+    for (int i = length(trail) - 1; i > start && untold > 0; --i) {
         const Reason reason = engine_.reason(var_of(trail[i]));
         if (!in_proof_.has(var_of(trail[i])) || reason == kGiven) continue;
         backwards.push_back(fold({trail[i]}, {reason}));
+        --untold;
         need(backwards.back().cites);
     }
 

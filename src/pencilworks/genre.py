@@ -85,7 +85,7 @@ class Genre:
         return _part(self.package, name) is not None
 
     def checked_variants(self, names: Iterable[str]) -> frozenset[str]:
-        chosen = frozenset([names] if isinstance(names, str) else names)
+        chosen = frozenset([names] if isinstance(names, str) else names or ())
         for name in sorted(chosen.difference(self.variants)):
             known = ", ".join(self.variants) or "none"
             raise InputError(f"{self.title} has no variant {name!r}; it has: {known}")

@@ -58,7 +58,7 @@ class Puzzle:
         cls, genre: str, grid: Iterable[str], title: str = "", author: str = ""
     ) -> Puzzle:
         """From rows of space-separated tokens, as in a JSON record."""
-        rows = [row.split() for row in grid]
+        rows = [row.split() for row in (grid.splitlines() if isinstance(grid, str) else grid)]
         size = checked_grid(len(rows), len(rows[0]) if rows else 0)
         cells = []
         for r, row in enumerate(rows):

@@ -112,7 +112,7 @@ def _check_characters(puzzle: Puzzle, rows: Sequence[str]) -> None:
 
 def _checked_edges(puzzle: Puzzle, edges: Iterable[Edge]) -> set[Edge]:
     """Rim edges are allowed, since files can hold stray walls there."""
-    found = {edge(a, b) for a, b in edges}
+    found = {edge((a[0], a[1]), (b[0], b[1])) for a, b in edges}
     for a, b in found:
         if b not in around(a) or not (puzzle.size.holds(a) or puzzle.size.holds(b)):
             raise InputError(f"{cell_name(a)} and {cell_name(b)} share no edge on this board")

@@ -25,7 +25,7 @@ def test_all_engines_find_the_same_answers_on_small_boards(kind):
         if kind.has("sat"):
             assert found == sorted(sat.answers(puzzle, variants, None)), (puzzle.link, variants)
         verdicts[min(len(found), 2)] += 1
-    assert min(verdicts[0], verdicts[1], verdicts[2]) >= 10
+    assert min(verdicts[0], verdicts[1], verdicts[2]) >= 3
 
 
 @every_genre

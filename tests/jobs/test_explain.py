@@ -116,3 +116,39 @@ def test_on_an_ambiguous_board_marks_can_be_wrong_only_together():
 def test_a_plain_search_stops_at_its_cap_and_says_so():
     found = pw.search(pw.Puzzle.blank("tasquare", 6, 6), up_to="shape", limit=None, cap=50)
     assert (found.branch_points, found.capped) == (50, True)
+
+
+def test_a_full_board_that_breaks_a_higher_rung_is_not_solved():
+    reached = pw.climb(pw.Puzzle.blank("heteromino", 1, 6), up_to="fit")
+    assert (reached.state.rows, reached.solved, reached.contradiction) == (("------",), False, True)
+
+
+def test_a_join_into_a_black_cell_is_a_mistake():
+    puzzle, join = example("heteromino"), ((0, 0), (1, 0))
+    hint = pw.hint(puzzle, pw.State(untouched(puzzle).rows, joins=frozenset([join])))
+    assert (hint.mistakes, hint.wrong_edges) == (((0, 0),), (join,))
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("heteromino/2/5/b7g", "allows no twin beside it"),
+        ("tasquare/10/10/p99g1h5p4.jar5r5k5meh5h2i.i1r", "r8c3 is in the 3×3"),
+    ],
+)
+def test_a_sentence_names_everything_that_makes_it_true(link, words):
+    steps = pw.explain(pw.load(link)).steps
+    assert any(words in told.text for step in steps for told in (step, *step.substeps))
+
+
+def test_a_board_too_large_to_work_out_afresh_is_explained_as_soundly():
+    tile = example("heteromino").grid
+    rows = [" # ".join([row] * 9) for row in (*tile, "# # # #")] * 9
+    puzzle = pw.Puzzle.from_grid("heteromino", rows)
+    explanation = pw.explain(puzzle)
+    assert_well_told(puzzle, explanation)
+    assert explanation.solved and pw.check(puzzle, explanation.state).valid
+    assert {step.rung for step in explanation.steps} == {
+        step.rung for step in pw.explain(example("heteromino")).steps
+    }
+    assert follows(puzzle, NO_VARIANTS, explanation.steps[-1])

@@ -111,3 +111,17 @@ def test_answers_on_boards_too_large_for_full_candidate_lists_obey_the_rules(gen
     solution = pw.solve(puzzle)
     assert solution.status == "multiple"
     assert all(pw.check(puzzle, answer).valid for answer in solution.answers)
+
+
+def test_a_solver_survives_being_stopped_at_any_moment():
+    solver = Solver(pw.Puzzle.blank("tasquare", 4, 5), frozenset(["any-shape", "split-white"]))
+    for _ in range(30):
+        with pytest.raises(pw.BudgetError), budget.limit(0.001):
+            solver.count(None)
+    assert solver.count(5000) == 5000
+
+
+def test_a_number_with_too_many_squares_is_refused():
+    puzzle = pw.Puzzle.blank("tasquare", 200, 200).with_cells({(100, 100): 10000})
+    with pytest.raises(pw.InputError, match="10000 at r101c101 has too much room"):
+        pw.solve(puzzle)

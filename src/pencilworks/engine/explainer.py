@@ -108,7 +108,11 @@ class Explainer:
             link = Link("deduce", 0, SEARCH, None, [], move.sets, move.grounds, [])
             return link, [], move.grounds
         _, _, last, links, grounds = move.raw
-        return self._link(last), list(map(self._link, links)), self._model._describe(grounds)
+        return (
+            self._link(last),
+            [self._link(each, whole=True) for each in links],
+            self._model._describe(grounds),
+        )
 
     def _make(self, raw: _Move | None) -> Move | None:
         if raw is None:
@@ -139,11 +143,14 @@ class Explainer:
         grounds.extend(model._describe(needs))
         return Move(SEARCH, 1, 0, sets, None, grounds)
 
-    def _link(self, raw: _Link) -> Link:
+    def _link(self, raw: _Link, whole: bool = False) -> Link:
         kind, depth, rule, rows, sets, cites, via = raw
         rules, describe = self._model._rules, self._model._describe
         if rule < 0:
             return Link(_KINDS[kind], depth, PROBE, None, [], describe(sets), describe(cites), [])
+        # A proof keeps only the marks that it needs, but a reader sees the whole square or bar.
+        if (implied := rules[rule].implied) and sets and whole:
+            sets = list({literal for row in rows for literal in implied[row]})
         rung = max((rules[each].rung for each, _ in [(rule, 0), *via]), key=self._rungs.index)
         return Link(
             _KINDS[kind],

@@ -17,7 +17,10 @@ from pencilworks.state import State
 def active_rungs(kind: Genre, up_to: str | None = None, without: Iterable[str] = ()) -> int:
     """The rungs to run, as the kernel's bit set."""
     top = kind.ladder.index(kind.checked_rung(up_to)) if up_to else len(kind.rungs)
-    off = {kind.checked_rung(rung) for rung in ([without] if isinstance(without, str) else without)}
+    off = {
+        kind.checked_rung(rung)
+        for rung in ([without] if isinstance(without, str) else without or ())
+    }
     return sum(1 << i for i, rung in enumerate(kind.ladder[: top + 1]) if rung not in off)
 
 

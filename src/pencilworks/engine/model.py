@@ -28,6 +28,8 @@ class Rule(NamedTuple):
     rung: str
     name: str
     about: Rows | None
+    implied: Rows | None
+    """What each row sets all at once, if it is an implication."""
 
 
 class Model:
@@ -149,6 +151,6 @@ class Model:
         facts.clues.sort()
         return facts
 
-    def _add_rule(self, rung: Rung, name: str, about: Rows | None) -> int:
-        self._rules.append(Rule(rung.name, name, about))
+    def _add_rule(self, rung: Rung, name: str, about: Rows | None, implied: Rows | None) -> int:
+        self._rules.append(Rule(rung.name, name, about, implied))
         return self._problem.add_rule(rung.height)

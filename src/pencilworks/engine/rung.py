@@ -26,12 +26,12 @@ class Rung:
         self.name, self.height = name, height
         self._model, self._problem, self._board = model, model._problem, model._board
 
-    def _rule(self, name: str, about: Rows | None = None) -> int:
-        return self._model._add_rule(self, name, about)
+    def _rule(self, name: str, about: Rows | None = None, implied: Rows | None = None) -> int:
+        return self._model._add_rule(self, name, about, implied)
 
     def implies(self, name: str, heads: Literals, rows: Rows, *, about: Rows | None = None) -> None:
         """Each head implies every literal of its row."""
-        self._problem.add_implications(self._rule(name, about), heads, rows)
+        self._problem.add_implications(self._rule(name, about, rows), heads, rows)
 
     def some(
         self, name: str, rows: Rows, *, when: Rows | None = None, about: Rows | None = None

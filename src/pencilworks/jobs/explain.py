@@ -14,7 +14,7 @@ from pencilworks.jobs.narration import Narrator
 from pencilworks.jobs.solve import find_conflict, forced_marks
 from pencilworks.jobs.steps import Grounds, Step
 from pencilworks.phrases import as_sentence, counted, piece_name
-from pencilworks.puzzle import Puzzle
+from pencilworks.puzzle import BLACK, Puzzle
 from pencilworks.state import OPEN, State, state_of, untouched
 
 _AMBIGUOUS = "The puzzle has more than one answer, and nothing more is forced."
@@ -88,6 +88,9 @@ def hint(
     plain_rows = state is not None and not isinstance(state, State)
     rules = puzzle.kind.checked_variants(variants)
     start = state_of(puzzle, state, close=not plain_rows)
+    white = {cell for cell in puzzle.size.cells if puzzle[cell] != BLACK}
+    if strays := sorted(join for join in start.joins if not white.issuperset(join)):
+        return Hint(None, tuple(sorted(white & set().union(*strays))), tuple(strays))
     with budget.limit(timeout):
         solver = Solver(puzzle, rules, state=start)
         if not solver.count(1):

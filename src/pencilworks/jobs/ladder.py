@@ -8,7 +8,10 @@ from dataclasses import dataclass
 from pencilworks import budget
 from pencilworks.engine.ladder import active_rungs, fixpoint, plain_search
 from pencilworks.errors import InputError
+from pencilworks.facts import Facts
 from pencilworks.grid import Cell
+from pencilworks.jobs.check import check
+from pencilworks.pieces import read_pieces
 from pencilworks.puzzle import Answer, Puzzle
 from pencilworks.state import OPEN, State, state_of, untouched, with_marks
 
@@ -51,16 +54,34 @@ def climb(
     rules, active = kind.checked_variants(variants), active_rungs(kind, up_to, without)
     with budget.limit(timeout):
         by_rung = fixpoint(puzzle, rules, active, start)
+    end, written = _settled(puzzle, start, by_rung or {})
+    at_first = len(untouched(puzzle).cells(OPEN))
+    share = 1 - len(end.cells(OPEN)) / at_first if at_first else 1.0
+    # The rungs that did not run still judge a full board.
+    broken = by_rung is None or (end.finished and not check(puzzle, end, variants=rules).valid)
+    return Fixpoint(end, written, share, end.finished and not broken, broken)
+
+
+def _settled(
+    puzzle: Puzzle, start: State, by_rung: dict[str, Facts]
+) -> tuple[State, dict[Cell, str]]:
+    """The state with every rung's marks, and the rung that wrote each cell."""
     end, written = start, dict[Cell, str]()
-    # A piece belongs to the first rung that, with those below it, closes it.
-    for rung, facts in (by_rung or {}).items():
+    # A piece belongs to the first rung that, with those below it, closes it; or to a higher one
+    # that made a join in it.
+    for rung, facts in by_rung.items():
         if facts.marks or facts.walls or facts.joins:
             before = end.cells(OPEN)
             end = state_of(puzzle, with_marks(end, facts.marks, facts.walls, facts.joins))
             written.update((cell, rung) for cell in before if end[cell] != OPEN)
-    at_first = len(untouched(puzzle).cells(OPEN))
-    share = 1 - len(end.cells(OPEN)) / at_first if at_first else 1.0
-    return Fixpoint(end, written, share, end.finished and by_rung is not None, by_rung is None)
+    joined_by = {
+        cell: rung for rung, facts in by_rung.items() for join in facts.joins for cell in join
+    }
+    for _, cells in read_pieces(end.rows):
+        if cells[0] in written:
+            rungs = [written[cells[0]], *(joined_by[cell] for cell in cells if cell in joined_by)]
+            written.update(dict.fromkeys(cells, max(rungs, key=puzzle.kind.rung_order)))
+    return end, written
 
 
 def search(

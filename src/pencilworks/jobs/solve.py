@@ -46,25 +46,27 @@ class Solution:
 def solve(
     puzzle: Puzzle,
     *,
-    limit: int = 2,
+    limit: int | None = 2,
     timeout: float | None = None,
     engine: str = "kernel",
     variants: Iterable[str] = (),
     forced: bool = False,
     conflict: bool = True,
 ) -> Solution:
-    """Find up to `limit` answers, and prove whether there is just one.
+    """Find up to `limit` answers (all if None), and prove whether there is just one.
 
     With `forced`, also find what all answers share. With `conflict`, a puzzle with no answer comes
     with clues that conflict, if time allows. When `timeout` seconds pass first, the status says so.
     """
     if engine not in ENGINES:
         raise InputError(f"unknown engine {engine!r}; the engines are: {', '.join(ENGINES)}")
-    if limit < 0:
+    if limit is not None and limit < 0:
         raise InputError(f"the limit on answers cannot be negative, but is {limit}")
     rules = puzzle.kind.checked_variants(variants)
+    # Loading code is no part of the time to a verdict.
+    puzzle.kind.part("model")
     second = None if engine == "kernel" else import_module(f"pencilworks.crosscheck.{engine}")
-    wanted = min(max(limit, 2), NO_LIMIT)
+    wanted = NO_LIMIT if limit is None else min(max(limit, 2), NO_LIMIT)
     started = time.perf_counter()
     with budget.limit(timeout):
         try:

@@ -1,9 +1,12 @@
 """Heteromino's deductions in words."""
 
+from collections.abc import Mapping
+
 from pencilworks.engine.deduction import Deduction
-from pencilworks.grid import Cell, cell_name
+from pencilworks.grid import Cell, areas, around, cell_name
 from pencilworks.phrases import counted, edge_names, listed, names, piece_name
 from pencilworks.pieces import letter_of
+from pencilworks.state import OPEN
 
 
 def sentence(step: Deduction) -> str:
@@ -14,31 +17,39 @@ def _named(cells: list[Cell]) -> str:
     return piece_name(letter_of(cells) or "", cells)
 
 
-def _twins(step: Deduction) -> str:
+def _twins(step: Deduction) -> list[str]:
     """The placed pieces whose twins had to be ruled out first."""
-    placed = [cells for _, cells in step.cites.placed] + step.through("joined")
-    if not step.through("twin") or not placed:
-        return ""
-    placed = [cells for cells in placed if _has_twin(step, cells)] or placed
-    return f" without touching its twin, {listed(sorted(set(map(_named, placed))), last='or')}"
+    board, found = step.board, set()
+    for clash in step.through("twin"):
+        letter = letter_of(clash) or ""
+        alike = ("-|" if letter in "-|" else "F7LJ") if "lits" in step.variants else letter
+        placed = all(board.get(cell) == letter for cell in clash)
+        beside = {each for cell in clash for each in around(cell)}.difference(clash)
+        for cell in clash[:1] if placed else beside:
+            if board.get(cell, OPEN) in alike:
+                found.add(_named(_piece_at(board, cell)))
+    return sorted(found)
 
 
-def _has_twin(step: Deduction, piece: list[Cell]) -> bool:
-    """Whether one of the clashes used could have been with this piece."""
-    bars = "lits" in step.variants
+def _piece_at(board: Mapping[Cell, str], start: Cell) -> list[Cell]:
+    near = {each for cell in around(start) for each in (cell, *around(cell))}
+    alike = [cell for cell in near if board.get(cell) == board[start]]
+    return next(area for area in areas(alike) if start in area)
 
-    def shape(cells: list[Cell]) -> object:
-        return letter_of(cells) in ("-", "|") if bars else letter_of(cells)
 
-    return any(shape(cells) == shape(piece) for cells in step.through("twin"))
+def _barring(step: Deduction) -> str:
+    twins = _twins(step)
+    if len(twins) == 1:
+        return f" ({twins[0]} allows no twin beside it)"
+    return f" ({listed(twins)} allow no twins beside them)" if twins else ""
 
 
 def _only_piece(step: Deduction, piece: list[Cell]) -> str:
     """Why a piece is the only choice."""
     if covered := [cells[0] for cells in step.through("cover") if cells[0] in piece]:
-        return f"only {_named(piece)} can cover {cell_name(covered[0])}{_twins(step)}"
+        return f"only {_named(piece)} can cover {cell_name(covered[0])}{_barring(step)}"
     if spanned := [cells for cells in step.through("span") if set(cells) <= set(piece)]:
-        return f"only {_named(piece)} can hold both {names(spanned[0])}{_twins(step)}"
+        return f"only {_named(piece)} can hold both {names(spanned[0])}{_barring(step)}"
     return f"the joins make {_named(piece)}"
 
 
@@ -52,28 +63,32 @@ def _piece(step: Deduction) -> str:
 
 
 def _joined(step: Deduction) -> str:
-    piece = step.about[0]
-    fault = f"cannot lie there{_twins(step)}"
+    pieces = listed([_named(cells) for cells in step.about], last="or")
     if step.sets.placed:
-        return f"the joins make {_named(piece)}"
+        return f"the joins make {pieces}"
+    if twins := _twins(step):
+        fault = f"{pieces} touch a twin, {listed(twins, last='or')}"
+    elif step.cites.struck:
+        fault = f"{pieces}, which is ruled out"
+    else:
+        fault = "a piece of more than three cells"
     if step.fails:
-        return f"the joins make {_named(piece)}, which {fault}"
-    wall = edge_names(step.sets.walls)
-    return f"one more join would make {_named(piece)}, which {fault}, so there is a wall {wall}"
+        return f"the joins make {fault}"
+    return f"one more join would make {fault}, so there is a wall {edge_names(step.sets.walls)}"
 
 
 def _cover(step: Deduction) -> str:
     cell = cell_name(step.cell)
     if step.fails:
-        return f"no piece can cover {cell}{_twins(step)}"
-    return f"only {piece_name(*step.sets.placed[0])} can cover {cell}{_twins(step)}"
+        return f"no piece can cover {cell}{_barring(step)}"
+    return f"only {piece_name(*step.sets.placed[0])} can cover {cell}{_barring(step)}"
 
 
 def _span(step: Deduction) -> str:
     both = listed([f"both {names(cells)}" for cells in step.about], last="or")
     if step.sets.placed:
-        return f"only {piece_name(*step.sets.placed[0])} can hold {both}{_twins(step)}"
-    none = f"no piece can hold {both}{_twins(step)}"
+        return f"only {piece_name(*step.sets.placed[0])} can hold {both}{_barring(step)}"
+    none = f"no piece can hold {both}{_barring(step)}"
     if step.fails:
         return none
     return f"{none}, so {'a wall parts' if len(step.about) == 1 else 'walls part'} them"

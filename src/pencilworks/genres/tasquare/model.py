@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
+from pencilworks import budget
 from pencilworks.engine.marks import Candidates
 from pencilworks.engine.model import Model
 from pencilworks.engine.native import Rows
 from pencilworks.errors import InputError
 from pencilworks.genres.rectangles import rectangle
-from pencilworks.grid import Grid
+from pencilworks.grid import Grid, cell_name
 
 # An open board has so many large squares that listing stops once they cover this many cells.
 _MOST_CELLS = 400_000
+# Those that a number could touch are still needed, and this many cells of them take about a second.
+_MOST_CELLS_NEEDED = 6_000_000
 
 
 def build(model: Model) -> None:
@@ -57,6 +60,7 @@ def _squares(model: Model, numbers: dict[int, int]) -> tuple[Candidates, list[in
     longest = 1 if "singles" in model.variants else max(model.puzzle.size)
     giants = None
     for side in range(1, longest + 1):
+        budget.check()
         sizes = _sizes(model, side)
         if giants is None and squares.cells.entries > _MOST_CELLS:
             giants = lay([min(sizes), min(sizes, key=lambda each: each.width)][: len(sizes)])
@@ -70,6 +74,11 @@ def _squares(model: Model, numbers: dict[int, int]) -> tuple[Candidates, list[in
                 break
             sizes = [each for each in sizes if each.area <= max(numbers.values())]
             new = lay(sizes, Rows([large]).join(model.neighbours)[0])
+            if squares.cells.entries + new.cells.entries > _MOST_CELLS_NEEDED:
+                raise InputError(
+                    f"the {numbers[large[0]]} at {cell_name(model.puzzle.size.cell(large[0]))} has "
+                    f"too much room: its shapes are past the limit of {_MOST_CELLS_NEEDED:,} cells"
+                )
         squares = squares.plus(new)
         areas += [sizes[each].area for each in new.shapes]
 

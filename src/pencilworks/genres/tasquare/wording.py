@@ -48,7 +48,7 @@ def _areas(step: Deduction, cell: Cell, limits: list[Cell]) -> list[int]:
         (height, width)
         for height in range(1, size.height + 1)
         for width in (range(1, size.width + 1) if "rectangles" in step.variants else [height])
-        if height * width <= puzzle[limits[0]]
+        if height * width <= (1 if "singles" in step.variants else puzzle[limits[0]])
     ]
     areas = {
         height * width
@@ -79,7 +79,7 @@ def _ledger(step: Deduction, clue: Cell) -> tuple[str, bool]:
     if () in sides:
         parts, may = [f"can take no {_noun(step)} from {sides[()][0]}, which is shaded"], []
     near = listed([clue_name(step.puzzle, cell) for cell in others])
-    given = f" (allowing for {near})" if others else ""
+    given = f" (less whatever {near} may rule out)" if others else ""
     told = ", and ".join(parts) or "gets nothing"
     return f"{clue_name(step.puzzle, clue)} {told}{given}", not may
 
@@ -94,22 +94,38 @@ def _sum(step: Deduction) -> str:
     return f"{ledger}; to make {number}, {verdict(step.sets)}"
 
 
-def _square(step: Deduction) -> str:
-    noun, square = _noun(step), step.about[0]
+def _place(step: Deduction, square: list[Cell]) -> tuple[Cell, str]:
+    """The shaded cell that needed a square, and what it turns out to be."""
     shaded = [cells[0] for cells in step.through("cover") if cells[0] in square] or square
     height, width = extent(square)
-    what = f"a single {noun}" if len(square) == 1 else f"in the {height}×{width} at {names(square)}"
-    if len(step.about) > 1:
-        what = f"alone in its {noun}, as is {names([cells[0] for cells in step.about[1:]])}"
-    cell, numbers = cell_name(shaded[0]), _numbers(step)
-    if len(numbers) == 1 and shaded[0] in around(numbers[0]):
+    alone = len(square) == 1
+    return shaded[
+        0
+    ], f"a single {_noun(step)}" if alone else f"in the {height}×{width} at {names(square)}"
+
+
+def _square(step: Deduction) -> str:
+    places, numbers = [_place(step, square) for square in step.about], _numbers(step)
+    (cell, what), only = places[0], f"only one {_noun(step)}{_affordable(step)} fits over"
+    if len(places) > 1:
+        each = listed([f"{cell_name(cell)} is {what}" for cell, what in places])
+        lead = f"{only} each of {names([cell for cell, _ in places])}: {each}"
+    elif len(numbers) == 1 and cell in around(numbers[0]):
         ledger, _ = _ledger(step, numbers[0])
-        lead = f"{ledger}; to make {step.puzzle[numbers[0]]}, {cell} is {what}"
+        lead = f"{ledger}; to make {step.puzzle[numbers[0]]}, {cell_name(cell)} is {what}"
     else:
-        lead = f"only one {noun}{_affordable(step)} fits over the shaded {cell}: it is {what}"
+        lead = f"{only} the shaded {cell_name(cell)}: it is {what}"
     if step.fails:
         return f"{lead}, which clashes with the marks round it"
     return f"{lead}, so {verdict(step.sets)}"
+
+
+def _large(step: Deduction) -> str:
+    """The constraints that stand in for squares too large to list."""
+    shaded = f"the shading at {names(step.cites.shaded)}"
+    if step.fails:
+        return f"{shaded} cannot become a {_noun(step)}"
+    return f"{shaded} must become a {_noun(step)}, so {verdict(step.sets)}"
 
 
 def _cover(step: Deduction) -> str:
@@ -153,6 +169,9 @@ def _not_blank(step: Deduction) -> str:
 
 _SENTENCES = {
     "square": _square,
+    "giant": _large,
+    "solid": _large,
+    "oblong": _large,
     "cover": _cover,
     "not-blank": _not_blank,
     "touch": _touch,
