@@ -80,7 +80,7 @@ def test_another_thread_can_cancel_a_search():
 def test_ctrl_c_stops_a_search_and_the_solver_still_works():
     solver = Solver(ENDLESS)
     threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT)).start()
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(KeyboardInterrupt), budget.limit(60):
         solver.count(None)
     assert all(pw.check(ENDLESS, rows).valid for rows in solver.answers(3))
 
