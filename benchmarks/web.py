@@ -32,7 +32,9 @@ CLIENTS = 50
 
 # The page's own work for an input: its handlers, then style, layout and paint for the next frame.
 _TIME_INPUT = """() => {
+  const listening = "costs" in window;
   window.costs = [];
+  if (listening) return;
   for (const type of ["pointerdown", "pointerup"]) {
     let start;
     addEventListener(type, () => (start = performance.now()), true);
@@ -172,14 +174,30 @@ def crowded(kind, rng):
 
 def input_in_page(player):
     figures, rng = [], Rng(0)
+    meter = player.page.context.new_cdp_session(player.page)
+    meter.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy_ms():
+        metrics = meter.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(x["value"] for x in metrics if x["name"] == "TaskDuration")
+
     for kind in all_genres():
         opened(player, crowded(kind, rng))
         player.page.evaluate(_TIME_INPUT)
-        for _ in range(25):
-            cell = rng.below(30), rng.below(29) + (0.5 if kind.marks == "pieces" else 0)
-            player.page.mouse.click(*player.spot(cell), delay=60)
-            player.page.wait_for_timeout(100)
-        figures += spread(f"input on 30×30, {kind.title}", player.page.evaluate("costs"), FRAME_MS)
+        shift = 0.5 if kind.marks == "pieces" else 0
+        mouse, spent = player.page.mouse, []
+        for _ in range(20):
+            mouse.move(*player.spot((rng.below(30), rng.below(29) + shift)))
+            player.page.wait_for_timeout(150)
+            for half in (mouse.down, mouse.up):
+                before, frames = busy_ms(), player.page.evaluate("costs.length")
+                half()
+                player.page.wait_for_function("frames => costs.length > frames", arg=frames)
+                spent.append(busy_ms() - before)
+        # CPU time also counts this script's own polling, but not the load on the machine.
+        name = f"input on 30×30, {kind.title}"
+        figures.append(Figure(f"{name}, mean CPU", statistics.mean(spent), "ms", FRAME_MS))
+        figures += spread(f"{name}, elapsed", player.page.evaluate("costs"), FRAME_MS)
     return figures
 
 

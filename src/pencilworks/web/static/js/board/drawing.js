@@ -198,13 +198,13 @@ export class Drawing {
         .filter(([slot, value]) => value === wanted && slot >= grid.area === onEdges)
         .map(([slot]) => slot);
     this.draw("because", shapes.squares(grid, new Set(because)));
-    this.draw("because-line", shapes.outline(grid, because));
+    this.draw("because-line", shapes.outlines(grid, [because]));
     this.draw("proposed-shaded", shapes.squares(grid, proposing(INK, false), 3));
     this.draw("proposed-dots", this.#rings(proposing(NOTE, false)));
     this.draw("proposed-walls", shapes.walls(grid, proposing(INK, true)));
     this.draw("proposed-joins", shapes.joins(grid, proposing(NOTE, true)));
     this.draw("broken", shapes.squares(grid, new Set(broken.flat())));
-    this.draw("broken-line", broken.map((cells) => shapes.outline(grid, cells)).join(""));
+    this.draw("broken-line", shapes.outlines(grid, broken));
     this.draw("spare", shapes.circles(grid, spare, 17.5));
     for (const layer of ["wrong-halo", "wrong"]) this.draw(layer, shapes.crosses(grid, wrong, 7));
     this.#drawRungs(rungs);

@@ -61,19 +61,24 @@ export function joins(grid, slots) {
   );
 }
 
-/** The boundary of some cells. @param {Grid} grid @param {number[]} cells */
-export function outline(grid, cells) {
-  const inside = new Set(cells);
-  let data = "";
-  for (const cell of inside) {
-    const [x, y] = centre(grid, cell);
-    const open = (/** @type {Cell} */ step) => !inside.has(grid.beside(cell, step));
-    if (open([-1, 0])) data += `M${x - HALF} ${y - HALF}h${UNIT}`;
-    if (open([1, 0])) data += `M${x - HALF} ${y + HALF}h${UNIT}`;
-    if (open([0, -1])) data += `M${x - HALF} ${y - HALF}v${UNIT}`;
-    if (open([0, 1])) data += `M${x + HALF} ${y - HALF}v${UNIT}`;
+/**
+ * The boundary of each group, with a shared side drawn once.
+ * @param {Grid} grid @param {number[][]} groups
+ */
+export function outlines(grid, groups) {
+  const sides = new Set();
+  for (const cells of groups) {
+    const inside = new Set(cells);
+    for (const cell of inside) {
+      const [x, y] = centre(grid, cell);
+      const open = (/** @type {Cell} */ step) => !inside.has(grid.beside(cell, step));
+      if (open([-1, 0])) sides.add(`M${x - HALF} ${y - HALF}h${UNIT}`);
+      if (open([1, 0])) sides.add(`M${x - HALF} ${y + HALF}h${UNIT}`);
+      if (open([0, -1])) sides.add(`M${x - HALF} ${y - HALF}v${UNIT}`);
+      if (open([0, 1])) sides.add(`M${x + HALF} ${y - HALF}v${UNIT}`);
+    }
   }
-  return data;
+  return [...sides].join("");
 }
 
 /** @param {Grid} grid */

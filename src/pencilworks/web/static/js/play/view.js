@@ -52,8 +52,9 @@ export class PlayView {
     this.timer = new Timer(this.#closed.signal);
     this.board = new Board(puzzle, tool, () => game.abandon());
     this.help = new Help(game, this.board, coach, (overlay) => {
+      const same = [overlay, this.#pointed].every((each) => Object.keys(each).length === 0);
       this.#pointed = overlay;
-      this.#drawOverlay();
+      if (!same) this.#drawOverlay();
     });
 
     const moves = moveCommands(game);
