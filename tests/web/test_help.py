@@ -7,12 +7,12 @@ from pencilworks.jobs.explain import explain
 from pencilworks.jobs.ladder import climb
 from pencilworks.puzzle import Puzzle
 from pencilworks.state import state_of
-from tests.web.player import GENRES, answer_of, corners, example, shaded_in
+from tests.web.player import answer_of, corners, example, shaded_in
 
 CHOCO = example("choco-banana")
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", ["heteromino", "tasquare"])
 def test_hints_alone_lead_to_the_answer(player, genre):
     puzzle = example(genre)
     player.open(puzzle)

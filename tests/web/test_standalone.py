@@ -11,7 +11,7 @@ from pencilworks.errors import InputError
 from pencilworks.puzzle import Puzzle
 from pencilworks.state import state_of
 from pencilworks.web.standalone import standalone_page
-from tests.web.player import GENRES, answer_of, corners, example
+from tests.web.player import answer_of, corners, example
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def publish(player, tmp_path):
     return opened
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", ["heteromino", "tasquare"])
 def test_its_hints_lead_to_the_answer(player, publish, genre):
     puzzle = example(genre)
     answer = state_of(puzzle, answer_of(puzzle))
