@@ -12,6 +12,7 @@ parts, imported when first needed:
 | `sweep` | frontier transitions (optional) | count, sample |
 | `generator` | how to draw puzzles (optional) | generate |
 | `live` | errors in a half-done board (optional) | play |
+| `studies` | its own experiments (optional) | study |
 """
 
 from __future__ import annotations

@@ -68,7 +68,7 @@ def test_a_mark_that_only_a_full_search_shows_still_follows_from_what_it_cites(g
     start, answer = untouched(puzzle), state_of(puzzle, pw.solve(puzzle).answers[0])
     explainer = Explainer(puzzle, NO_VARIANTS, 0, start)
     truth = next(x for x in explainer._model._marks.literals(answer) if x not in explainer._known)
-    step = Narrator(puzzle, NO_VARIANTS, start).step(explainer, explainer._search(truth))
+    step = Narrator(puzzle, NO_VARIANTS, start).step(explainer, explainer._search(truth, True))
     assert "full search" in step.text and follows(puzzle, NO_VARIANTS, step)
 
 

@@ -89,7 +89,7 @@ class Explainer:
             truths = [each for each in truths if each not in self._known]
             if not splits or not truths:
                 return
-            yield self._make(self._kernel.split()) or self._search(truths[0])
+            yield self._make(self._kernel.split()) or self._search(truths[0], trim)
 
     def _rung_moves(self, trim: bool) -> Iterator[Move]:
         while move := self._make(self._kernel.next(trim)):
@@ -134,11 +134,14 @@ class Explainer:
         self._made.extend(sets)
         return sets, needs
 
-    def _search(self, truth: int) -> Move:
-        model = self._model
-        solver = Solver(model.puzzle, model.variants, switchable=True, state=self.state)
-        grounds = solver.contradiction(against=self._only(model._describe([-truth])))
-        assert grounds is not None, "a mark that every answer has was not forced"
+    def _search(self, truth: int, trim: bool) -> Move:
+        model, state = self._model, self.state
+        if trim:
+            solver = Solver(model.puzzle, model.variants, switchable=True, state=state)
+            grounds = solver.contradiction(against=self._only(model._describe([-truth])))
+            assert grounds is not None, "a mark that every answer has was not forced"
+        else:
+            grounds = model._describe(list(self._known))
         sets, needs = self._mark([truth])
         grounds.extend(model._describe(needs))
         return Move(SEARCH, 1, 0, sets, None, grounds)
