@@ -19,7 +19,7 @@ from pencilworks.version import VERSION
 
 PAGES = Path(__file__).parents[1] / "docs" / "findings"
 
-_LONGEST_TABLE = 20
+_LONGEST_TABLE = 32
 _DIGEST_SHOWN = 12
 
 

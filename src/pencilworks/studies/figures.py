@@ -85,4 +85,6 @@ def _number(number: float, unit: str = "") -> str:
     if number * 2 == int(number * 2):
         return f"{number:.1f}"
     # A share just short of everything must not read as 100.
-    return f"{number:.1f}" if (unit and number < 99.95) or number > 100 else f"{number:.2f}"
+    return (
+        f"{number:.1f}" if (unit and abs(number) < 99.95) or abs(number) > 100 else f"{number:.2f}"
+    )

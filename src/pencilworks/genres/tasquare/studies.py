@@ -70,12 +70,27 @@ def clauses(lab: Lab) -> Result:
     factors = ", ".join(
         f"{text(x['factor'])} under `{x['variants']}`" for x in rows[1 - len(found) :]
     )
-    plot = Plot("cells", ["answers"], "answers", by="variants", log=True)
     return Result(
         f"On {lab.sizes[-1]} the count is multiplied by {factors}. "
         f"{checks.count('equal')} of the {len(checks)} counts with a known value equal it.",
-        [Table("answers", "Blank boards under each variant", "exhaustive", rows, plot)],
+        [
+            _factors("shape", "Factors without the rule of squares", rows, any_shape=True),
+            _factors("white", "Factors of the other variants", rows, any_shape=False),
+            Table("answers", "Blank boards under each variant", "exhaustive", rows),
+        ],
     )
+
+
+def _factors(name: str, title: str, counts: list[Row], *, any_shape: bool) -> Table:
+    """The two kinds of factor are too far apart to share an axis."""
+    variants = [each for each in _CLAUSES[1:] if ("any-shape" in each) == any_shape]
+    rows: dict[str, Row] = {}
+    for each in counts:
+        row = rows.setdefault(str(each["size"]), {"size": each["size"], "cells": each["cells"]})
+        if each["variants"] in variants:
+            row[str(each["variants"])] = each["factor"]
+    plot = Plot("cells", variants, "factor on the count", log=any_shape)
+    return Table(name, title, "exhaustive", [*rows.values()], plot)
 
 
 def _factor(number: int, base: int) -> float | None:

@@ -54,7 +54,7 @@ def probe_gap(lab: Lab) -> Result:
                     "gap": pooled((each.count((True, False)), len(each)) for each in unique),
                 }
             )
-    plot = Plot("set", ["gap"], "unique prefixes left unfinished", by="list", style="bars")
+    plot = Plot("set", [_FATES[True, True], _GAP], "prefixes", by="list", style="bars")
     table = Table("prefixes", "Prefixes of the clue list", "sampled", rows, plot)
     return Result(
         f"Of {table.last('prefixes')} prefixes on {table.last('set')}, {table.last(_GAP)} are "
