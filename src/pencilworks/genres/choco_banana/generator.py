@@ -20,6 +20,9 @@ LOWEST_RUNG = "rect"
 
 _PLAIN_BANANAS = (10, 18)
 _CRAFTED_BANANAS = (8, 12)
+# With larger ones, a large minimal puzzle can take minutes to grade.
+_LARGE_BOARD_BANANAS = (6, 9)
+_LARGE_BOARD = 225
 _SMALLEST_BANANAS = 6
 _WEIGHTS = {(1, 1): 4, (1, 2): 9, (1, 3): 7, (2, 2): 4, (2, 3): 5, (1, 4): 3, (2, 4): 3, (3, 3): 1}
 _BARS = [
@@ -58,7 +61,8 @@ def is_stuck(rows: Sequence[str]) -> bool:
 
 def _banana_sizes(order: Order) -> tuple[int, int]:
     """The size to stay within where that is easy, and the most that is allowed."""
-    aim, most = _CRAFTED_BANANAS if order.crafted else _PLAIN_BANANAS
+    plain = _LARGE_BOARD_BANANAS if order.size.area > _LARGE_BOARD else _PLAIN_BANANAS
+    aim, most = _CRAFTED_BANANAS if order.crafted else plain
     number = max(int(order.knobs.get("max_number", most)), _SMALLEST_BANANAS)
     return min(aim, number), most
 
