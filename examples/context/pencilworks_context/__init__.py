@@ -20,5 +20,6 @@ GENRE = Genre(
         "count": "A number's count fills or empties its cells, or decides its own colour.",
         "connect": "A cell whose shading would cut the white area is white.",
     },
+    tiers=(6.0, 7.5, 10.0),  # Nearly every board starts with a short refutation.
     example=(". 2 . . .", ". . . . .", ". 1 . . 2", ". . 2 . .", ". . . 2 ."),
 )
