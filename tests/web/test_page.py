@@ -4,12 +4,12 @@ import io
 import re
 from dataclasses import replace
 
-from pencilworks.jobs.bank import bank
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from pencilworks.formats.reading import load
 from pencilworks.formats.writing import write
+from pencilworks.jobs.bank import bank
 from tests.web.player import example
 
 TASQUARE, NORINORI = example("tasquare"), example("norinori")
