@@ -69,10 +69,6 @@ class Solver:
         found, _ = self._ask(self._assumptions(clues), differing, 1, work)
         return self._model._marks.read(found[0]) if found else None
 
-    def used_clues(self) -> list[Cell]:
-        """After a question that found nothing: clues that are enough to find nothing again."""
-        return self._model._describe(self._learner.core()).clues
-
     def forced(self) -> Facts:
         """The marks that every answer shares."""
         return self._model._describe(self._learner.forced(self._assumptions(None)))

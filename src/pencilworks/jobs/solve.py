@@ -92,9 +92,9 @@ def _shared(puzzle: Puzzle, variants: frozenset[str], found: list[AnswerRows]) -
     return forced_marks(puzzle, variants)
 
 
-def forced_marks(puzzle: Puzzle, variants: frozenset[str], state: State | None = None) -> State:
-    """What all the answers that keep a state share."""
-    facts = Solver(puzzle, variants, state=state).forced()
+def forced_marks(puzzle: Puzzle, variants: frozenset[str]) -> State:
+    """What all the answers share."""
+    facts = Solver(puzzle, variants).forced()
     return state_of(puzzle, with_marks(untouched(puzzle), facts.marks, facts.walls, facts.joins))
 
 
