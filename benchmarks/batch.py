@@ -19,7 +19,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.report import Figure, machine, print_figures, print_table
-from pencilworks.jobs.distinct import Distinct
+from pencilworks.compose.distinct import Distinct
 
 MEGABYTE = 1e6
 _SLACK_MEGABYTES = 5  # What the allocator keeps, and the window of chunks in flight.

@@ -11,9 +11,9 @@ from collections.abc import Callable
 from functools import partial
 
 from benchmarks.report import Figure, machine, print_figures
-from pencilworks.jobs.count import count
-from pencilworks.jobs.sample import sample, sampler
-from pencilworks.puzzle import BLACK, Puzzle
+from pencilworks.counting.count import count
+from pencilworks.counting.sample import sample, sampler
+from pencilworks.values.puzzle import BLACK, Puzzle
 
 DRAWS = 20_000
 

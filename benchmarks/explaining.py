@@ -8,10 +8,10 @@ from collections.abc import Callable
 
 import pencilworks as pw
 from benchmarks.report import Figure, print_figures
-from pencilworks.genre import all_genres
-from pencilworks.grid import Cell, areas, edge
-from pencilworks.puzzle import BLACK
-from pencilworks.state import OPEN, SHADED, WHITE, State, untouched, with_marks
+from pencilworks.values.genre import all_genres
+from pencilworks.values.grid import Cell, areas, edge
+from pencilworks.values.puzzle import BLACK
+from pencilworks.values.state import OPEN, SHADED, WHITE, State, untouched, with_marks
 from tests.shared import corpus
 
 

@@ -14,14 +14,14 @@ from pathlib import Path
 from statistics import mean, median
 
 from benchmarks.report import Figure, machine, print_figures, print_table
-from pencilworks.errors import BudgetError
+from pencilworks.compose.bank import bank
+from pencilworks.compose.generate import Recipe, make
+from pencilworks.compose.looks import has_symmetry, knobs_of, measures
 from pencilworks.formats.reading import load
-from pencilworks.grid import HALF_TURN, MIRROR
-from pencilworks.jobs.bank import bank
-from pencilworks.jobs.generate import Recipe, make
-from pencilworks.jobs.generating.looks import has_symmetry, knobs_of, measures
-from pencilworks.jobs.grade import DIFFICULTIES
-from pencilworks.puzzle import QUESTION, Puzzle
+from pencilworks.reasoning.grade import DIFFICULTIES
+from pencilworks.values.errors import BudgetError
+from pencilworks.values.grid import HALF_TURN, MIRROR
+from pencilworks.values.puzzle import QUESTION, Puzzle
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus" / "puzzles.jsonl"
 TARGETS_MS = {

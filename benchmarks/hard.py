@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 
 import pencilworks as pw
 from benchmarks.report import print_table
-from pencilworks.genre import all_genres
-from pencilworks.puzzle import BLACK, EMPTY, Puzzle
-from pencilworks.rng import Rng
+from pencilworks.values.genre import all_genres
+from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
+from pencilworks.values.rng import Rng
 from tests.shared import corpus
 
 TIMEOUT = 5.0

@@ -13,8 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.report import Figure, machine, print_figures
-from pencilworks.jobs.bank import bank
-from pencilworks.puzzle import Puzzle
+from pencilworks.compose.bank import bank
+from pencilworks.values.puzzle import Puzzle
 
 
 def mixed(count: int) -> list[Puzzle]:

@@ -18,7 +18,7 @@ from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.packing import packed
 from pencilworks.engine.sweep.resources import memory_cap
 from pencilworks.engine.sweep.running import COUNTING_SPAN, summed
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.puzzle import Puzzle
 
 PRIME = (1 << 61) - 1
 

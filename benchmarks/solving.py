@@ -22,8 +22,8 @@ from statistics import median
 
 from benchmarks.report import Figure, machine, print_figures, print_table
 from pencilworks.formats.reading import load
-from pencilworks.jobs.solve import solve
-from pencilworks.puzzle import Puzzle
+from pencilworks.solving.solve import solve
+from pencilworks.values.puzzle import Puzzle
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus" / "puzzles.jsonl"
 
@@ -164,7 +164,7 @@ def process_figures(timings: Sequence[Timing]) -> list[Figure]:
 
 
 def bank_figures(options: argparse.Namespace, rivals: Sequence[str]) -> list[Figure]:
-    from pencilworks.jobs.bank import bank
+    from pencilworks.compose.bank import bank
 
     timings = [
         time_puzzle({"status": "unique", "answer": list(each.answer)}, each.puzzle, options)

@@ -17,13 +17,13 @@ from contextlib import contextmanager, suppress
 from urllib.parse import quote, urlsplit
 
 from benchmarks.report import Figure, machine, print_figures
+from pencilworks.compose.bank import bank
 from pencilworks.formats.record import state_record
-from pencilworks.genre import all_genres
-from pencilworks.jobs.bank import bank
-from pencilworks.jobs.explain import explain
-from pencilworks.puzzle import BLACK, EMPTY, Puzzle
-from pencilworks.rng import Rng
-from pencilworks.state import State, untouched
+from pencilworks.reasoning.explain import explain
+from pencilworks.values.genre import all_genres
+from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
+from pencilworks.values.rng import Rng
+from pencilworks.values.state import State, untouched
 from tests.web import browser
 from tests.web.player import Player
 

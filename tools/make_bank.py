@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 import pencilworks
-from pencilworks.genre import find_genre
-from pencilworks.jobs.bank import FILE_NAME, stored_line
-from pencilworks.jobs.generate import generate
-from pencilworks.jobs.grade import DIFFICULTIES
+from pencilworks.compose.bank import FILE_NAME, stored_line
+from pencilworks.compose.generate import generate
+from pencilworks.reasoning.grade import DIFFICULTIES
+from pencilworks.values.genre import find_genre
 
 PLAIN_COUNT = 40
 PLAIN_SIZES = {

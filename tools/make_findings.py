@@ -10,12 +10,12 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from pencilworks.genre import Genre, all_genres
 from pencilworks.studies import records, report, shelves
 from pencilworks.studies.catalogue import studies_of
 from pencilworks.studies.records import Record
 from pencilworks.studies.results import Table
-from pencilworks.version import VERSION
+from pencilworks.values.genre import Genre, all_genres
+from pencilworks.values.version import VERSION
 
 PAGES = Path(__file__).parents[1] / "docs" / "findings"
 

@@ -5,36 +5,40 @@ module is private. Names load on first use, so that the command starts quickly; 
 shows them to type checkers.
 """
 
+import sys
 from importlib import import_module
 
-from pencilworks.version import VERSION
+from pencilworks.values.version import VERSION
 
 __version__ = VERSION
 
 _HOMES = {
-    "errors": ("BudgetError", "InputError", "InputWarning"),
-    "puzzle": ("Answer", "Puzzle"),
-    "state": ("State",),
-    "violation": ("Violation",),
+    "values.errors": ("BudgetError", "InputError", "InputWarning"),
+    "values.puzzle": ("Answer", "Puzzle"),
+    "values.state": ("State",),
+    "values.violation": ("Violation",),
     "formats.reading": ("load", "load_all"),
     "formats.writing": ("write",),
-    "jobs.solve": ("Conflict", "Solution", "solve"),
-    "jobs.check": ("Verdict", "check"),
-    "jobs.steps": ("Step",),
-    "jobs.explain": ("Explanation", "Hint", "explain", "hint"),
-    "jobs.grade": ("Grade", "grade"),
-    "jobs.ladder": ("Fixpoint", "Search", "climb", "search"),
-    "jobs.count": ("Count", "count"),
-    "jobs.sample": ("sample",),
-    "jobs.generate": ("Generated", "generate"),
-    "jobs.bank": ("bank",),
-    "jobs.suggest": ("Suggestion", "suggest"),
-    "jobs.minimise": ("minimise",),
+    "solving.solve": ("Conflict", "Solution", "solve"),
+    "solving.check": ("Verdict", "check"),
+    "reasoning.steps": ("Step",),
+    "reasoning.explain": ("Explanation", "Hint", "explain", "hint"),
+    "reasoning.grade": ("Grade", "grade"),
+    "reasoning.ladder": ("Fixpoint", "Search", "climb", "search"),
+    "counting.count": ("Count", "count"),
+    "counting.sample": ("sample",),
+    "compose.generate": ("Generated", "generate"),
+    "compose.bank": ("bank",),
+    "compose.suggest": ("Suggestion", "suggest"),
+    "compose.minimise": ("minimise",),
     "publish.render": ("render",),
     "publish.book": ("book",),
 }
 _HOME_OF = {name: module for module, names in _HOMES.items() for name in names}
 __all__ = sorted(_HOME_OF)
+
+# A pickle names the module of its class, and those of version 0.1 name these.
+sys.modules["pencilworks.puzzle"] = sys.modules["pencilworks.state"] = sys.modules[__name__]
 
 
 def __getattr__(name: str) -> object:

@@ -1,14 +1,14 @@
 """What the author of a genre builds with. See docs/new-genre.md."""
 
+from pencilworks.compose.order import Order
 from pencilworks.engine.deduction import Deduction
 from pencilworks.engine.model import Model
 from pencilworks.engine.native import Rows
 from pencilworks.engine.sweep import ABSENT, Field, Move, Plan, Watcher, columns, move, tabulate
-from pencilworks.genre import Genre
-from pencilworks.genres.order import Order
-from pencilworks.grid import Cell, Grid, areas, cell_name
-from pencilworks.phrases import clue_name, names, verdict
-from pencilworks.rng import Rng
+from pencilworks.values.genre import Genre
+from pencilworks.values.grid import Cell, Grid, areas, cell_name
+from pencilworks.values.phrases import clue_name, names, verdict
+from pencilworks.values.rng import Rng
 
 __all__ = [
     "ABSENT",

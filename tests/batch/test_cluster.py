@@ -9,7 +9,7 @@ import pytest
 
 from pencilworks.batch import chunks, cluster
 from pencilworks.batch.workers import Workers
-from pencilworks.errors import InputError
+from pencilworks.values.errors import InputError
 from tests.batch.processes import pencilworks, python, wait_until
 from tests.cli.running import run
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pencilworks.batch.journal import Journal
-from pencilworks.errors import InputError
+from pencilworks.values.errors import InputError
 
 LINES = b'{"a": 1}\n{"a": 2}\n'
 

@@ -5,9 +5,9 @@ from functools import partial
 import psutil
 import pytest
 
-from pencilworks import budget
 from pencilworks.batch.workers import Workers, ordered_map
-from pencilworks.errors import BudgetError, InputError
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError, InputError
 from tests.batch import chores
 from tests.batch.processes import ended, posix, python, wait_until
 

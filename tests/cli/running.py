@@ -9,7 +9,7 @@ from unittest import mock
 
 from pencilworks import cli
 from pencilworks.crosscheck import sat
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.puzzle import Puzzle
 
 _UNIQUE = {
     "choco-banana": ("4 . . 1", ". . . .", ". 8 . 2", "1 . . 2"),

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from pencilworks.cli import board
-from pencilworks.genre import all_genres
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State
+from pencilworks.values.genre import all_genres
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State
 
 
 def plain(text):

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from pencilworks.cli import counting
-from pencilworks.jobs.sample import sample
-from pencilworks.puzzle import BLACK, Puzzle
+from pencilworks.counting.sample import sample
+from pencilworks.values.puzzle import BLACK, Puzzle
 from tests.cli.running import GENRES, IMPOSSIBLE, example, lines, run
 
 # Ten 2×3 blocks in a row, which tile in two ways each, on a board too wide to sweep.

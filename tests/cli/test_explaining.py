@@ -1,10 +1,10 @@
 import pytest
 
-from pencilworks.genre import find_genre
-from pencilworks.jobs.explain import explain
-from pencilworks.jobs.grade import grade
-from pencilworks.jobs.ladder import climb, search
-from pencilworks.state import untouched
+from pencilworks.reasoning.explain import explain
+from pencilworks.reasoning.grade import grade
+from pencilworks.reasoning.ladder import climb, search
+from pencilworks.values.genre import find_genre
+from pencilworks.values.state import untouched
 from tests.cli.running import AMBIGUOUS, GENRES, IMPOSSIBLE, answer_of, example, lines, run
 
 

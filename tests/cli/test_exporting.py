@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from pencilworks.grid import MIRROR
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.grid import MIRROR
+from pencilworks.values.puzzle import Puzzle
 from tests.cli.running import AMBIGUOUS, GENRES, answer_of, example, lines, run
 
 parquet = pytest.importorskip("pyarrow.parquet")

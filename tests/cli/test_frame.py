@@ -7,8 +7,8 @@ import pytest
 
 from pencilworks import cli
 from pencilworks.cli import exits
-from pencilworks.errors import BudgetError, InputError
-from pencilworks.version import VERSION
+from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.version import VERSION
 from tests.batch.processes import pencilworks, posix, python
 from tests.cli.running import example, lines, run
 

@@ -6,13 +6,12 @@ import subprocess
 import psutil
 import pytest
 
-from pencilworks.batch import generation
 from pencilworks.batch.journal import Journal
-from pencilworks.errors import BudgetError
+from pencilworks.compose.generate import generate
 from pencilworks.formats.reading import load_all
-from pencilworks.grid import SYMMETRIES
-from pencilworks.jobs.generate import generate
-from pencilworks.rng import Rng
+from pencilworks.values.errors import BudgetError
+from pencilworks.values.grid import SYMMETRIES
+from pencilworks.values.rng import Rng
 from tests.batch.processes import ended, pencilworks, posix, python, wait_until
 from tests.cli.running import GENRES, answer_of, run
 
@@ -165,12 +164,12 @@ def test_a_small_size_runs_out_and_keeps_what_it_made(out):
 
 @pytest.mark.parametrize(("error", "status"), [(BudgetError("too hard"), 0), (MemoryError(), 3)])
 def test_a_draw_that_fails_is_reported_with_its_seed(monkeypatch, error, status):
-    def make(recipe, seed, index, real=generation.make):
+    def make(recipe, seed, index, real=runs.make):
         if index == 1:
             raise error
         return real(recipe, seed, index)
 
-    monkeypatch.setattr(generation, "make", make)
+    monkeypatch.setattr(runs, "make", make)
     outcome = run("generate", "tasquare", "--size", 6, "--count", 3, "--seed", 12)
     assert outcome.status == status
     assert "index 1 of seed 12" in outcome.err

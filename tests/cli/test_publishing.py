@@ -3,7 +3,7 @@ import json
 import pytest
 
 from pencilworks.cli import run
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.puzzle import Puzzle
 from tests.publish import readback
 from tests.publish.shelf import SHELF
 

@@ -2,9 +2,9 @@ import json
 import sys
 
 from pencilworks.cli import run
+from pencilworks.compose.bank import bank
 from pencilworks.formats.reading import load
-from pencilworks.jobs.bank import bank
-from tests.jobs.setting import assert_minimal, sat_answers
+from tests.compose.setting import assert_minimal, sat_answers
 
 DRAFT = "https://puzz.link/p?tasquare/4/4/h5j.j1i"
 OVERCLUED = "https://puzz.link/p?tasquare/4/4/h5j.j1g2g"

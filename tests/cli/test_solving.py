@@ -2,7 +2,7 @@ import pytest
 
 from pencilworks.crosscheck import brute
 from pencilworks.formats.reading import load
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.puzzle import Puzzle
 from tests.cli.running import AMBIGUOUS, GENRES, IMPOSSIBLE, answer_of, example, lines, run
 
 LINK = example("tasquare").link

@@ -1,7 +1,7 @@
 import pytest
 
-from pencilworks.grid import QUARTER_TURN
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.grid import QUARTER_TURN
+from pencilworks.values.puzzle import Puzzle
 from tests.cli.running import AMBIGUOUS, GENRES, IMPOSSIBLE, answer_of, example, lines, run
 
 SOUND = [{"link": example(genre).link, "answer": answer_of(genre)} for genre in GENRES]

@@ -6,8 +6,8 @@ The second engines, which share no code with the kernel or the models, are the j
 import pytest
 
 from pencilworks.crosscheck import boards, brute, sat
-from pencilworks.genre import all_genres
-from pencilworks.rng import Rng
+from pencilworks.values.genre import all_genres
+from pencilworks.values.rng import Rng
 
 every_genre = pytest.mark.parametrize("kind", all_genres(), ids=lambda kind: kind.name)
 

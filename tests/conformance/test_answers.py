@@ -3,7 +3,7 @@ from collections import Counter
 import pencilworks as pw
 from pencilworks.crosscheck import brute, sat
 from pencilworks.engine.solver import Solver
-from pencilworks.state import OPEN
+from pencilworks.values.state import OPEN
 from tests.conformance import every_genre, judged, random_boards, reach
 
 

@@ -2,8 +2,8 @@ import pytest
 
 import pencilworks as pw
 from pencilworks.crosscheck import sat
-from pencilworks.grid import SYMMETRIES
-from pencilworks.state import OPEN, state_of, untouched, with_marks
+from pencilworks.values.grid import SYMMETRIES
+from pencilworks.values.state import OPEN, state_of, untouched, with_marks
 from tests.conformance import every_genre, judged, random_boards, reach
 
 

@@ -1,5 +1,5 @@
 import pencilworks as pw
-from pencilworks.state import OPEN, state_of
+from pencilworks.values.state import OPEN, state_of
 from tests.conformance import every_genre, judged, random_boards, reach
 
 

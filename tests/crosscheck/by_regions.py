@@ -3,7 +3,7 @@
 from itertools import combinations, product
 
 from pencilworks.genres.norinori.rules import check
-from pencilworks.state import State
+from pencilworks.values.state import State
 
 
 def answers_by_regions(puzzle, variants=frozenset()):

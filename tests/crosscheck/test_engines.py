@@ -7,17 +7,17 @@ from itertools import product
 
 import pytest
 
-from pencilworks import budget
 from pencilworks.crosscheck import brute, formula, sat
 from pencilworks.crosscheck.boards import random_puzzle, random_variants
-from pencilworks.errors import BudgetError, InputError
 from pencilworks.formats.reading import load
-from pencilworks.genre import all_genres
 from pencilworks.genres.choco_banana import sat as choco_banana
-from pencilworks.jobs.check import check
-from pencilworks.puzzle import BLACK, Puzzle
-from pencilworks.rng import Rng
-from pencilworks.state import State
+from pencilworks.solving.check import check
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.genre import all_genres
+from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.rng import Rng
+from pencilworks.values.state import State
 from tests.crosscheck.by_regions import answers_by_regions
 from tests.shared import corpus, needs_shared
 

@@ -7,7 +7,7 @@ import pytest
 
 from pencilworks.engine import _solver
 from pencilworks.engine.native import Rows
-from pencilworks.rng import Rng
+from pencilworks.values.rng import Rng
 
 
 def never():

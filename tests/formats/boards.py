@@ -1,8 +1,8 @@
 """Boards of our own for the format tests, and reading that fails loudly."""
 
-from pencilworks.errors import InputError
 from pencilworks.formats.reading import entries_in_text
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.errors import InputError
+from pencilworks.values.puzzle import Puzzle
 
 SQUARES = Puzzle.from_grid("tasquare", [". . . 1 .", "4 . . . ?", ". . . 4 ."])
 SQUARES_LINK = "https://puzz.link/p?tasquare/5/3/i1g4i.i4g"

@@ -4,14 +4,14 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from pencilworks.errors import InputError
 from pencilworks.formats import penpa_coding as penpa
 from pencilworks.formats.marks_file import read_marks_file
 from pencilworks.formats.reading import entries_in_text
 from pencilworks.formats.sources import text_lines
 from pencilworks.formats.writing import FORMATS, write, write_entry
-from pencilworks.jobs.check import check
-from pencilworks.state import state_of
+from pencilworks.solving.check import check
+from pencilworks.values.errors import InputError
+from pencilworks.values.state import state_of
 from tests.formats.boards import BOARDS, PIECES, PIECES_ANSWER, SQUARES, SQUARES_ANSWER, read
 
 GENRES = (None, *(puzzle.genre for puzzle in BOARDS))

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from pencilworks.errors import InputError
 from pencilworks.formats.writing import write
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.errors import InputError
+from pencilworks.values.puzzle import Puzzle
 from tests.formats.boards import BANANA, BOARDS, PIECES, REGIONS, SQUARES, outcomes, read
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}

@@ -5,9 +5,9 @@ from urllib.parse import quote
 
 import pytest
 
-from pencilworks.errors import InputError
 from pencilworks.formats.writing import write
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.errors import InputError
+from pencilworks.values.puzzle import Puzzle
 from tests.formats.boards import BANANA, REGIONS, SQUARES, SQUARES_LINK, outcomes, read
 
 BODY = "5/3/i1g4i.i4g"

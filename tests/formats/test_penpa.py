@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from pencilworks.errors import InputError
 from pencilworks.formats import penpa_coding as penpa
 from pencilworks.formats.writing import write
+from pencilworks.values.errors import InputError
 from tests.formats.boards import BANANA, BOARDS, PIECES, REGIONS, SQUARES, SQUARES_ANSWER, read
 
 

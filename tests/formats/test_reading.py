@@ -10,12 +10,12 @@ from itertools import islice
 
 import pytest
 
-from pencilworks.errors import InputError, InputWarning
 from pencilworks.formats.entry import MarksError
 from pencilworks.formats.lines import Lines, decoded
 from pencilworks.formats.reading import entries, entries_in_text, load, load_all, load_marks
 from pencilworks.formats.record import RECORD_VERSION, puzzle_record
 from pencilworks.formats.writing import write
+from pencilworks.values.errors import InputError, InputWarning
 from tests.formats.boards import (
     BANANA,
     BOARDS,

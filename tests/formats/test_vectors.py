@@ -4,8 +4,8 @@ import pytest
 
 from pencilworks.formats import penpa_coding
 from pencilworks.formats.writing import FORMATS, write, write_entry
-from pencilworks.jobs.check import check
-from pencilworks.puzzle import Puzzle
+from pencilworks.solving.check import check
+from pencilworks.values.puzzle import Puzzle
 from tests.formats.boards import read
 from tests.shared import corpus, needs_shared, vectors
 

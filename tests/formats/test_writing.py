@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from pencilworks.crosscheck.boards import random_puzzle
-from pencilworks.errors import InputError
 from pencilworks.formats.reading import entries
 from pencilworks.formats.writing import FORMATS, write, write_entry
-from pencilworks.genre import all_genres
-from pencilworks.puzzle import MAX_NUMBER, Puzzle
-from pencilworks.rng import Rng
-from pencilworks.state import State, state_of
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import all_genres
+from pencilworks.values.puzzle import MAX_NUMBER, Puzzle
+from pencilworks.values.rng import Rng
+from pencilworks.values.state import State, state_of
 from tests.formats.boards import (
     BOARDS,
     PIECES,

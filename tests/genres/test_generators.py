@@ -2,21 +2,21 @@ from collections import Counter
 
 import pytest
 
+from pencilworks.compose.generate import generate
+from pencilworks.compose.numbering import erased, fully_numbered
+from pencilworks.compose.order import Order
 from pencilworks.crosscheck import brute
-from pencilworks.errors import InputError
-from pencilworks.genre import find_genre
 from pencilworks.genres.bitboard import bitboard
 from pencilworks.genres.choco_banana import generator as choco_banana
 from pencilworks.genres.heteromino.walk import plain_walk, scatter
 from pencilworks.genres.norinori import generator as norinori
-from pencilworks.genres.order import Order
-from pencilworks.grid import Grid, areas, extent
-from pencilworks.jobs.check import check
-from pencilworks.jobs.generate import generate
-from pencilworks.jobs.generating.numbering import erased, fully_numbered
-from pencilworks.puzzle import Puzzle
-from pencilworks.rng import Rng
-from tests.jobs.setting import NUMBER_GENRES, assert_minimal, sat_answers
+from pencilworks.solving.check import check
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import find_genre
+from pencilworks.values.grid import Grid, areas, extent
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.rng import Rng
+from tests.compose.setting import NUMBER_GENRES, assert_minimal, sat_answers
 
 
 def test_bitboards_agree_with_plain_cells():

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import pencilworks as pw
-from pencilworks.genre import find_genre
-from pencilworks.state import state_of
+from pencilworks.values.genre import find_genre
+from pencilworks.values.state import state_of
 
 PAGES = sorted((Path(__file__).parents[2] / "docs" / "genres").glob("*.md"))
 EXAMPLE = re.compile(r"### `(\w+)`.*?```text\n[^\n]*\n(.*?)```\n\n((?:> [^\n]*\n)+)", re.DOTALL)

@@ -7,10 +7,10 @@ import pytest
 import pencilworks as pw
 from pencilworks.crosscheck import sat
 from pencilworks.engine.solver import Solver
-from pencilworks.genre import find_genre
 from pencilworks.genres.choco_banana import model as choco_banana
 from pencilworks.genres.tasquare import model as tasquare
-from pencilworks.state import OPEN, SHADED, WHITE
+from pencilworks.values.genre import find_genre
+from pencilworks.values.state import OPEN, SHADED, WHITE
 from tests.conformance import random_boards
 from tests.crosscheck.by_regions import answers_by_regions
 

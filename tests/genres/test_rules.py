@@ -1,10 +1,10 @@
 import pytest
 
 from pencilworks.crosscheck import brute
-from pencilworks.errors import InputError
-from pencilworks.jobs.check import check
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State
+from pencilworks.solving.check import check
+from pencilworks.values.errors import InputError
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State
 
 
 def board(genre, grid):

@@ -1,6 +1,6 @@
 """Small puzzles with one answer each, the hardest of a genre first."""
 
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.puzzle import Puzzle
 
 _GRIDS = (
     ("choco-banana", ". . 3 . 3 / . . . . . / . 5 . . . / . . . . 4"),

@@ -6,14 +6,14 @@ from functools import cache
 import pytest
 from pypdf import PdfReader
 
-from pencilworks.errors import BudgetError, InputError, InputWarning
-from pencilworks.genre import all_genres
-from pencilworks.jobs.check import check
-from pencilworks.jobs.explain import explain
-from pencilworks.jobs.grade import DIFFICULTIES, grade
 from pencilworks.publish.book import book, book_pdf
-from pencilworks.puzzle import BLACK, Puzzle
-from pencilworks.state import State
+from pencilworks.reasoning.explain import explain
+from pencilworks.reasoning.grade import DIFFICULTIES, grade
+from pencilworks.solving.check import check
+from pencilworks.values.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.genre import all_genres
+from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.state import State
 from tests.publish import readback
 from tests.publish.shelf import SHELF
 

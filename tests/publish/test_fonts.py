@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from pencilworks.errors import InputError
 from pencilworks.publish import fontfile
 from pencilworks.publish.render import picture
 from pencilworks.publish.typesetter import Style, Typesetter
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.errors import InputError
+from pencilworks.values.puzzle import Puzzle
 from tests.publish import readback
 
 

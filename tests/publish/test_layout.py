@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pencilworks.grid import Grid
 from pencilworks.publish.booklet.paper import flowed
 from pencilworks.publish.booklet.slots import Ruling
 from pencilworks.publish.drawing import Drawing, Text
+from pencilworks.values.grid import Grid
 
 sizes = st.builds(Grid, st.integers(1, 70), st.integers(1, 70))
 slots = st.sampled_from([Grid(1, 1), Grid(2, 1), Grid(2, 2), Grid(3, 2), Grid(4, 3)])

@@ -1,13 +1,13 @@
 import pytest
 
 from pencilworks.crosscheck import sat
-from pencilworks.errors import BudgetError, InputError, InputWarning
-from pencilworks.genre import all_genres
-from pencilworks.jobs.check import check
-from pencilworks.jobs.explain import explain
 from pencilworks.publish.render import picture, render
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State
+from pencilworks.reasoning.explain import explain
+from pencilworks.solving.check import check
+from pencilworks.values.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.genre import all_genres
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State
 from tests.publish import readback
 
 EXAMPLES = [Puzzle.from_grid(genre.name, genre.example) for genre in all_genres()]

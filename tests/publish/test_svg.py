@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pencilworks.errors import InputError
-from pencilworks.genre import all_genres
-from pencilworks.jobs.steps import Step
 from pencilworks.publish.render import picture
 from pencilworks.publish.svg import board_svg
-from pencilworks.puzzle import Answer, Puzzle
+from pencilworks.reasoning.steps import Step
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import all_genres
+from pencilworks.values.puzzle import Answer, Puzzle
 
 CHOCO = Puzzle.from_grid("choco-banana", ["12 . ?", ". . 3"])
 

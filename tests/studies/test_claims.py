@@ -6,17 +6,17 @@ from collections import Counter
 
 import pytest
 
+from pencilworks.compose.numbering import fully_numbered
+from pencilworks.compose.order import Draft
+from pencilworks.counting.sample import sampler
 from pencilworks.crosscheck import brute, sat
 from pencilworks.engine.solver import Solver
 from pencilworks.genres.heteromino.studies.tilings import is_properly_coloured
 from pencilworks.genres.norinori.studies import region_cycles
-from pencilworks.genres.order import Draft
-from pencilworks.jobs.generating.numbering import fully_numbered
-from pencilworks.jobs.sample import sampler
-from pencilworks.puzzle import BLACK, EMPTY, Puzzle
-from pencilworks.rng import Rng
 from pencilworks.studies.measures import VERDICTS
 from pencilworks.studies.shelves import own_shelves, proved, shipped
+from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
+from pencilworks.values.rng import Rng
 from tests.studies.trying import column, plain, tables
 
 REAL = frozenset()

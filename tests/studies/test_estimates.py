@@ -2,9 +2,9 @@
 
 import pytest
 
-from pencilworks.rng import Rng
 from pencilworks.studies.estimates import Tally, change, mean, median, pooled, share, total
 from pencilworks.studies.figures import at_most, percent, text, whole
+from pencilworks.values.rng import Rng
 
 
 def ends(figure):

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from pencilworks.genre import Genre, find_genre
 from pencilworks.studies import records, report
 from pencilworks.studies.catalogue import Listed, studies_of
 from pencilworks.studies.estimates import Tally, median, share
@@ -17,6 +16,7 @@ from pencilworks.studies.figures import whole
 from pencilworks.studies.plots import plot_svg
 from pencilworks.studies.results import Plot, Table
 from pencilworks.studies.sheets import csv_text
+from pencilworks.values.genre import Genre, find_genre
 from tools import make_findings
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "study-v1.json"

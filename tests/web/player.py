@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from pencilworks.crosscheck import sat
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.puzzle import Puzzle
 
 expect.set_options(timeout=30_000)
 

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from pencilworks.crosscheck import sat
 from pencilworks.formats.reading import entries_in_text, load
 from pencilworks.formats.writing import write
-from pencilworks.puzzle import EMPTY, Puzzle
+from pencilworks.values.puzzle import EMPTY, Puzzle
 from tests.web.player import GENRES, answer_of, example
 
 TASQUARE = example("tasquare")

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from pencilworks.crosscheck import sat
 from pencilworks.formats.reading import load
-from pencilworks.grid import MIRROR, QUARTER_TURN
-from pencilworks.puzzle import EMPTY, Puzzle
+from pencilworks.values.grid import MIRROR, QUARTER_TURN
+from pencilworks.values.puzzle import EMPTY, Puzzle
 from tests.web.player import answer_of, corners, example, shaded_in
 
 TASQUARE = example("tasquare")

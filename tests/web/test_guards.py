@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from pencilworks import budget
+from pencilworks.values import budget
 from pencilworks.web import lanes, limits
 from pencilworks.web.api import playing
 from pencilworks.web.app import create_app

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from pencilworks.jobs.explain import explain
-from pencilworks.jobs.ladder import climb
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import state_of
+from pencilworks.reasoning.explain import explain
+from pencilworks.reasoning.ladder import climb
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import state_of
 from tests.web.player import answer_of, corners, example, shaded_in
 
 CHOCO = example("choco-banana")

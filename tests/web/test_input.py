@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import state_of
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import state_of
 from tests.web.player import GENRES, answer_of, corners, example, shaded_in
 
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from pencilworks.compose.bank import bank
 from pencilworks.formats.reading import load
 from pencilworks.formats.writing import write
-from pencilworks.jobs.bank import bank
 from tests.web.player import example
 
 TASQUARE, NORINORI = example("tasquare"), example("norinori")

@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from pencilworks.errors import InputError
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import state_of
+from pencilworks.values.errors import InputError
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import state_of
 from pencilworks.web.standalone import standalone_page
 from tests.web.player import answer_of, corners, example
 

@@ -12,8 +12,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Any, NamedTuple, Protocol
 
-from pencilworks.errors import InputError
-from pencilworks.version import VERSION
+from pencilworks.values.errors import InputError
+from pencilworks.values.version import VERSION
 
 # Jobs share cached solvers and tables, so a worker with several threads takes chunks in turn.
 _turn = threading.Lock()

@@ -13,7 +13,7 @@ from importlib import import_module
 from typing import Any
 
 from pencilworks.batch import chunks
-from pencilworks.errors import InputError, InputWarning
+from pencilworks.values.errors import InputError, InputWarning
 
 CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5

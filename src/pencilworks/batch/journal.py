@@ -15,8 +15,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, Self
 
-from pencilworks.errors import InputError
-from pencilworks.files import naming_failures
+from pencilworks.formats.files import naming_failures
+from pencilworks.values.errors import InputError
 
 Mode = Literal["new", "force", "resume"]
 

@@ -13,16 +13,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from pencilworks import budget, files
 from pencilworks.batch.workers import Workers
-from pencilworks.errors import BudgetError, InputError
+from pencilworks.formats import files
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import puzzle_record, state_record
-from pencilworks.jobs import records
-from pencilworks.jobs.distinct import fingerprint
-from pencilworks.jobs.explain import Explanation, explain
-from pencilworks.jobs.solve import solve
-from pencilworks.rng import Rng
+from pencilworks.reasoning import records
+from pencilworks.reasoning.explain import Explanation, explain
+from pencilworks.solving.solve import solve
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.puzzle import fingerprint
+from pencilworks.values.rng import Rng
 
 TABLE_VERSION = 1
 

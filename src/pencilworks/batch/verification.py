@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pencilworks import budget
 from pencilworks.batch.workers import Workers
 from pencilworks.crosscheck import sat
-from pencilworks.errors import BudgetError, InputError
 from pencilworks.formats.entry import Entry, MarksError
-from pencilworks.grid import cell_name
-from pencilworks.jobs.distinct import fingerprint
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.grid import cell_name
+from pencilworks.values.puzzle import fingerprint
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
-from pencilworks import budget
 from pencilworks.batch import chunks
+from pencilworks.values import budget
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

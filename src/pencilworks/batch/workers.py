@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Iterable
 from typing import TYPE_CHECKING, NoReturn, Self, TypeVar
 
-from pencilworks.errors import BudgetError, InputError
+from pencilworks.values.errors import BudgetError, InputError
 
 if TYPE_CHECKING:
     from pencilworks.batch.chunks import Backend

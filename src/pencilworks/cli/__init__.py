@@ -14,8 +14,8 @@ from typing import NoReturn
 
 from pencilworks.cli import exits, terminal
 from pencilworks.cli.parsing import Parser
-from pencilworks.errors import InputError
-from pencilworks.version import VERSION
+from pencilworks.values.errors import InputError
+from pencilworks.values.version import VERSION
 
 # Under each heading of the help: a command's name, its module and its summary.
 _SECTIONS = {

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 
 from pencilworks.cli.terminal import COLUMNS, paint, width
-from pencilworks.grid import Cell, Edge
-from pencilworks.puzzle import BLACK, EMPTY, TOKENS, Puzzle
-from pencilworks.state import OPEN, SHADED, WHITE, State, state_of
+from pencilworks.values.grid import Cell, Edge
+from pencilworks.values.puzzle import BLACK, EMPTY, TOKENS, Puzzle
+from pencilworks.values.state import OPEN, SHADED, WHITE, State, state_of
 
 SOLID, FOG, DOT = "█", "░", "·"
 

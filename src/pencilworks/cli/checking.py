@@ -6,17 +6,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-from pencilworks import budget
 from pencilworks.cli import board, exits, inputs, options, reports, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Report, Task
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry, MarksError
 from pencilworks.formats.reading import load_marks
-from pencilworks.jobs import check as job
-from pencilworks.jobs import records
-from pencilworks.jobs.check import Verdict
-from pencilworks.violation import Violation
+from pencilworks.reasoning import records
+from pencilworks.solving import check as job
+from pencilworks.solving.check import Verdict
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
+from pencilworks.values.violation import Violation
 
 _MALFORMED = "malformed"
 _ALL, _UNGRADED = "all", "ungraded"
@@ -85,7 +85,7 @@ class _Score:
             self.right[key] += right
 
     def rows(self) -> Iterator[records.Fields]:
-        from pencilworks.jobs.grade import DIFFICULTIES
+        from pencilworks.reasoning.grade import DIFFICULTIES
 
         ranks = {name: rank for rank, name in enumerate(DIFFICULTIES)} | {_ALL: 99}
         for key in sorted(self.attempts, key=lambda k: (k[0] == _ALL, k[0], ranks.get(k[1], 9), k)):

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from pencilworks.cli import inputs, options, reports
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Report
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.writing import write_entry
-from pencilworks.jobs.solve import solve
+from pencilworks.solving.solve import solve
+from pencilworks.values.errors import InputError
 
 _WHY_UNCHECKED = {
     "none": "has no answer",

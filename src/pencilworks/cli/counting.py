@@ -16,16 +16,16 @@ from pencilworks.cli.board import draw
 from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.progress import Progress
 from pencilworks.cli.reports import Task, heading, of_puzzle, report_each
+from pencilworks.counting import count as counting
+from pencilworks.counting import sample as sampling
+from pencilworks.counting.count import DEFAULT_LIMIT, Count, digits
 from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.resources import parse_memory
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry
-from pencilworks.genre import find_genre
-from pencilworks.jobs import count as counting
-from pencilworks.jobs import records
-from pencilworks.jobs import sample as sampling
-from pencilworks.jobs.count import DEFAULT_LIMIT, Count, digits
-from pencilworks.puzzle import Puzzle
+from pencilworks.reasoning import records
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import find_genre
+from pencilworks.values.puzzle import Puzzle
 
 _SECONDS_A_LINE = 20
 _OCCASIONAL_FIELDS = ("count", "at_least", "note", "variants", "totals", "means", "shares")

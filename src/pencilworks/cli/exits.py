@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from pencilworks.cli import terminal
-from pencilworks.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.errors import BudgetError, InputError, InputWarning
 
 DONE = 0
 REJECTED = 1

@@ -10,14 +10,14 @@ from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.reading import load_marks
-from pencilworks.genre import SEARCH
-from pencilworks.grid import Cell, cell_name
-from pencilworks.jobs import explain as job
-from pencilworks.jobs import records
-from pencilworks.jobs.explain import Explanation, Hint
-from pencilworks.jobs.steps import Step
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State, state_of
+from pencilworks.reasoning import explain as job
+from pencilworks.reasoning import records
+from pencilworks.reasoning.explain import Explanation, Hint
+from pencilworks.reasoning.steps import Step
+from pencilworks.values.genre import SEARCH
+from pencilworks.values.grid import Cell, cell_name
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State, state_of
 
 _STEP_KEY = "[ ] what the step rests on   ( ) what it decides"
 _DEEPEST_INDENT = 10

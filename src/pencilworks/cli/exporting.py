@@ -11,7 +11,7 @@ from pencilworks.batch.workers import Workers
 from pencilworks.cli import inputs, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
-from pencilworks.errors import InputError
+from pencilworks.values.errors import InputError
 
 
 def export(

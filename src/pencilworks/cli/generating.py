@@ -6,16 +6,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pencilworks import budget
-from pencilworks.batch.generation import Run
 from pencilworks.batch.journal import Journal
 from pencilworks.batch.workers import Workers
 from pencilworks.cli import board, exits, options, reports, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
-from pencilworks.errors import InputError
+from pencilworks.compose.generate import Recipe, load_answer
+from pencilworks.compose.runs import Run
 from pencilworks.formats.record import read_record
-from pencilworks.jobs.generate import Recipe, load_answer
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
 
 
 def generate(

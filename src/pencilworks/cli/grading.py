@@ -5,9 +5,9 @@ from functools import partial
 from pencilworks.cli import options, terminal
 from pencilworks.cli.reports import Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
-from pencilworks.jobs import grade as grading
-from pencilworks.jobs import records
-from pencilworks.jobs.grade import Grade
+from pencilworks.reasoning import grade as grading
+from pencilworks.reasoning import records
+from pencilworks.reasoning.grade import Grade
 
 
 def grade(

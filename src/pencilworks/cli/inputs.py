@@ -9,10 +9,10 @@ from functools import partial
 from pathlib import Path
 
 from pencilworks.cli import terminal
-from pencilworks.errors import InputError
 from pencilworks.formats import reading
 from pencilworks.formats.entry import Entry, MarksError
-from pencilworks.genre import find_genre
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import find_genre
 
 _BLOCK_BYTES = 1 << 20
 

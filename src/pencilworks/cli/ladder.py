@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
-from pencilworks import budget
 from pencilworks.cli import board, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import state_record
-from pencilworks.jobs import records
-from pencilworks.jobs.ladder import Fixpoint, Search, climb, search
-from pencilworks.puzzle import Puzzle
+from pencilworks.reasoning import records
+from pencilworks.reasoning.ladder import Fixpoint, Search, climb, search
+from pencilworks.values import budget
+from pencilworks.values.puzzle import Puzzle
 
 _PROBE_LINE = "Assume a value, run the rungs below, and rule it out if the board dies."
 

@@ -16,7 +16,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, NoReturn, Union, get_args, get_origin
 
 from pencilworks.cli.terminal import COLUMNS
-from pencilworks.errors import InputError
+from pencilworks.values.errors import InputError
 
 
 class Argument(NamedTuple):

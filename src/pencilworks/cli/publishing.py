@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Annotated
 
-from pencilworks import files
 from pencilworks.cli import inputs, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
-from pencilworks.errors import InputError
+from pencilworks.formats import files
+from pencilworks.values.errors import InputError
 
 _PICTURES = (".svg", ".png", ".pdf")
 _PAGES = (".html", ".htm")

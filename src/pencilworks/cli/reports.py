@@ -11,11 +11,11 @@ from typing import Any, Generic, TypeVar
 from pencilworks.batch.workers import Workers
 from pencilworks.cli import exits, inputs, terminal
 from pencilworks.cli.progress import Progress
-from pencilworks.errors import BudgetError, InputError, InputWarning
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import state_record
-from pencilworks.jobs import records
-from pencilworks.puzzle import Puzzle
+from pencilworks.reasoning import records
+from pencilworks.values.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.puzzle import Puzzle
 
 Result = TypeVar("Result")
 

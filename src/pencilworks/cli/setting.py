@@ -9,19 +9,19 @@ from typing import Annotated, Literal, NamedTuple
 from pencilworks.cli import board, options, terminal
 from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.reports import Task, heading, report_each
+from pencilworks.compose import bank as shipped
+from pencilworks.compose import minimise as minimising
+from pencilworks.compose import suggest as suggesting
+from pencilworks.compose.generate import Generated
+from pencilworks.compose.suggest import Suggestion
 from pencilworks.formats.reading import Entry, load_marks
 from pencilworks.formats.record import puzzle_record
-from pencilworks.grid import Cell
-from pencilworks.jobs import bank as shipped
-from pencilworks.jobs import minimise as minimising
-from pencilworks.jobs import records
-from pencilworks.jobs import suggest as suggesting
-from pencilworks.jobs.generate import Generated
-from pencilworks.jobs.grade import DIFFICULTIES
-from pencilworks.jobs.solve import solve
-from pencilworks.jobs.suggest import Suggestion
-from pencilworks.phrases import names
-from pencilworks.puzzle import Puzzle
+from pencilworks.reasoning import records
+from pencilworks.reasoning.grade import DIFFICULTIES
+from pencilworks.solving.solve import solve
+from pencilworks.values.grid import Cell
+from pencilworks.values.phrases import names
+from pencilworks.values.puzzle import Puzzle
 
 _DRAFTS = {"unique": "one answer", "multiple": "several answers", "none": "no answer"}
 

@@ -10,8 +10,8 @@ from pencilworks.cli import exits, options, terminal
 from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.progress import Progress
 from pencilworks.formats.record import puzzle_record
-from pencilworks.genre import all_genres, find_genre
-from pencilworks.jobs import soak as job
+from pencilworks.solving import soak as job
+from pencilworks.values.genre import all_genres, find_genre
 
 _BOARDS_AT_ONCE = 50
 _MOST_DISAGREEMENTS = 20

@@ -7,11 +7,11 @@ from pencilworks.cli import board, exits, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
-from pencilworks.grid import Cell
-from pencilworks.jobs import records
-from pencilworks.jobs import solve as job
-from pencilworks.jobs.solve import Solution
-from pencilworks.puzzle import Puzzle
+from pencilworks.reasoning import records
+from pencilworks.solving import solve as job
+from pencilworks.solving.solve import Solution
+from pencilworks.values.grid import Cell
+from pencilworks.values.puzzle import Puzzle
 
 _VERDICTS = {
     "unique": ("exactly one answer", "green"),

@@ -9,14 +9,14 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
-from pencilworks import budget
 from pencilworks.batch.workers import Workers
 from pencilworks.cli import exits, inputs, options, terminal
 from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.progress import Progress
-from pencilworks.errors import InputError
-from pencilworks.grid import parse_size
 from pencilworks.studies import catalogue, running
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import parse_size
 
 
 def study(

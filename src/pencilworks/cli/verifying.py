@@ -9,7 +9,7 @@ from pencilworks.batch.verification import Finding
 from pencilworks.batch.workers import Workers
 from pencilworks.cli import exits, inputs, options, reports, terminal
 from pencilworks.cli.reports import Report
-from pencilworks.jobs import records
+from pencilworks.reasoning import records
 
 
 def verify(

@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pencilworks.crosscheck import brute
-from pencilworks.genre import Genre, find_genre
-from pencilworks.grid import Cell, Grid, areas
-from pencilworks.pieces import SHAPES, placed
-from pencilworks.puzzle import BLACK, EMPTY, QUESTION, Puzzle
-from pencilworks.rng import Rng
-from pencilworks.state import SHADED, WHITE, State
+from pencilworks.values.genre import Genre, find_genre
+from pencilworks.values.grid import Cell, Grid, areas
+from pencilworks.values.pieces import SHAPES, placed
+from pencilworks.values.puzzle import BLACK, EMPTY, QUESTION, Puzzle
+from pencilworks.values.rng import Rng
+from pencilworks.values.state import SHADED, WHITE, State
 
 _NO_VARIANTS: frozenset[str] = frozenset()
 _STOCK = 100

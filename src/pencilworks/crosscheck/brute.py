@@ -11,13 +11,13 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import islice, product
 
-from pencilworks import budget
-from pencilworks.errors import InputError
-from pencilworks.genre import Genre
-from pencilworks.grid import Cell, Grid
-from pencilworks.pieces import SHAPES, placed
-from pencilworks.puzzle import BLACK, Puzzle
-from pencilworks.state import SHADED, WHITE, State
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import Genre
+from pencilworks.values.grid import Cell, Grid
+from pencilworks.values.pieces import SHAPES, placed
+from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.state import SHADED, WHITE, State
 
 MAX_CELLS = {"shading": 20, "pieces": 36}
 """The most cells to mark, by what is drawn on them. Black cells do not count."""

@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from pencilworks.crosscheck.formula import FALSE, Formula, Model
-from pencilworks.grid import Cell
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import SHADED, WHITE, State
+from pencilworks.values.grid import Cell
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import SHADED, WHITE, State
 
 
 @dataclass(frozen=True)

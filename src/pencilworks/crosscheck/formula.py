@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 import pysolvers  # type: ignore[import-not-found]
 from pysat.solvers import Cadical195
 
-from pencilworks import budget
-from pencilworks.errors import BudgetError
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError
 
 TRUE = 1
 FALSE = -TRUE

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from pencilworks.crosscheck.encoding import Encoding, Premises
 from pencilworks.crosscheck.formula import Formula, Model
-from pencilworks.grid import Cell
-from pencilworks.puzzle import BLACK, Puzzle
-from pencilworks.state import State
+from pencilworks.values.grid import Cell
+from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.state import State
 
 
 def answers(

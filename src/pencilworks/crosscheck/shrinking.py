@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from pencilworks.puzzle import EMPTY, Puzzle
+from pencilworks.values.puzzle import EMPTY, Puzzle
 
 Case = tuple[Puzzle, frozenset[str]]
 """A board and the variants that it is solved under."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pencilworks.facts import Facts
-from pencilworks.grid import Cell
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.facts import Facts
+from pencilworks.values.grid import Cell
+from pencilworks.values.puzzle import Puzzle
 
 
 class Deduction(NamedTuple):

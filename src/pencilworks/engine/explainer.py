@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from pencilworks import budget
 from pencilworks.engine import _solver
 from pencilworks.engine.model import Model
 from pencilworks.engine.solver import Solver
-from pencilworks.facts import Facts
-from pencilworks.genre import PROBE, SEARCH
-from pencilworks.grid import Cell
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import OPEN, State, with_marks
+from pencilworks.values import budget
+from pencilworks.values.facts import Facts
+from pencilworks.values.genre import PROBE, SEARCH
+from pencilworks.values.grid import Cell
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import OPEN, State, with_marks
 
 if TYPE_CHECKING:
     from pencilworks.engine._solver import _Link, _Move

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pencilworks import budget
 from pencilworks.engine import _solver
 from pencilworks.engine.model import Model
 from pencilworks.engine.solver import NO_LIMIT, AnswerRows
-from pencilworks.facts import Facts
-from pencilworks.genre import Genre
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State
+from pencilworks.values import budget
+from pencilworks.values.facts import Facts
+from pencilworks.values.genre import Genre
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State
 
 
 def active_rungs(kind: Genre, up_to: str | None = None, without: Iterable[str] = ()) -> int:

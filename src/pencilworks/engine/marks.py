@@ -8,11 +8,11 @@ from itertools import compress
 from typing import TYPE_CHECKING, NamedTuple
 
 from pencilworks.engine.native import FALSE, Rows
-from pencilworks.facts import Facts
-from pencilworks.grid import Cell, Edge
-from pencilworks.pieces import SHAPES, read_pieces
-from pencilworks.puzzle import BLACK
-from pencilworks.state import OPEN, SHADED, State
+from pencilworks.values.facts import Facts
+from pencilworks.values.grid import Cell, Edge
+from pencilworks.values.pieces import SHAPES, read_pieces
+from pencilworks.values.puzzle import BLACK
+from pencilworks.values.state import OPEN, SHADED, State
 
 if TYPE_CHECKING:
     from pencilworks.engine.model import Model

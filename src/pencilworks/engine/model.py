@@ -12,14 +12,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from pencilworks import budget
 from pencilworks.engine import _solver
 from pencilworks.engine.marks import Candidates, Shading, Tiling
 from pencilworks.engine.native import TRUE, Rows
 from pencilworks.engine.rung import Rung
-from pencilworks.facts import Facts
-from pencilworks.grid import Cell
-from pencilworks.puzzle import EMPTY, Puzzle
+from pencilworks.values import budget
+from pencilworks.values.facts import Facts
+from pencilworks.values.grid import Cell
+from pencilworks.values.puzzle import EMPTY, Puzzle
 
 
 class Rule(NamedTuple):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from pencilworks import budget
 from pencilworks.engine import _solver
 from pencilworks.engine.model import Model
-from pencilworks.errors import BudgetError
-from pencilworks.facts import Facts
-from pencilworks.grid import Cell
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError
+from pencilworks.values.facts import Facts
+from pencilworks.values.grid import Cell
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State
 
 AnswerRows = tuple[str, ...]
 

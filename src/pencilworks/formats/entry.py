@@ -8,11 +8,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pencilworks.errors import InputError
-from pencilworks.genre import Genre, all_genres, find_genre
-from pencilworks.grid import Edge, Grid
-from pencilworks.puzzle import Puzzle, regions_within
-from pencilworks.state import OPEN, WHITE, State, state_of, untouched
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import Genre, all_genres, find_genre
+from pencilworks.values.grid import Edge, Grid
+from pencilworks.values.puzzle import Puzzle, regions_within
+from pencilworks.values.state import OPEN, WHITE, State, state_of, untouched
 
 Marks = State | tuple[str, ...]
 """Plain rows, or a `State` where the input could hold walls and joins."""

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import (
     Entry,
     agreed_genre,
@@ -24,10 +23,11 @@ from pencilworks.formats.rows import (
     split_row,
     without_padding,
 )
-from pencilworks.genre import Genre, find_genre
-from pencilworks.grid import Grid, cell_name, checked_grid
-from pencilworks.puzzle import BLACK, EMPTY, MAX_NUMBER, QUESTION, Puzzle
-from pencilworks.state import SHADED, WHITE
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import Genre, find_genre
+from pencilworks.values.grid import Grid, cell_name, checked_grid
+from pencilworks.values.puzzle import BLACK, EMPTY, MAX_NUMBER, QUESTION, Puzzle
+from pencilworks.values.state import SHADED, WHITE
 
 _EXPECTED = {
     "numbers": f"'.', '?' or a number up to {MAX_NUMBER}",

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable
 
 from pencilworks.formats.entry import Entry
-from pencilworks.grid import Edge, cell_name
-from pencilworks.state import SHADED, State
+from pencilworks.values.grid import Edge, cell_name
+from pencilworks.values.state import SHADED, State
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 

@@ -6,13 +6,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import known_genre, mentioned_genre
 from pencilworks.formats.grid_reading import Heading
 from pencilworks.formats.lines import Line
 from pencilworks.formats.rows import plain
-from pencilworks.genre import find_genre
-from pencilworks.grid import parse_size
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import find_genre
+from pencilworks.values.grid import parse_size
 
 _LABEL = re.compile(
     r'[\s"#]{0,20}(genre|size|title|author|by|answer|solution|state|walls|joins)"?\s?[:\uff1a=,;\t]',

@@ -7,13 +7,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.grid_reading import Heading, read_table, tables
 from pencilworks.formats.lines import Block, Line, Lines, fault
 from pencilworks.formats.links import read_any_link
 from pencilworks.formats.record import read_record
-from pencilworks.genre import find_genre
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import find_genre
 
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
 _CONTINUATION = re.compile(r'$|[\s"}\],\[]')

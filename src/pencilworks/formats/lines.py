@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import chain, count
 from typing import NamedTuple
 
-from pencilworks.errors import InputError
+from pencilworks.values.errors import InputError
 
 MEGABYTE = 1 << 20
 MAX_LINE = MEGABYTE

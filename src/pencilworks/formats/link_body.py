@@ -6,11 +6,11 @@ import re
 from itertools import groupby
 from string import ascii_lowercase
 
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry, walled_entry, warned
-from pencilworks.genre import Genre
-from pencilworks.grid import Edge, Grid, cell_name
-from pencilworks.puzzle import BLACK, EMPTY, QUESTION, Puzzle
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import Genre
+from pencilworks.values.grid import Edge, Grid, cell_name
+from pencilworks.values.puzzle import BLACK, EMPTY, QUESTION, Puzzle
 
 SHORT_BODY = "the link ends before its board does, and may be cut short; the rest is left empty"
 

@@ -7,11 +7,11 @@ import unicodedata
 from contextlib import suppress
 from urllib.parse import unquote
 
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry, known_genre
 from pencilworks.formats.lines import MAX_LINE, MEGABYTE, Line
 from pencilworks.formats.link_body import write_body
 from pencilworks.formats.puzzlink import query_of, read_link
+from pencilworks.values.errors import InputError
 
 _PENPA = re.compile(r"penpa[\w./-]{0,40}[#?]|(?:^|[#?&])m=(?:edit|solve)(?:&|$)")
 _SIZED = r"[\w-]{1,40}(?:(?:/|%2f)[a-z][\w:%-]{0,200}){0,4}?(?:/|%2f)-?\d+(?:/|%2f)-?\d"

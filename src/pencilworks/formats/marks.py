@@ -14,10 +14,10 @@ from pencilworks.formats.rows import (
     split_row,
     without_padding,
 )
-from pencilworks.grid import Edge, cell_name
-from pencilworks.pieces import SHAPES
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import OPEN, SHADED, WHITE
+from pencilworks.values.grid import Edge, cell_name
+from pencilworks.values.pieces import SHAPES
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import OPEN, SHADED, WHITE
 
 _EDGE = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})-r([0-9]{1,3})c([0-9]{1,3})", re.I)
 

@@ -7,15 +7,15 @@ from contextlib import suppress
 from itertools import dropwhile, islice
 from typing import Any
 
-from pencilworks.errors import InputError
 from pencilworks.formats import headings, links, rows
 from pencilworks.formats.entry import Entry, Marks
 from pencilworks.formats.lines import Block, Line, LineError, Lines
 from pencilworks.formats.marks import looks_like_marks, read_rows
 from pencilworks.formats.record import with_marks
 from pencilworks.formats.scanning import Scanner
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import state_of
+from pencilworks.values.errors import InputError
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import state_of
 
 
 def read_marks_file(lines: Lines, name: str, puzzle: Puzzle, wanted: str) -> Marks:

@@ -9,9 +9,9 @@ import zlib
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from pencilworks.errors import InputError
 from pencilworks.formats.lines import MAX_BLOCK, MEGABYTE
-from pencilworks.grid import Cell, Edge
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Cell, Edge
 
 PREFIX = "https://swaroopg92.github.io/penpa-edit/#"
 

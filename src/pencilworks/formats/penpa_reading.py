@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
 
-from pencilworks.errors import InputError
 from pencilworks.formats import penpa_coding as penpa
 from pencilworks.formats.entry import (
     Entry,
@@ -24,10 +23,11 @@ from pencilworks.formats.entry import (
     walled_entry,
     warned,
 )
-from pencilworks.genre import Genre, find_genre
-from pencilworks.grid import MAX_SIDE, Cell, Edge, Grid, cell_name, checked_grid, extent
-from pencilworks.puzzle import BLACK, EMPTY, QUESTION, Puzzle
-from pencilworks.state import OPEN, SHADED, WHITE, State, state_of, untouched
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import Genre, find_genre
+from pencilworks.values.grid import MAX_SIDE, Cell, Edge, Grid, cell_name, checked_grid, extent
+from pencilworks.values.puzzle import BLACK, EMPTY, QUESTION, Puzzle
+from pencilworks.values.state import OPEN, SHADED, WHITE, State, state_of, untouched
 
 _DARK = (1, 3, 4, 8)
 _GIVEN_WALLS = (2, 21)

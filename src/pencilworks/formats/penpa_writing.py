@@ -8,9 +8,9 @@ from typing import Any
 
 from pencilworks.formats import penpa_coding as penpa
 from pencilworks.formats.entry import Entry
-from pencilworks.grid import Grid
-from pencilworks.puzzle import BLACK, QUESTION, Puzzle
-from pencilworks.state import SHADED, WHITE, State, state_of, untouched
+from pencilworks.values.grid import Grid
+from pencilworks.values.puzzle import BLACK, QUESTION, Puzzle
+from pencilworks.values.state import SHADED, WHITE, State, state_of, untouched
 
 _CELL_PIXELS = 38
 _UNDO_LISTS = ("command_redo", "command_undo", "command_replay")

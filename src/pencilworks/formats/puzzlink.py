@@ -6,11 +6,11 @@ import re
 from itertools import takewhile
 from urllib.parse import quote, unquote
 
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry, agreed_genre, flagged
 from pencilworks.formats.link_body import read_body, write_body
-from pencilworks.grid import Edge, checked_grid
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Edge, checked_grid
+from pencilworks.values.puzzle import Puzzle
 
 PREFIX = "https://puzz.link/p?"
 

@@ -21,10 +21,10 @@ from pencilworks.formats.entry import (
     warned,
 )
 from pencilworks.formats.lines import Line, fault
-from pencilworks.genre import Genre
-from pencilworks.grid import Cell, Edge, Grid, cell_name, checked_grid
-from pencilworks.puzzle import BLACK, EMPTY, QUESTION, Puzzle
-from pencilworks.state import OPEN, SHADED, WHITE, State, untouched
+from pencilworks.values.genre import Genre
+from pencilworks.values.grid import Cell, Edge, Grid, cell_name, checked_grid
+from pencilworks.values.puzzle import BLACK, EMPTY, QUESTION, Puzzle
+from pencilworks.values.state import OPEN, SHADED, WHITE, State, untouched
 
 _BOARD_END = re.compile(r"\s*(info:\{|history:\{|TrialData\(|http://)", re.I)
 _TOKEN = re.compile(r'[^\s,;"]+')

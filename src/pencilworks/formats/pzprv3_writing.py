@@ -6,9 +6,9 @@ import json
 from collections.abc import Callable
 
 from pencilworks.formats.entry import Entry
-from pencilworks.grid import Cell, Edge
-from pencilworks.puzzle import BLACK, EMPTY, QUESTION
-from pencilworks.state import SHADED, WHITE
+from pencilworks.values.grid import Cell, Edge
+from pencilworks.values.puzzle import BLACK, EMPTY, QUESTION
+from pencilworks.values.state import SHADED, WHITE
 
 
 def write_pzprv3(entry: Entry) -> str:

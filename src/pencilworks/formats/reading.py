@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal
 
-from pencilworks.errors import InputError, InputWarning
 from pencilworks.formats import links, sources
 from pencilworks.formats.entry import Entry, Marks
 from pencilworks.formats.lines import MAX_LINE, Lines
 from pencilworks.formats.sources import Source
-from pencilworks.genre import find_genre
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.values.genre import find_genre
+from pencilworks.values.puzzle import Puzzle
 
 __all__ = ["Entry", "entries", "entries_in_text", "load", "load_all", "load_marks"]
 

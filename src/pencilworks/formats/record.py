@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry, Marks, MarksError, agreed_genre, credited
 from pencilworks.formats.links import read_any_link
 from pencilworks.formats.puzzlink import write_link
-from pencilworks.genre import find_genre
-from pencilworks.grid import Edge
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State, state_of, untouched
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import find_genre
+from pencilworks.values.grid import Edge
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State, state_of, untouched
 
 RECORD_VERSION = 1
 """The newest `version` that can be read. A record without one is of version 1."""

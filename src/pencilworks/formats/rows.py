@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pencilworks.formats.lines import Line, fault
-from pencilworks.grid import MAX_SIDE
+from pencilworks.values.grid import MAX_SIDE
 
 EMPTY_SIGNS = frozenset(".-_·・□\u2212\u2013\u2014ー")
 BLACK_SIGNS = frozenset("#xX*■█●")

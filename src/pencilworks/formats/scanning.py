@@ -8,14 +8,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from pencilworks import budget
-from pencilworks.errors import InputError
 from pencilworks.formats import headings, json_reading, links, rows, typed
 from pencilworks.formats.entry import Entry, MarksError, credited, warned
 from pencilworks.formats.grid_reading import Heading
 from pencilworks.formats.lines import Block, Line, LineError, Lines, fault
 from pencilworks.formats.link_body import SHORT_BODY
-from pencilworks.genre import find_genre
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import find_genre
 
 Found = Entry | InputError
 

@@ -12,9 +12,9 @@ from functools import partial
 from io import BufferedIOBase
 from pathlib import Path
 
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import known_genre
 from pencilworks.formats.lines import Lines, decoded
+from pencilworks.values.errors import InputError
 
 Source = str | os.PathLike[str]
 

@@ -6,15 +6,15 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pencilworks import budget
 from pencilworks.formats import headings, links, rows
 from pencilworks.formats.entry import Entry, warned
 from pencilworks.formats.grid_reading import Heading, Table, read_table, tables
 from pencilworks.formats.lines import Block, Line, Lines, fault
 from pencilworks.formats.marks import read_edges, read_rows
 from pencilworks.formats.record import with_marks
-from pencilworks.genre import find_genre
-from pencilworks.grid import MAX_SIDE
+from pencilworks.values import budget
+from pencilworks.values.genre import find_genre
+from pencilworks.values.grid import MAX_SIDE
 
 Sections = dict[str, list[Line]]
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Sequence
 
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry, Marks
 from pencilworks.formats.grid_writing import write_janko, write_text
 from pencilworks.formats.penpa_writing import write_edit_link, write_solve_link
 from pencilworks.formats.puzzlink import write_link
 from pencilworks.formats.pzprv3_writing import write_pzprv3
 from pencilworks.formats.record import puzzle_record, state_record
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State, state_of
+from pencilworks.values.errors import InputError
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State, state_of
 
 
 def _write_link(entry: Entry) -> str:

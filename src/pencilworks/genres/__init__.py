@@ -1,1 +1,1 @@
-"""The built-in genres. Each is a package of the same few files; see `pencilworks.genre`."""
+"""The built-in genres. Each is a package of the same few files; see `pencilworks.values.genre`."""

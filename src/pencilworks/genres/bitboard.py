@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from pencilworks.grid import Cell, Grid
-from pencilworks.rng import Rng
-from pencilworks.state import SHADED, WHITE
+from pencilworks.values.grid import Cell, Grid
+from pencilworks.values.rng import Rng
+from pencilworks.values.state import SHADED, WHITE
 
 _CHARACTERS = str.maketrans("01", WHITE + SHADED)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from pencilworks.grid import Cell, areas, extent
-from pencilworks.state import OPEN, SHADED, WHITE, State
+from pencilworks.values.grid import Cell, areas, extent
+from pencilworks.values.state import OPEN, SHADED, WHITE, State
 
 Group = list[Cell]
 

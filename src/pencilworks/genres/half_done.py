@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pencilworks.genres.groups import Group
-from pencilworks.grid import Cell, areas
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import OPEN, State
+from pencilworks.values.grid import Cell, areas
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import OPEN, State
 
 
 def groups_holding(state: State, characters: str) -> dict[Cell, Group]:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pencilworks.grid import Cell, Grid
+from pencilworks.values.grid import Cell, Grid
 
 
 @lru_cache(maxsize=256)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pencilworks.jobs.steps import Step
 from pencilworks.publish.deduction import lettered
 from pencilworks.publish.drawing import DARK, Drawing, Placed, Shape
 from pencilworks.publish.typesetter import Style, Typesetter
+from pencilworks.reasoning.steps import Step
 
 _MOST_TRIAL_LINES = 26
 """One for each letter."""

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from pencilworks.grid import Cell, Edge
-from pencilworks.pieces import SHAPES
 from pencilworks.publish.cells import CELL, HEAVY, THIN, centre, links, sides, square, strips
 from pencilworks.publish.drawing import (
     DARK,
@@ -23,8 +21,10 @@ from pencilworks.publish.drawing import (
     Text,
     centred,
 )
-from pencilworks.puzzle import BLACK, QUESTION, Puzzle
-from pencilworks.state import SHADED, WHITE, State, state_of, untouched
+from pencilworks.values.grid import Cell, Edge
+from pencilworks.values.pieces import SHAPES
+from pencilworks.values.puzzle import BLACK, QUESTION, Puzzle
+from pencilworks.values.state import SHADED, WHITE, State, state_of, untouched
 
 _MARGIN = 2.5
 _GUTTER = 18

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 
-from pencilworks import budget, files
-from pencilworks.errors import InputError
+from pencilworks.formats import files
 from pencilworks.publish.booklet.boards import PER_PAGE, answer_pages, puzzle_pages
 from pencilworks.publish.booklet.cover import Part, cover
 from pencilworks.publish.booklet.lineup import Listing, lined_up
@@ -18,7 +17,9 @@ from pencilworks.publish.drawing import Drawing
 from pencilworks.publish.lettering import printable
 from pencilworks.publish.pdf import pdf
 from pencilworks.publish.typesetter import Typesetter
-from pencilworks.puzzle import Puzzle
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
+from pencilworks.values.puzzle import Puzzle
 
 MAX_PUZZLES = 2000
 _FIRST_PAGE = 2

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pencilworks.grid import Cell, Edge
 from pencilworks.publish.drawing import Box, Segment
+from pencilworks.values.grid import Cell, Edge
 
 CELL = 32
 """The side of a cell. With line widths of 1 and 3, a board falls on whole pixels."""

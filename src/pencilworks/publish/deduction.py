@@ -9,14 +9,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_lowercase
 
-from pencilworks.grid import Cell, Edge
-from pencilworks.jobs.steps import Step
-from pencilworks.pieces import SHAPES, piece_edges
 from pencilworks.publish.board import Emphasis
 from pencilworks.publish.cells import CELL, centre, links, sides, square
 from pencilworks.publish.drawing import DARK, INK, PAPER, Boxes, Discs, Lines, Shape, centred
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import SHADED, WHITE, State, state_of, with_marks
+from pencilworks.reasoning.steps import Step
+from pencilworks.values.grid import Cell, Edge
+from pencilworks.values.pieces import SHAPES, piece_edges
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import SHADED, WHITE, State, state_of, with_marks
 
 FOCUS = "#ffe28a"
 """The tint of the cells to look at. It prints as a light grey."""

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pencilworks.jobs.steps import Step
 from pencilworks.publish.blocks import display, paragraph, space, stacked, trial_lines
 from pencilworks.publish.board import board
 from pencilworks.publish.deduction import after, step_emphasis
 from pencilworks.publish.drawing import GREY, Drawing, Placed
 from pencilworks.publish.lettering import printable
 from pencilworks.publish.typesetter import Style, Typesetter
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State, untouched
+from pencilworks.reasoning.steps import Step
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State, untouched
 
 _PADDING = 8
 _BODY = Style(13)

@@ -14,8 +14,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from pencilworks import budget
-from pencilworks.errors import InputError
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _JAPANESE = (

@@ -12,12 +12,12 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from pencilworks import budget
 from pencilworks.publish.drawing import Boxes, Discs, Drawing, Lines, Placed, Shape, Text
 from pencilworks.publish.fontfile import FontFile, bundled_path
 from pencilworks.publish.lettering import printable
 from pencilworks.publish.typesetter import Typesetter
-from pencilworks.version import VERSION
+from pencilworks.values import budget
+from pencilworks.values.version import VERSION
 
 _HAIRLINE = 0.25
 """Presses lose lines thinner than this."""

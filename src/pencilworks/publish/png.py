@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 
 import resvg_py
 
-from pencilworks.errors import InputError
 from pencilworks.publish.drawing import PAPER, Drawing, Text
 from pencilworks.publish.fontfile import bundled_path
 from pencilworks.publish.svg import svg
 from pencilworks.publish.typesetter import Typesetter
+from pencilworks.values.errors import InputError
 
 MAX_PIXELS = 64_000_000
 

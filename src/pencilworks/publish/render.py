@@ -6,17 +6,18 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-from pencilworks import budget, files
-from pencilworks.errors import BudgetError, InputError, InputWarning
-from pencilworks.jobs.check import check
-from pencilworks.jobs.steps import Step
+from pencilworks.formats import files
 from pencilworks.publish.cells import CELL
 from pencilworks.publish.drawing import Drawing
 from pencilworks.publish.figure import board_figure, step_figure
 from pencilworks.publish.svg import svg
 from pencilworks.publish.typesetter import Typesetter
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State
+from pencilworks.reasoning.steps import Step
+from pencilworks.solving.check import check
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State
 
 Marks = State | Sequence[str]
 
@@ -104,7 +105,7 @@ def _answer(puzzle: Puzzle, given: bool | Marks) -> Marks:
         for violation in check(puzzle, given).violations[:1]:
             _warn(f"the answer drawn breaks a rule: {violation.message}")
         return given
-    from pencilworks.jobs.solve import solve
+    from pencilworks.solving.solve import solve
 
     solution = solve(puzzle)
     if solution.status == "timeout":
@@ -118,7 +119,7 @@ def _answer(puzzle: Puzzle, given: bool | Marks) -> Marks:
 
 
 def _steps_reaching(puzzle: Puzzle, number: int) -> Sequence[Step]:
-    from pencilworks.jobs.explain import explain
+    from pencilworks.reasoning.explain import explain
 
     if number < 1:
         raise InputError(f"steps are counted from 1, so there is no step {number}")

@@ -5,9 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from html import escape
 
-from pencilworks.errors import InputError
-from pencilworks.grid import Cell, cell_name
-from pencilworks.jobs.steps import Step
 from pencilworks.publish.board import Emphasis, board
 from pencilworks.publish.cells import CELL
 from pencilworks.publish.deduction import corner_labels, step_emphasis
@@ -23,8 +20,11 @@ from pencilworks.publish.drawing import (
     Text,
 )
 from pencilworks.publish.lettering import printable
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State, state_of
+from pencilworks.reasoning.steps import Step
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Cell, cell_name
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State, state_of
 
 _FAMILIES = "'DejaVu Sans',Verdana,Helvetica,Arial,sans-serif"
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
-from pencilworks.errors import InputError
 from pencilworks.publish.drawing import INK, Anchor, Drawing, Face, Text
 from pencilworks.publish.fontfile import FontFile, bundled_font, system_fonts
 from pencilworks.publish.lettering import printable
+from pencilworks.values.errors import InputError
 
 CONDENSED = 0.9
 """DejaVu Sans is wide for print. Its own condensed cut is this scaling."""

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from pencilworks.errors import InputError
-from pencilworks.genre import Genre, all_genres, find_genre
-from pencilworks.grid import Grid, Size, parse_size
 from pencilworks.studies.shared import offered
 from pencilworks.studies.shelves import shipped
 from pencilworks.studies.study import Study
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import Genre, all_genres, find_genre
+from pencilworks.values.grid import Grid, Size, parse_size
 
 _UNBANKED_SIZES = (Grid(5, 5), Grid(6, 6))
 

@@ -10,7 +10,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from pencilworks.jobs.count import digits
+from pencilworks.counting.count import digits
 
 Figure = dict[str, Any]
 """One of `value`, `count`, `at_least` or `at_most`; perhaps a `unit`; and if it is an estimate,

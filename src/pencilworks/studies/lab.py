@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
-from pencilworks import budget
 from pencilworks.batch.workers import Workers
-from pencilworks.genre import Genre
-from pencilworks.genres.order import Draft
-from pencilworks.grid import Grid, parse_size
-from pencilworks.rng import Rng
+from pencilworks.compose.order import Draft
 from pencilworks.studies.shelves import Shelf, fresh, own_shelves, shipped
+from pencilworks.values import budget
+from pencilworks.values.genre import Genre
+from pencilworks.values.grid import Grid, parse_size
+from pencilworks.values.rng import Rng
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from pencilworks.compose.order import Draft
+from pencilworks.counting.count import count
 from pencilworks.engine.solver import Solver
-from pencilworks.genres.order import Draft
-from pencilworks.grid import Cell
-from pencilworks.jobs.count import count
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import SHADED
 from pencilworks.studies.estimates import Tally, pooled, share
 from pencilworks.studies.results import Row
 from pencilworks.studies.shelves import Shelf
+from pencilworks.values.grid import Cell
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import SHADED
 
 VERDICTS = ("no answer", "one answer", "many answers")
 """Indexed by `verdict`."""

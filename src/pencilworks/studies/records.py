@@ -9,12 +9,12 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from pencilworks import files
-from pencilworks.errors import InputError
+from pencilworks.formats import files
 from pencilworks.formats.reading import entries_in_text
 from pencilworks.publish.svg import board_svg
 from pencilworks.studies.results import Drawn, Result, Table
 from pencilworks.studies.sheets import csv_text
+from pencilworks.values.errors import InputError
 
 FORMAT = 1
 

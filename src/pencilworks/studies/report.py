@@ -9,9 +9,9 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from pencilworks.genre import find_genre
 from pencilworks.studies.records import Record
 from pencilworks.studies.results import Table
+from pencilworks.values.genre import find_genre
 
 KEY = (
     "An exhaustive table covers every case, and is exact. In a sampled table, brackets hold a 95% "

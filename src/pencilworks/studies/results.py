@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from pencilworks.grid import Cell
-from pencilworks.puzzle import Puzzle
 from pencilworks.studies.figures import Value, text
+from pencilworks.values.grid import Cell
+from pencilworks.values.puzzle import Puzzle
 
 Row = dict[str, Value]
 

@@ -9,17 +9,18 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pencilworks import budget, files
 from pencilworks.batch.workers import Workers
-from pencilworks.errors import BudgetError, InputError, InputWarning
-from pencilworks.genres.order import Draft
-from pencilworks.grid import Grid
-from pencilworks.puzzle import Puzzle
+from pencilworks.compose.order import Draft
+from pencilworks.formats import files
 from pencilworks.studies import records, report, shelves
 from pencilworks.studies.catalogue import Listed, every_study
 from pencilworks.studies.lab import Lab, Watch, unwatched
 from pencilworks.studies.records import Record, Setup
-from pencilworks.version import VERSION
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.grid import Grid
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.version import VERSION
 
 REPORT = "index.html"
 MOST = {"boards": 100_000, "samples": 1_000_000}

@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from pencilworks.compose.bank import bank
+from pencilworks.compose.generate import Recipe, make
+from pencilworks.compose.order import Draft
 from pencilworks.engine.solver import Solver
-from pencilworks.genres.order import Draft
-from pencilworks.grid import Grid
-from pencilworks.jobs.bank import bank
-from pencilworks.jobs.generate import Recipe, make
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.grid import Grid
+from pencilworks.values.puzzle import Puzzle
 
 _MOST_OWN_SIZES = 3
 _FEWEST_OF_A_SIZE = 6

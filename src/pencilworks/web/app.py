@@ -13,8 +13,8 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from pencilworks.errors import BudgetError, InputError
-from pencilworks.version import VERSION
+from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.version import VERSION
 from pencilworks.web.api import exports, playing, puzzles, setting
 from pencilworks.web.guards import Guards, refusal
 from pencilworks.web.standalone import STATIC

@@ -15,8 +15,8 @@ from typing import TypeVar
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from pencilworks import budget
-from pencilworks.errors import BudgetError
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError
 from pencilworks.web import limits
 
 T = TypeVar("T")

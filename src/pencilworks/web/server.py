@@ -13,9 +13,9 @@ from urllib.parse import quote
 import uvicorn
 from fastapi import FastAPI
 
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import puzzle_record, state_record
+from pencilworks.values.errors import InputError
 from pencilworks.web.api.bodies import check_side
 from pencilworks.web.app import create_app
 

@@ -9,13 +9,13 @@ import posixpath
 import re
 from pathlib import Path
 
-from pencilworks import budget
-from pencilworks.errors import BudgetError, InputError
 from pencilworks.formats.record import puzzle_record
-from pencilworks.jobs.explain import explain
-from pencilworks.jobs.records import step_fields
-from pencilworks.jobs.solve import solve
-from pencilworks.puzzle import Puzzle
+from pencilworks.reasoning.explain import explain
+from pencilworks.reasoning.records import step_fields
+from pencilworks.solving.solve import solve
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.puzzle import Puzzle
 from pencilworks.web.traits import traits
 
 STATIC = Path(__file__).parent / "static"

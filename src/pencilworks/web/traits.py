@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import cache
 
-from pencilworks.genre import PROBE, Genre
-from pencilworks.jobs.records import Fields, record
-from pencilworks.jobs.review import obvious_rung
-from pencilworks.jobs.solve import solve
-from pencilworks.puzzle import Puzzle
+from pencilworks.reasoning.records import Fields, record
+from pencilworks.solving.review import obvious_rung
+from pencilworks.solving.solve import solve
+from pencilworks.values.genre import PROBE, Genre
+from pencilworks.values.puzzle import Puzzle
 
 _PROBE_TEXT = "Assume one thing, run the rungs above, and rule it out if the board dies."
 

@@ -5,16 +5,16 @@ import threading
 
 import pytest
 
-from pencilworks import budget
 from pencilworks.engine import _sweep
 from pencilworks.engine.sweep import Plan
 from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.packing import packed
 from pencilworks.engine.sweep.running import MemoryCapError, Ranking, summed
-from pencilworks.errors import BudgetError
-from pencilworks.grid import Grid
-from pencilworks.puzzle import Puzzle
-from pencilworks.rng import Rng
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError
+from pencilworks.values.grid import Grid
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.rng import Rng
 
 MEMORY = 1 << 30
 WORD = bytes(8)

@@ -10,9 +10,9 @@ import pytest
 
 from pencilworks.engine.sweep.packing import packed
 from pencilworks.engine.sweep.running import Ranking
-from pencilworks.grid import areas
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State
+from pencilworks.values.grid import areas
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State
 from tests.cli.running import run
 
 PAGE = Path(__file__).parents[3] / "docs" / "counting.md"

@@ -20,7 +20,7 @@ from pencilworks.engine.sweep import tabulate as tabulated
 from pencilworks.engine.sweep.automata import Automaton, offsets
 from pencilworks.engine.sweep.packing import packed
 from pencilworks.engine.sweep.running import Ranking, summed
-from pencilworks.grid import Grid
+from pencilworks.values.grid import Grid
 
 MEMORY = 1 << 28
 # Shadings of a square with no two shaded cells side by side: OEIS A006506.

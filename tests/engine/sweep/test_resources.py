@@ -6,7 +6,7 @@ from pencilworks.engine.sweep import resources
 from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.forecast import Forecast
 from pencilworks.engine.sweep.running import Ranking, summed
-from pencilworks.errors import InputError
+from pencilworks.values.errors import InputError
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
-from pencilworks import budget
 from pencilworks.engine.sweep.plan import Plan, TooWideError, Watcher
-from pencilworks.grid import Cell
+from pencilworks.values import budget
+from pencilworks.values.grid import Cell
 
 DEAD = -1
 MAX_ENTRIES = 20_000_000

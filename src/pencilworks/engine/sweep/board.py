@@ -9,11 +9,11 @@ from pencilworks.engine.sweep.forecast import Forecast, forecast
 from pencilworks.engine.sweep.packing import Packed, check_width, packed
 from pencilworks.engine.sweep.plan import Plan, TooWideError
 from pencilworks.engine.sweep.resources import memory_text
-from pencilworks.errors import InputError
-from pencilworks.genre import Genre, find_genre
-from pencilworks.grid import Grid, Size, Symmetry, parse_size
-from pencilworks.pieces import SHAPES, letter_of
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import Genre, find_genre
+from pencilworks.values.grid import Grid, Size, Symmetry, parse_size
+from pencilworks.values.pieces import SHAPES, letter_of
+from pencilworks.values.puzzle import Puzzle
 
 _TRANSPOSE = Symmetry(transpose=True)
 _TRANSPOSED_LETTERS = {

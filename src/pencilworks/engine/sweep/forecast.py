@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pencilworks.engine.sweep.packing import connection_bits, packed, words_for
 from pencilworks.engine.sweep.plan import Plan
 from pencilworks.engine.sweep.running import RANKING_SPAN, summed, tallied_marks
-from pencilworks.grid import Grid
+from pencilworks.values.grid import Grid
 
 _PROBE_MEMORY = 256 << 20
 _MOST_PROBED = 150_000

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pencilworks import budget
 from pencilworks.engine import _sweep
 from pencilworks.engine.sweep.automata import offsets, tabulated
 from pencilworks.engine.sweep.moves import Move, move
 from pencilworks.engine.sweep.plan import Plan, TooWideError
-from pencilworks.state import SHADED
+from pencilworks.values import budget
+from pencilworks.values.state import SHADED
 
 MAX_MARKS = 65_535
 MAX_MOVES = 200_000

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pencilworks.engine.sweep.moves import Field, Move
-from pencilworks.errors import InputError
-from pencilworks.grid import Cell, Grid
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Cell, Grid
 
 
 class TooWideError(InputError):

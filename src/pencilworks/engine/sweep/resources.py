@@ -8,7 +8,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from pencilworks.errors import InputError
+from pencilworks.values.errors import InputError
 
 Memory = int | str
 """A number of bytes, or text such as `"512M"` or `"1.5GB"`."""

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from pencilworks import budget
 from pencilworks.engine import _sweep
 from pencilworks.engine.sweep import resources
 from pencilworks.engine.sweep.packing import Packed
 from pencilworks.engine.sweep.plan import Plan
-from pencilworks.errors import BudgetError
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError
 
 Progress = Callable[[float], None]
 """Told, many times a second, the share of the work that is done."""

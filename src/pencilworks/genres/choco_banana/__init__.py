@@ -1,6 +1,6 @@
 """Choco Banana: shaded rectangles among unshaded groups that are not."""
 
-from pencilworks.genre import Genre
+from pencilworks.values.genre import Genre
 
 GENRE = Genre(
     package=__name__,

@@ -6,12 +6,12 @@ order, each chosen to keep the bananas small and none a rectangle, and faults ar
 
 from collections.abc import Sequence
 
+from pencilworks.compose.order import Order
 from pencilworks.engine.solver import Solver
 from pencilworks.genres.bitboard import Bitboard, any_bit, bitboard
-from pencilworks.genres.order import Order
-from pencilworks.grid import Cell, Grid
-from pencilworks.puzzle import Puzzle
-from pencilworks.rng import Rng
+from pencilworks.values.grid import Cell, Grid
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.rng import Rng
 
 CRAFTED = {"density": 18}
 CRAFTED_KEEPS = "small"

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from pencilworks.genres.groups import cell_count, groups_of, is_rectangle
 from pencilworks.genres.half_done import box_round, groups_holding, is_sealed
-from pencilworks.grid import Cell, cell_name, extent
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import OPEN, SHADED, WHITE, State
-from pencilworks.violation import Violation, violation
+from pencilworks.values.grid import Cell, cell_name, extent
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import OPEN, SHADED, WHITE, State
+from pencilworks.values.violation import Violation, violation
 
 OBVIOUS = "rect"
 

@@ -4,7 +4,7 @@ from pencilworks.engine.marks import Candidates
 from pencilworks.engine.model import Model
 from pencilworks.engine.native import Rows
 from pencilworks.genres.rectangles import rectangle, sides_of
-from pencilworks.grid import Grid
+from pencilworks.values.grid import Grid
 
 # Listing a number's bars costs about its square. Past these many cells, for one number or for the
 # board, the size of the group and the rectangle rule enforce the same thing without the list.

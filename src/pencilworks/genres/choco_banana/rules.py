@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pencilworks.genres.groups import cell_count, groups_of, is_rectangle
-from pencilworks.grid import cell_name, extent
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import SHADED, State
-from pencilworks.violation import Violation, violation
+from pencilworks.values.grid import cell_name, extent
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import SHADED, State
+from pencilworks.values.violation import Violation, violation
 
 CLUES_STAND_ALONE = True
 """`check_clues` judges each clue without regard to the others."""

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections import Counter
 
-from pencilworks import budget
 from pencilworks.crosscheck.encoding import Premises, Shading
 from pencilworks.crosscheck.formula import FALSE, Formula, Model
-from pencilworks.grid import Cell, areas, around, extent
+from pencilworks.values import budget
+from pencilworks.values.grid import Cell, areas, around, extent
 
 CUTS_BEFORE_COUNTING = 12
 

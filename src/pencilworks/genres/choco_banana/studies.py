@@ -3,18 +3,18 @@
 from collections import defaultdict
 from functools import partial
 
-from pencilworks.errors import InputError
+from pencilworks.compose.numbering import fully_numbered
+from pencilworks.counting.sample import sampler
 from pencilworks.genres.bitboard import Bitboard, bitboard
 from pencilworks.genres.choco_banana import GENRE
 from pencilworks.genres.rectangles import sides_of
-from pencilworks.grid import Grid
-from pencilworks.jobs.generating.numbering import fully_numbered
-from pencilworks.jobs.sample import sampler
 from pencilworks.studies import shared
 from pencilworks.studies.figures import percent, whole
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, listed
 from pencilworks.studies.study import study
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Grid
 
 _RANKS_AT_ONCE = 5000
 _MOST_DRAWN = 4

@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from pencilworks.engine.sweep import ABSENT, Field, Move, Plan, columns, tabulate
-from pencilworks.grid import Cell
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.grid import Cell
+from pencilworks.values.puzzle import Puzzle
 
 SHADED, WHITE = range(2)
 

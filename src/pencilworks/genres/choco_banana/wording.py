@@ -1,8 +1,8 @@
 """Choco Banana's deductions in words."""
 
 from pencilworks.engine.deduction import Deduction
-from pencilworks.grid import cell_name
-from pencilworks.phrases import clue_name, counted, names, verdict
+from pencilworks.values.grid import cell_name
+from pencilworks.values.phrases import clue_name, counted, names, verdict
 
 
 def sentence(step: Deduction) -> str:

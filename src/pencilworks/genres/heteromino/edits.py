@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from pencilworks.genres.order import Draft, Edit
-from pencilworks.grid import Cell, around, cell_name
-from pencilworks.phrases import names
-from pencilworks.pieces import SHAPES, letter_of, placed, read_pieces
-from pencilworks.puzzle import BLACK, EMPTY, Puzzle
-from pencilworks.state import SHADED
+from pencilworks.compose.order import Draft, Edit
+from pencilworks.values.grid import Cell, around, cell_name
+from pencilworks.values.phrases import names
+from pencilworks.values.pieces import SHAPES, letter_of, placed, read_pieces
+from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
+from pencilworks.values.state import SHADED
 
 
 def edits(puzzle: Puzzle, answer: Sequence[str] | None, doubts: list[Cell]) -> Iterator[Edit]:

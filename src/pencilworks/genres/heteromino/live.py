@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from pencilworks.genres.groups import cell_count
 from pencilworks.genres.heteromino import rules
-from pencilworks.grid import Cell, areas, cell_name, edge
-from pencilworks.puzzle import BLACK, Puzzle
-from pencilworks.state import State
-from pencilworks.violation import Violation, violation
+from pencilworks.values.grid import Cell, areas, cell_name, edge
+from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.state import State
+from pencilworks.values.violation import Violation, violation
 
 
 def errors(puzzle: Puzzle, state: State) -> Iterator[Violation]:

@@ -6,7 +6,7 @@ keep them apart.
 
 from pencilworks.engine.model import Model
 from pencilworks.engine.native import Rows
-from pencilworks.pieces import SHAPES
+from pencilworks.values.pieces import SHAPES
 
 _IS_BAR = [int(letter in "-|") for letter in SHAPES]
 

@@ -10,11 +10,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pencilworks.genres.groups import Group, cell_count
-from pencilworks.grid import Cell, Edge, areas, around, cell_name, edge
-from pencilworks.pieces import SHAPES, letter_of, read_pieces
-from pencilworks.puzzle import BLACK, Puzzle
-from pencilworks.state import State
-from pencilworks.violation import Violation, violation
+from pencilworks.values.grid import Cell, Edge, areas, around, cell_name, edge
+from pencilworks.values.pieces import SHAPES, letter_of, read_pieces
+from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.state import State
+from pencilworks.values.violation import Violation, violation
 
 _BARS = "-|"
 

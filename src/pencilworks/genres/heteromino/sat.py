@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from itertools import combinations
 
-from pencilworks import budget
 from pencilworks.crosscheck.encoding import Encoding, Premises
 from pencilworks.crosscheck.formula import Formula, Model
-from pencilworks.grid import Cell, Edge, areas, around
-from pencilworks.pieces import SHAPES, placed
-from pencilworks.state import SHADED, State
+from pencilworks.values import budget
+from pencilworks.values.grid import Cell, Edge, areas, around
+from pencilworks.values.pieces import SHAPES, placed
+from pencilworks.values.state import SHADED, State
 
 
 class Encoder(Encoding):

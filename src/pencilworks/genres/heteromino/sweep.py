@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from pencilworks.engine.sweep import Field, Move, Plan, move
-from pencilworks.grid import Cell, Grid, around
-from pencilworks.pieces import SHAPES, placed
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.grid import Cell, Grid, around
+from pencilworks.values.pieces import SHAPES, placed
+from pencilworks.values.puzzle import Puzzle
 
 LETTERS = "#" + "".join(SHAPES)
 NO_PIECE = 0

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from pencilworks.compose.order import Draft, Order, OutOfWork, Work, differences
 from pencilworks.genres.bitboard import any_bit, bitboard
-from pencilworks.genres.order import Draft, Order, OutOfWork, Work, differences
-from pencilworks.grid import MIRROR, Grid
-from pencilworks.pieces import SHAPES, placed
-from pencilworks.puzzle import BLACK, EMPTY, Puzzle
-from pencilworks.rng import Rng
-from pencilworks.state import SHADED
+from pencilworks.values.grid import MIRROR, Grid
+from pencilworks.values.pieces import SHAPES, placed
+from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
+from pencilworks.values.rng import Rng
+from pencilworks.values.state import SHADED
 
 _COUNTED = 30
 _REACH = 3

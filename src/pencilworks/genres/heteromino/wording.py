@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from pencilworks.engine.deduction import Deduction
-from pencilworks.grid import Cell, areas, around, cell_name
-from pencilworks.phrases import counted, edge_names, listed, names, piece_name
-from pencilworks.pieces import letter_of
-from pencilworks.state import OPEN
+from pencilworks.values.grid import Cell, areas, around, cell_name
+from pencilworks.values.phrases import counted, edge_names, listed, names, piece_name
+from pencilworks.values.pieces import letter_of
+from pencilworks.values.state import OPEN
 
 
 def sentence(step: Deduction) -> str:

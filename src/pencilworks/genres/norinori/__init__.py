@@ -1,6 +1,6 @@
 """Norinori: dominoes that do not touch, two shaded cells to a region."""
 
-from pencilworks.genre import Genre
+from pencilworks.values.genre import Genre
 
 GENRE = Genre(
     package=__name__,

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from pencilworks.compose.order import Order
 from pencilworks.genres.bitboard import any_bit, bitboard, bits
-from pencilworks.genres.order import Order
-from pencilworks.grid import Grid, Symmetry
-from pencilworks.rng import Rng
+from pencilworks.values.grid import Grid, Symmetry
+from pencilworks.values.rng import Rng
 
 _REFILLS_A_CELL = 20
 

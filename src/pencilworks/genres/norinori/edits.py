@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from pencilworks.genres.order import Edit
-from pencilworks.grid import Cell, areas, around, cell_name, edge
-from pencilworks.phrases import edge_names
-from pencilworks.puzzle import Puzzle
+from pencilworks.compose.order import Edit
+from pencilworks.values.grid import Cell, areas, around, cell_name, edge
+from pencilworks.values.phrases import edge_names
+from pencilworks.values.puzzle import Puzzle
 
 
 def edits(puzzle: Puzzle, answer: Sequence[str] | None, doubts: list[Cell]) -> Iterator[Edit]:

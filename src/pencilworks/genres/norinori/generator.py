@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pencilworks.compose.order import Draft, Order
 from pencilworks.genres.bitboard import any_bit, bitboard, bits
 from pencilworks.genres.norinori import dominoes, rules
 from pencilworks.genres.norinori.edits import edits as edits
 from pencilworks.genres.norinori.partition import Partition, hub, image
-from pencilworks.genres.order import Draft, Order
-from pencilworks.grid import HALF_TURN, Cell, Grid
-from pencilworks.puzzle import Puzzle
-from pencilworks.rng import Rng
-from pencilworks.state import State
+from pencilworks.values.grid import HALF_TURN, Cell, Grid
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.rng import Rng
+from pencilworks.values.state import State
 
 KNOBS = ("region_size",)
 CRAFTED = {"region_size": 5.3}

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from pencilworks.genres.groups import groups_of
 from pencilworks.genres.half_done import is_sealed
-from pencilworks.grid import Cell, cell_name
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import SHADED, WHITE, State
-from pencilworks.violation import Violation, violation
+from pencilworks.values.grid import Cell, cell_name
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import SHADED, WHITE, State
+from pencilworks.values.violation import Violation, violation
 
 
 def errors(puzzle: Puzzle, state: State) -> Iterator[Violation]:

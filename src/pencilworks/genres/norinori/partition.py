@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from pencilworks.compose.order import Draft, Order
 from pencilworks.genres.bitboard import Bitboard, any_bit, bitboard, bits
-from pencilworks.genres.order import Draft, Order
-from pencilworks.grid import HALF_TURN
-from pencilworks.puzzle import Puzzle
-from pencilworks.rng import Rng
+from pencilworks.values.grid import HALF_TURN
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.rng import Rng
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pencilworks.genres.groups import Group, cell_count, groups_of
-from pencilworks.grid import cell_name
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import SHADED, State
-from pencilworks.violation import Violation, violation
+from pencilworks.values.grid import cell_name
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import SHADED, State
+from pencilworks.values.violation import Violation, violation
 
 _ORDER = ("csGt2", "bkShadeGt2", "csLt2", "bkShadeLt2", "bkNoShade")
 

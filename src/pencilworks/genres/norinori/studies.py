@@ -5,13 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pencilworks.errors import InputError
+from pencilworks.compose.order import Draft
 from pencilworks.genres.norinori.generator import grow_regions, random_partition, shading
-from pencilworks.genres.order import Draft
-from pencilworks.grid import Cell, Grid, areas
-from pencilworks.jobs.ladder import climb
-from pencilworks.rng import Rng
-from pencilworks.state import OPEN, SHADED, State
+from pencilworks.reasoning.ladder import climb
 from pencilworks.studies import shared
 from pencilworks.studies.estimates import Tally, mean, mean_share, median, pooled, share
 from pencilworks.studies.figures import text
@@ -25,6 +21,10 @@ from pencilworks.studies.measures import (
 )
 from pencilworks.studies.results import Plot, Result, Row, Table, drawn, listed
 from pencilworks.studies.study import study
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Cell, Grid, areas
+from pencilworks.values.rng import Rng
+from pencilworks.values.state import OPEN, SHADED, State
 
 _REVEALED = (5, 10, 20, 30, 50)
 _REGION_SIZES = (4, 5, 6, 8, 12)

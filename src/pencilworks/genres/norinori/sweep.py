@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from pencilworks.engine.sweep import Field, Move, Plan, Watcher, columns, tabulate
-from pencilworks.grid import Cell, Grid
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.grid import Cell, Grid
+from pencilworks.values.puzzle import Puzzle
 
 BLANK_VARIANTS = frozenset({"no-regions"})
 

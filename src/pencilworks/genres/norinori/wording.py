@@ -3,9 +3,9 @@
 from itertools import combinations
 
 from pencilworks.engine.deduction import Deduction
-from pencilworks.grid import Cell, around, cell_name
-from pencilworks.phrases import are, clue_name, listed, names, verdict
-from pencilworks.state import SHADED, WHITE
+from pencilworks.values.grid import Cell, around, cell_name
+from pencilworks.values.phrases import are, clue_name, listed, names, verdict
+from pencilworks.values.state import SHADED, WHITE
 
 _MOST_CELLS_TO_PAIR = 16
 _MOST_PAIRS_NAMED = 4

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from pencilworks.compose.order import Order
 from pencilworks.genres.bitboard import Bitboard, bitboard, bits
-from pencilworks.genres.order import Order
-from pencilworks.grid import Cell, Grid
-from pencilworks.puzzle import Puzzle
-from pencilworks.rng import Rng
+from pencilworks.values.grid import Cell, Grid
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.rng import Rng
 
 KNOBS = ("questions", "large_squares")
 CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}

@@ -7,10 +7,10 @@ from itertools import product
 
 from pencilworks.genres.groups import Group, cell_count, groups_of
 from pencilworks.genres.half_done import box_round, is_sealed
-from pencilworks.grid import Cell, cell_name, extent
-from pencilworks.puzzle import QUESTION, Puzzle
-from pencilworks.state import SHADED, WHITE, State
-from pencilworks.violation import Violation, violation
+from pencilworks.values.grid import Cell, cell_name, extent
+from pencilworks.values.puzzle import QUESTION, Puzzle
+from pencilworks.values.state import SHADED, WHITE, State
+from pencilworks.values.violation import Violation, violation
 
 
 def errors(puzzle: Puzzle, state: State) -> Iterator[Violation]:

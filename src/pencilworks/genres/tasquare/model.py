@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from pencilworks import budget
 from pencilworks.engine.marks import Candidates
 from pencilworks.engine.model import Model
 from pencilworks.engine.native import Rows
-from pencilworks.errors import InputError
 from pencilworks.genres.rectangles import rectangle
-from pencilworks.grid import Grid, cell_name
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Grid, cell_name
 
 # An open board has so many large squares that listing stops once they cover this many cells.
 _MOST_CELLS = 400_000

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pencilworks.errors import InputError
 from pencilworks.genres.groups import Group, cell_count, groups_of, is_rectangle
-from pencilworks.grid import cell_name, extent
-from pencilworks.puzzle import QUESTION, Puzzle
-from pencilworks.state import OPEN, SHADED, WHITE, State
-from pencilworks.violation import Violation, violation
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import cell_name, extent
+from pencilworks.values.puzzle import QUESTION, Puzzle
+from pencilworks.values.state import OPEN, SHADED, WHITE, State
+from pencilworks.values.violation import Violation, violation
 
 CLUES_STAND_ALONE = True
 """`check_clues` judges each clue without regard to the others."""

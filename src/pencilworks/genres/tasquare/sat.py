@@ -6,9 +6,9 @@ from math import isqrt
 
 from pencilworks.crosscheck.encoding import Premises, Shading
 from pencilworks.crosscheck.formula import FALSE, TRUE, Formula, Model
-from pencilworks.errors import InputError
-from pencilworks.grid import Cell, areas
-from pencilworks.puzzle import QUESTION
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Cell, areas
+from pencilworks.values.puzzle import QUESTION
 
 
 class Encoder(Shading):

@@ -4,13 +4,11 @@ import statistics
 from fractions import Fraction
 from functools import partial
 
+from pencilworks.compose.order import Draft, differences
+from pencilworks.counting.count import count
 from pencilworks.engine.solver import Solver
-from pencilworks.genres.order import Draft, differences
 from pencilworks.genres.tasquare import GENRE
-from pencilworks.grid import Cell, Grid
-from pencilworks.jobs.count import count
-from pencilworks.jobs.ladder import climb
-from pencilworks.puzzle import EMPTY, QUESTION, Puzzle
+from pencilworks.reasoning.ladder import climb
 from pencilworks.studies import shared
 from pencilworks.studies.estimates import Tally, mean_share, median
 from pencilworks.studies.figures import percent, text, whole
@@ -20,6 +18,8 @@ from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn
 from pencilworks.studies.shared.blanks import swept
 from pencilworks.studies.shared.variants import under_variants
 from pencilworks.studies.study import study
+from pencilworks.values.grid import Cell, Grid
+from pencilworks.values.puzzle import EMPTY, QUESTION, Puzzle
 
 # The first terms of two sequences in the OEIS, for squares from 1x1.
 _A059525 = (

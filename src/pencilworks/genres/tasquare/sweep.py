@@ -8,11 +8,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
-from pencilworks import budget
 from pencilworks.engine.sweep import Field, Move, Plan, Watcher, columns, move, tabulate
-from pencilworks.errors import InputError
-from pencilworks.grid import Cell, Grid
-from pencilworks.puzzle import QUESTION, Puzzle
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Cell, Grid
+from pencilworks.values.puzzle import QUESTION, Puzzle
 
 WHITE, SHADED, FIRST_CORNER = range(3)
 """Marks. `FIRST_CORNER + n` starts the nth shape; the shape's other cells are `SHADED`."""

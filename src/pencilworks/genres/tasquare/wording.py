@@ -2,9 +2,9 @@
 
 from pencilworks.engine.deduction import Deduction
 from pencilworks.genres.rectangles import rectangle
-from pencilworks.grid import Cell, around, cell_name, extent
-from pencilworks.phrases import clue_name, counted, listed, names, verdict
-from pencilworks.state import SHADED, WHITE
+from pencilworks.values.grid import Cell, around, cell_name, extent
+from pencilworks.values.phrases import clue_name, counted, listed, names, verdict
+from pencilworks.values.state import SHADED, WHITE
 
 _SIDES = ("above", "the left", "the right", "below")
 

@@ -5,10 +5,6 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterator, Sequence
 
-from pencilworks import budget
-from pencilworks.errors import InputWarning
-from pencilworks.grid import Grid
-from pencilworks.jobs.grade import DIFFICULTIES
 from pencilworks.publish.blocks import scaled
 from pencilworks.publish.board import board
 from pencilworks.publish.booklet.lineup import SEVERAL, Listing, listed
@@ -28,7 +24,11 @@ from pencilworks.publish.drawing import (
 )
 from pencilworks.publish.lettering import printable
 from pencilworks.publish.typesetter import Style, Typesetter
-from pencilworks.puzzle import Puzzle
+from pencilworks.reasoning.grade import DIFFICULTIES
+from pencilworks.values import budget
+from pencilworks.values.errors import InputWarning
+from pencilworks.values.grid import Grid
+from pencilworks.values.puzzle import Puzzle
 
 PER_PAGE = {1: Grid(1, 1), 2: Grid(2, 1), 4: Grid(2, 2), 6: Grid(3, 2)}
 

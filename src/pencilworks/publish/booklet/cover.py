@@ -6,7 +6,6 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pencilworks.genre import Genre
 from pencilworks.publish import blocks
 from pencilworks.publish.board import board
 from pencilworks.publish.booklet.paper import MM, Paper
@@ -24,6 +23,7 @@ from pencilworks.publish.drawing import (
     Shape,
 )
 from pencilworks.publish.typesetter import Style, Typesetter
+from pencilworks.values.genre import Genre
 
 _MARGIN = 14 * MM
 _INSET = 24

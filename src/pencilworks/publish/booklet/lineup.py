@@ -6,12 +6,12 @@ import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from pencilworks import budget
-from pencilworks.errors import BudgetError, InputError, InputWarning
-from pencilworks.jobs.grade import DIFFICULTIES, grade
-from pencilworks.jobs.solve import solve
 from pencilworks.publish.lettering import printable
-from pencilworks.puzzle import Puzzle
+from pencilworks.reasoning.grade import DIFFICULTIES, grade
+from pencilworks.solving.solve import solve
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.puzzle import Puzzle
 
 SEVERAL = "several answers"
 NONE = "no answer"

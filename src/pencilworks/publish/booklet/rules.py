@@ -6,8 +6,6 @@ import math
 from collections.abc import Iterator
 from functools import cache
 
-from pencilworks.genre import Genre
-from pencilworks.jobs.explain import Explanation, explain
 from pencilworks.publish import blocks
 from pencilworks.publish.board import board
 from pencilworks.publish.booklet.paper import Page, Paper, flowed
@@ -15,7 +13,9 @@ from pencilworks.publish.booklet.walkthrough import Panels, key
 from pencilworks.publish.cells import CELL
 from pencilworks.publish.drawing import INK, PAPER, Boxes, Drawing, Lines, Placed
 from pencilworks.publish.typesetter import Style, Typesetter
-from pencilworks.puzzle import Puzzle
+from pencilworks.reasoning.explain import Explanation, explain
+from pencilworks.values.genre import Genre
+from pencilworks.values.puzzle import Puzzle
 
 _GUTTER = 18
 _NARROWEST_COLUMN = 220

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pencilworks.grid import Grid
 from pencilworks.publish.drawing import Box
+from pencilworks.values.grid import Grid
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from pencilworks import budget
-from pencilworks.jobs.explain import explain
-from pencilworks.jobs.steps import Step
 from pencilworks.publish import blocks
 from pencilworks.publish.board import board
 from pencilworks.publish.booklet.boards import HEADING, heading
@@ -19,8 +16,11 @@ from pencilworks.publish.cells import CELL
 from pencilworks.publish.deduction import after, run_emphasis, step_emphasis
 from pencilworks.publish.drawing import GREY, PALE, Drawing, Placed
 from pencilworks.publish.typesetter import Style, Typesetter
-from pencilworks.puzzle import Puzzle
-from pencilworks.state import State, untouched
+from pencilworks.reasoning.explain import explain
+from pencilworks.reasoning.steps import Step
+from pencilworks.values import budget
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State, untouched
 
 _BODY = Style(8.5)
 _GAP = 12

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from pencilworks.genre import Genre
 from pencilworks.studies.shared.blanks import count, sampler
 from pencilworks.studies.shared.clues import dial, minimal, probe_gap, yield_
 from pencilworks.studies.shared.rungs import ablation, ladder
 from pencilworks.studies.shared.variants import rules
 from pencilworks.studies.study import Study
+from pencilworks.values.genre import Genre
 
 __all__ = [
     "ablation", "count", "dial", "ladder", "minimal", "offered", "probe_gap", "rules", "sampler",

@@ -6,16 +6,16 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from pencilworks.grid import Grid
-from pencilworks.jobs import count as counting
-from pencilworks.jobs import sample
-from pencilworks.rng import Rng
+from pencilworks.counting import count as counting
+from pencilworks.counting import sample
 from pencilworks.studies.estimates import change, mean
 from pencilworks.studies.figures import whole
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import heading, shaded_cells
 from pencilworks.studies.results import Plot, Result, Row, Table, listed
 from pencilworks.studies.study import study
+from pencilworks.values.grid import Grid
+from pencilworks.values.rng import Rng
 
 _WIDEST_COMPARED = 12
 

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from pencilworks.compose.minimise import spare_clues
+from pencilworks.compose.numbering import erased, fully_numbered
+from pencilworks.compose.order import Draft
+from pencilworks.counting.sample import sampler
 from pencilworks.engine.solver import Solver
-from pencilworks.genres.order import Draft
-from pencilworks.grid import Grid
-from pencilworks.jobs.generating.numbering import erased, fully_numbered
-from pencilworks.jobs.ladder import climb
-from pencilworks.jobs.minimise import spare_clues
-from pencilworks.jobs.sample import sampler
-from pencilworks.puzzle import EMPTY, Puzzle
-from pencilworks.rng import Rng
+from pencilworks.reasoning.ladder import climb
 from pencilworks.studies.estimates import mean, median, pooled, share
 from pencilworks.studies.figures import at_least
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import heading, numbers_of, verdict
 from pencilworks.studies.results import Plot, Result, Row, Table, listed
 from pencilworks.studies.study import study
+from pencilworks.values.grid import Grid
+from pencilworks.values.puzzle import EMPTY, Puzzle
+from pencilworks.values.rng import Rng
 
 _MOST_STOPS = 64
 _GAP = "unique, unfinished"

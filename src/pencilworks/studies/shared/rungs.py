@@ -7,16 +7,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pencilworks.genre import PROBE
-from pencilworks.genres.order import Draft
-from pencilworks.jobs.ladder import climb, search
-from pencilworks.state import OPEN
+from pencilworks.compose.order import Draft
+from pencilworks.reasoning.ladder import climb, search
 from pencilworks.studies.estimates import Tally, change, mean_share, median, pooled, share, total
 from pencilworks.studies.figures import text
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import heading
 from pencilworks.studies.results import Plot, Result, Row, Table, listed
 from pencilworks.studies.study import study
+from pencilworks.values.genre import PROBE
+from pencilworks.values.state import OPEN
 
 _NO_RUNG = "nothing"
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from pencilworks.errors import InputError
-from pencilworks.genres.order import Draft
-from pencilworks.jobs.check import check
+from pencilworks.compose.order import Draft
+from pencilworks.solving.check import check
 from pencilworks.studies.estimates import Tally, median, share
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import answers, heading, verdict_shares
 from pencilworks.studies.results import Plot, Result, Row, Table, listed
 from pencilworks.studies.study import study
+from pencilworks.values.errors import InputError
 
 
 @study(on_bank=True, cap=(1000, 50))

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from pydantic import BaseModel, Field
 
-from pencilworks.errors import InputError
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import read_record
-from pencilworks.grid import Edge, Grid
-from pencilworks.puzzle import Puzzle
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Edge, Grid
+from pencilworks.values.puzzle import Puzzle
 from pencilworks.web.limits import MAX_SIDE
 
 

@@ -7,12 +7,12 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from pencilworks.errors import BudgetError, InputError
 from pencilworks.formats.entry import Marks
 from pencilworks.formats.writing import write
-from pencilworks.jobs.solve import solve
 from pencilworks.publish.render import picture
-from pencilworks.puzzle import Puzzle
+from pencilworks.solving.solve import solve
+from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.puzzle import Puzzle
 from pencilworks.web import lanes
 from pencilworks.web.api.bodies import Position
 from pencilworks.web.standalone import standalone_page

@@ -6,12 +6,12 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from pencilworks.formats.record import state_record
-from pencilworks.jobs import records
-from pencilworks.jobs.explain import explain, hint
-from pencilworks.jobs.ladder import climb
-from pencilworks.jobs.records import Fields
-from pencilworks.jobs.review import can_be_finished, review
-from pencilworks.state import state_of
+from pencilworks.reasoning import records
+from pencilworks.reasoning.explain import explain, hint
+from pencilworks.reasoning.ladder import climb
+from pencilworks.reasoning.records import Fields
+from pencilworks.solving.review import can_be_finished, review
+from pencilworks.values.state import state_of
 from pencilworks.web import lanes
 from pencilworks.web.api.bodies import Board, Position
 

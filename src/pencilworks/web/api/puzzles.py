@@ -7,17 +7,17 @@ from itertools import islice
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from pencilworks import budget
-from pencilworks.errors import InputError
+from pencilworks.compose.bank import bank
+from pencilworks.compose.generate import generate
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.reading import entries_in_text
 from pencilworks.formats.record import state_record
-from pencilworks.genre import all_genres
-from pencilworks.grid import parse_size
-from pencilworks.jobs.bank import bank
-from pencilworks.jobs.generate import generate
-from pencilworks.jobs.grade import DIFFICULTIES
-from pencilworks.jobs.records import Fields, record
+from pencilworks.reasoning.grade import DIFFICULTIES
+from pencilworks.reasoning.records import Fields, record
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import all_genres
+from pencilworks.values.grid import parse_size
 from pencilworks.web import lanes, limits
 from pencilworks.web.api.bodies import check_side
 from pencilworks.web.traits import traits

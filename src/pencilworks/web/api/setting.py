@@ -5,13 +5,13 @@ from __future__ import annotations
 from fastapi import APIRouter, Request
 from pydantic import Field
 
+from pencilworks.compose.minimise import minimise, spare_clues
+from pencilworks.compose.suggest import suggest
 from pencilworks.formats.record import puzzle_record
-from pencilworks.jobs import records
-from pencilworks.jobs.grade import grade
-from pencilworks.jobs.minimise import minimise, spare_clues
-from pencilworks.jobs.records import Fields
-from pencilworks.jobs.solve import solve
-from pencilworks.jobs.suggest import suggest
+from pencilworks.reasoning import records
+from pencilworks.reasoning.grade import grade
+from pencilworks.reasoning.records import Fields
+from pencilworks.solving.solve import solve
 from pencilworks.web import lanes, limits
 from pencilworks.web.api.bodies import Board
 

@@ -5,20 +5,20 @@ from collections import Counter
 from functools import partial
 from itertools import combinations
 
-from pencilworks import budget
+from pencilworks.compose.order import Draft
 from pencilworks.genres.heteromino import GENRE
 from pencilworks.genres.heteromino import walk as walking
-from pencilworks.genres.order import Draft
-from pencilworks.grid import SYMMETRIES, Grid
-from pencilworks.jobs.solve import solve
-from pencilworks.puzzle import BLACK, EMPTY, Puzzle
-from pencilworks.rng import Rng
+from pencilworks.solving.solve import solve
 from pencilworks.studies.estimates import share
 from pencilworks.studies.figures import at_least, at_most, percent
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import VERDICTS, heading, pooled_verdicts, verdict, verdict_shares
 from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, listed
 from pencilworks.studies.study import study
+from pencilworks.values import budget
+from pencilworks.values.grid import SYMMETRIES, Grid
+from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
+from pencilworks.values.rng import Rng
 
 _SCATTERED = (5, 10, 15, 20, 25, 30, 40)
 _WALKED = (6, 9, 12, 15, 18, 21, 25)

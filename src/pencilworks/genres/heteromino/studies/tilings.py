@@ -4,16 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from pencilworks import budget
-from pencilworks.errors import InputError
+from pencilworks.compose.order import Draft
+from pencilworks.counting.count import count
+from pencilworks.counting.sample import sampler
 from pencilworks.genres.heteromino import GENRE
-from pencilworks.genres.order import Draft
-from pencilworks.grid import Cell, Grid, areas
-from pencilworks.jobs.count import count
-from pencilworks.jobs.sample import sampler
-from pencilworks.pieces import SHAPES, placed, read_pieces
-from pencilworks.puzzle import BLACK, Puzzle
-from pencilworks.state import State
 from pencilworks.studies import shared
 from pencilworks.studies.estimates import mean, median, pooled, share
 from pencilworks.studies.figures import percent, whole
@@ -22,6 +16,12 @@ from pencilworks.studies.measures import heading
 from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, listed
 from pencilworks.studies.shared.blanks import swept
 from pencilworks.studies.study import study
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Cell, Grid, areas
+from pencilworks.values.pieces import SHAPES, placed, read_pieces
+from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.state import State
 
 _BARS = "-|"
 _RECTANGLES = [f"{a}x{b}" for a in range(1, 7) for b in range(a, 13) if a * b % 3 == 0]

@@ -1,0 +1,1 @@
+"""All that makes or mends puzzles. See docs/generating.md."""

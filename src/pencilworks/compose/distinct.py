@@ -1,0 +1,34 @@
+"""Telling new puzzles from rotations and reflections of earlier ones."""
+
+from __future__ import annotations
+
+from pencilworks.values.errors import BudgetError
+
+_FEWEST_REPEATS = 300
+
+
+class Distinct:
+    """The fingerprints of a run so far. It is the only thing that grows with the run."""
+
+    def __init__(self) -> None:
+        self._seen: set[bytes] = set()
+        self.repeats = 0
+        """How many draws in a row have given nothing new."""
+
+    def __len__(self) -> int:
+        return len(self._seen)
+
+    def admit(self, mark: bytes) -> bool:
+        """Whether this fingerprint is new. `BudgetError` once new ones have stopped coming."""
+        if mark not in self._seen:
+            self._seen.add(mark)
+            self.repeats = 0
+            return True
+        self.repeats += 1
+        # The more puzzles a size has, the longer the wait for its last few.
+        if self.repeats >= _FEWEST_REPEATS + 2 * len(self):
+            raise BudgetError(
+                f"ran out of distinct puzzles after {len(self):,}: the last {self.repeats:,} draws "
+                "all repeated one of them, up to rotation and reflection; try a larger size"
+            )
+        return False

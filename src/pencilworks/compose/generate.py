@@ -1,0 +1,203 @@
+"""New puzzles, each proved to have one answer. See docs/generating.md for the methods."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pencilworks.compose.distinct import Distinct
+from pencilworks.compose.drawn import load_answer
+from pencilworks.compose.looks import SYMMETRIES
+from pencilworks.compose.numbering import Numbering
+from pencilworks.compose.order import Order, OutOfWork, Work
+from pencilworks.compose.recipe import STYLES, Recipe
+from pencilworks.compose.steering import Steering
+from pencilworks.compose.target import Target, hardest_tier
+from pencilworks.compose.walking import Walking
+from pencilworks.formats.record import RECORD_VERSION, puzzle_record
+from pencilworks.reasoning.grade import DIFFICULTIES
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import PROBE
+from pencilworks.values.grid import Size
+from pencilworks.values.puzzle import Answer, Puzzle, fingerprint
+from pencilworks.values.rng import Rng
+
+__all__ = ["STYLES", "SYMMETRIES", "Generated", "Recipe", "generate", "load_answer", "make"]
+
+REVISION = 1
+"""Raised whenever a change to a method, the grades or the kernel alters what a seed gives."""
+
+# The score rates steps, so it can be high on a board that anyone solves by trying everything.
+_TOO_SMALL_FOR_EXPERTS = 9
+# Draws given up in a row that end a run: before its first puzzle, and after.
+_PATIENCE_AT_FIRST, _PATIENCE = 3, 25
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A puzzle with its grade, and what it takes to make it again."""
+
+    puzzle: Puzzle
+    answer: Answer
+    difficulty: str
+    score: float
+    rung: str
+    seed: int
+    index: int
+    symmetry: str
+    """The one that it was given, which the style picks if the recipe does not."""
+    draw: str
+    """Where the answer came from: `uniform` over all answers, `built` otherwise, or `given`."""
+    recipe: Recipe = field(repr=False)
+    revision: int = field(default=REVISION, repr=False)
+
+    @property
+    def style(self) -> str:
+        return self.recipe.style
+
+    def record(self) -> dict[str, Any]:
+        """As a line of `generate --json`."""
+        names = ("difficulty", "score", "rung", "style", "symmetry", "draw", "seed", "index")
+        return {
+            "version": RECORD_VERSION,
+            **puzzle_record(self.puzzle),
+            "answer": list(self.answer),
+            **{name: getattr(self, name) for name in names},
+            "generator": self.revision,
+            "recipe": self.recipe.settings(),
+        }
+
+    def _repr_svg_(self) -> str:
+        return self.puzzle._repr_svg_()
+
+
+def generate(
+    genre: str,
+    size: Size | None = None,
+    *,
+    count: int = 1,
+    seed: int = 0,
+    timeout: float | None = None,
+    **settings: Any,
+) -> list[Generated]:
+    """`count` puzzles, no two alike, and the same as the command gives for this seed.
+
+    The settings are `style`, `difficulty`, `up_to`, `symmetry`, an `answer` to find clues for, and
+    the knobs `density`, `questions`, `max_number`, `large_squares` and `region_size`. A request
+    that cannot be met raises `InputError`, and one that was given up `BudgetError`.
+    """
+    if type(count) is not int or count < 0:
+        raise InputError(f"a count is a whole number that is not negative, not {count!r}")
+    recipe, seen, found = Recipe.of(genre, size, settings), Distinct(), list[Generated]()
+    index = failures = 0
+    with budget.limit(timeout):
+        while len(found) < count:
+            try:
+                made, failures = make(recipe, seed, index), 0
+                if seen.admit(fingerprint(made.puzzle)):
+                    found.append(made)
+            except OutOfWork:
+                failures += 1
+                if failures >= (_PATIENCE if found else _PATIENCE_AT_FIRST):
+                    raise
+            index += 1
+    return found
+
+
+def make(recipe: Recipe, seed: int, index: int = 0) -> Generated:
+    """Puzzle `index` of a seed, the same on any machine.
+
+    `InputError` if no index can give one, and `BudgetError` if this one ran out of work.
+    """
+    if type(seed) is not int:
+        raise InputError(f"a seed is a whole number, not {seed!r}")
+    if reason := _beyond_reach(recipe):
+        raise InputError(f"cannot make any {_wanted(recipe)}: {reason}")
+    rng, work = Rng(seed, index), _allowance(recipe)
+    crafted, asked = recipe.style == "crafted", (recipe.difficulty,) if recipe.difficulty else ()
+    aims = [_Aim(recipe.symmetry or "none", asked or DIFFICULTIES, work)]
+    if crafted and (liked := _preferred(recipe, aims[0], rng)) != aims[0]:
+        aims.insert(0, liked._replace(work=work // 3))
+    # What the style prefers, some requests cannot have.
+    for aim in aims[:-1]:
+        with suppress(OutOfWork, InputError):
+            return _made(recipe, aim, rng, seed, index)
+    return _made(recipe, aims[-1], rng, seed, index)
+
+
+class _Aim(NamedTuple):
+    symmetry: str
+    tiers: tuple[str, ...]
+    work: int
+
+
+def _beyond_reach(recipe: Recipe) -> str | None:
+    kind, difficulty, up_to = recipe.kind, recipe.difficulty, recipe.up_to
+    if difficulty == DIFFICULTIES[-1] and recipe.grid.area <= _TOO_SMALL_FOR_EXPERTS:
+        return f"a board of {_TOO_SMALL_FOR_EXPERTS} cells or fewer is too small to be expert"
+    if up_to is None:
+        return None
+    lowest = getattr(kind.part("generator"), "LOWEST_RUNG", kind.ladder[0])
+    if kind.rung_order(up_to) < kind.rung_order(lowest):
+        return f"that rung settles too little on its own; the lowest that will do is `{lowest}`"
+    hardest = hardest_tier(kind, up_to)
+    if difficulty and DIFFICULTIES.index(difficulty) > DIFFICULTIES.index(hardest):
+        return f"such a puzzle is at most {hardest}"
+    return None
+
+
+def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
+    """What a setter might choose where the recipe is silent: seldom expert, often symmetric."""
+    share = getattr(recipe.kind.part("generator"), "CRAFTED_SYMMETRY", 0)
+    if recipe.symmetry is None and recipe.answer is None and rng.below(100) < share:
+        aim = aim._replace(symmetry="rotate")
+    return aim if recipe.difficulty else aim._replace(tiers=DIFFICULTIES[: 2 + rng.below(2)])
+
+
+def _allowance(recipe: Recipe) -> int:
+    area, stamina = recipe.grid.area, getattr(recipe.kind.part("generator"), "STAMINA", 1)
+    return int(stamina * (100_000 + 10_000 * area + 30 * area**2))
+
+
+def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generated:
+    symmetry, tiers, work = aim
+    kind, crafted = recipe.kind, recipe.style == "crafted"
+    knobs = getattr(kind.part("generator"), "CRAFTED", {}) if crafted else {}
+    answer = None if recipe.answer is None else tuple(recipe.answer)
+    order = Order(
+        recipe.grid, crafted, SYMMETRIES[symmetry], knobs | recipe.knobs, Work(work), answer
+    )
+    # People set puzzles that can be solved without case splits.
+    up_to = recipe.up_to or (PROBE if crafted else None)
+    target = Target(kind, tiers, up_to, order.work)
+    method: Numbering | Walking = Walking(kind, order)
+    if kind.clues == "numbers":
+        method = Numbering(kind, order, target.doubts if target.up_to else None)
+    steering, found = Steering(method, target, recipe.knobs, rng), None
+    with suppress(OutOfWork):
+        if reason := method.objection():
+            raise InputError(f"there is no {_wanted(recipe)}: {reason}")
+        found = steering.run()
+    if found is None:
+        raise OutOfWork(
+            f"found no {_wanted(recipe)}: {steering.shortfall()}; "
+            "there may be none, so ask for less or for another size"
+        )
+    (puzzle, rows), grade = found
+    draw = "given" if answer else "uniform" if rows == method.uniform_draw else "built"
+    graded = grade.difficulty, grade.score, grade.rung
+    return Generated(puzzle, Answer(puzzle, rows), *graded, seed, index, symmetry, draw, recipe)
+
+
+def _wanted(recipe: Recipe) -> str:
+    """The request in words."""
+    name = " ".join(filter(None, (str(recipe.grid), recipe.difficulty, recipe.kind.title)))
+    features = [f"{knob.replace('_', '-')} {value:g}" for knob, value in recipe.knobs.items()]
+    if recipe.symmetry not in (None, "none"):
+        features.insert(0, f"{recipe.symmetry} symmetry")
+    if recipe.answer:
+        features.insert(0, "this answer")
+    having = f" with {' and '.join(features)}" if features else ""
+    return name + having + (f" that `{recipe.up_to}` finishes" if recipe.up_to else "")

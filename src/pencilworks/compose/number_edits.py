@@ -1,0 +1,53 @@
+"""The changes that a setter might make to a draft with numbers."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from pencilworks.compose.order import Edit
+from pencilworks.engine.solver import Solver
+from pencilworks.values.grid import Cell, cell_name
+from pencilworks.values.phrases import clue_name
+from pencilworks.values.puzzle import EMPTY, QUESTION, Puzzle
+
+_SAMPLED = 200
+
+
+def edits(puzzle: Puzzle, answer: Sequence[str] | None, doubts: list[Cell]) -> Iterator[Edit]:
+    """Add, change or remove one clue, the likeliest first."""
+    clues_of = puzzle.kind.part("generator").clues
+    if answer is not None:
+        numbers, doubtful = clues_of(answer), set(doubts)
+        for cell in sorted(puzzle.size.cells, key=lambda cell: cell not in doubtful):
+            if puzzle[cell] != (number := numbers.get(cell, EMPTY)):
+                yield _edit(puzzle, cell, number)
+        return
+    answers = Solver(puzzle).answers(_SAMPLED)
+    # The rarer a number is among the answers, the fewer of them it leaves.
+    seen = Counter(clue for rows in answers for clue in clues_of(rows).items())
+    for cell, number in sorted(seen, key=lambda clue: (seen[clue], clue[1], clue[0])):
+        if puzzle[cell] < 0 and (seen[cell, number] < len(answers) or len(answers) == _SAMPLED):
+            yield _edit(puzzle, cell, number)
+    if len(answers) == _SAMPLED:
+        for number in sorted({number for _, number in seen}):
+            free = [cell for cell in doubts if puzzle[cell] < 0 and (cell, number) not in seen]
+            yield from (_edit(puzzle, cell, number) for cell in free)
+    for cell in puzzle.clues if answers else doubts:
+        without = _edit(puzzle, cell, EMPTY)
+        if not answers:
+            yield without
+        others = {clues_of(rows).get(cell) for rows in Solver(without.puzzle).answers(_SAMPLED)}
+        for number in sorted(others - {None, puzzle[cell]}):
+            if puzzle[cell] != QUESTION or not answers:
+                yield _edit(puzzle, cell, number)
+
+
+def _edit(puzzle: Puzzle, cell: Cell, number: int) -> Edit:
+    if number == EMPTY:
+        text = f"remove {clue_name(puzzle, cell)}"
+    elif puzzle[cell] == EMPTY:
+        text = f"write {number} at {cell_name(cell)}"
+    else:
+        text = f"change {clue_name(puzzle, cell)} to {number}"
+    return Edit(puzzle.with_cells({cell: number}), (cell,), text)

@@ -1,0 +1,242 @@
+"""The method for any genre of numbers and shading.
+
+Draw an answer that its full numbering pins down, add clues against rivals, then erase the spare
+ones. Under symmetry a clue comes and goes with its image.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+
+from pencilworks.compose.order import Draft, Order, differences
+from pencilworks.counting.sample import sampler
+from pencilworks.engine.solver import AnswerRows
+from pencilworks.solving.check import check
+from pencilworks.values.genre import Genre, find_genre
+from pencilworks.values.grid import Cell
+from pencilworks.values.phrases import names
+from pencilworks.values.puzzle import EMPTY, QUESTION, Puzzle
+from pencilworks.values.rng import Rng
+
+Clues = dict[Cell, int]
+Orbit = tuple[Cell, ...]
+
+_DRAWS = 8
+_TINY_AREA = 15
+_DISCARDS = 300
+_PATIENCE = 25
+_LISTED_ANSWERS = 200
+_CELLS_A_THINNING = 8
+_NEAR = 4
+
+
+def fully_numbered(genre: str, answer: Sequence[str]) -> Puzzle:
+    """An answer's board, with a number in every cell that can carry one."""
+    clues = find_genre(genre).part("generator").clues(answer)
+    return Puzzle.blank(genre, len(answer), len(answer[0])).with_cells(clues)
+
+
+def erased(puzzle: Puzzle, answer: Sequence[str], rng: Rng) -> Puzzle:
+    """Erase the clues of a unique puzzle in random order, as long as it stays unique."""
+    method, draft = Numbering(puzzle.kind, Order(puzzle.size)), Draft(puzzle, tuple(answer))
+    return method.erased(draft, rng.shuffled(method.orbits(puzzle.clues))).puzzle
+
+
+class Numbering:
+    """`doubts` gives cells that a puzzle leaves open; by default, those where a rival differs."""
+
+    def __init__(
+        self, kind: Genre, order: Order, doubts: Callable[[Draft], list[Cell]] | None = None
+    ) -> None:
+        self._kind, self._part, self.order = kind, kind.part("generator"), order
+        self._doubts = doubts or self._rival_cells
+        uniform = getattr(self._part, "draws_uniformly", None)
+        self._uniform = bool(uniform and uniform(order))
+        self.uniform_draw: AnswerRows | None = None
+        """The latest answer that was drawn with equal chance from all there are."""
+
+    def objection(self) -> str | None:
+        order, blank = self.order, self._draft((), {}).puzzle
+        if order.answer is None:
+            return None if order.work.count(blank, 1) else "the rules allow no answer on it"
+        for broken in check(blank, order.answer).violations:
+            return f"the answer is illegal: {broken.message}"
+        every = self._part.clues(order.answer)
+        if rival := order.work.rival(*self._draft(order.answer, every)):
+            where = names(differences(order.answer, rival))
+            if len(every) == order.size.area:
+                return (
+                    "the answer is stuck: another legal grid has the same number in every cell, "
+                    f"and differs at {where}"
+                )
+            return f"the answer is ambiguous even when fully numbered: another differs at {where}"
+        if cells := self._rival_cells(self._full(order.answer)):
+            return f"every clue that the symmetry and knobs allow still leaves {names(cells)} open"
+        return None
+
+    def sketch(self, rng: Rng) -> Draft | None:
+        """An answer with every clue that it may have, which is enough."""
+        if self.order.answer:
+            full = self._full(self.order.answer)
+            return None if self._doubts(full) else full
+        if hasattr(self._part, "redraw") and not self._uniform:
+            return self._mended(self._full(self._drawn(rng)), rng)
+        drafts = (self._full(self._drawn(rng)) for _ in range(_DISCARDS))
+        return next((each for each in drafts if not self._doubts(each)), None)
+
+    def settle(self, draft: Draft, rng: Rng) -> Draft | None:
+        """Down to the clues that it needs, or that the knobs ask for."""
+        if not getattr(self._part, "NUMBERS_ALL_FIRST", False) and not self._floor():
+            draft = self._against_rivals(draft, [], rng)
+        draft = self.erased(draft, self._erasing_order(draft.puzzle.clues, rng))
+        floor, size = self._floor(), self.order.size
+        for _ in range(size.area // _CELLS_A_THINNING if floor else 0):
+            if len(draft.puzzle.clues) > floor + 1:
+                swapped = self._swapped(draft, rng.choice(size.cells), rng)
+                draft = min(swapped, draft, key=lambda each: len(each.puzzle.clues))
+        return self._veiled(draft, rng)
+
+    def harder(self, draft: Draft, rng: Rng) -> Draft | None:
+        """Changed round one cell, with no spare clue there."""
+        cell = rng.choice(self.order.size.cells)
+        if hasattr(self._part, "redraw") and not self.order.answer and rng.below(3):
+            changed = self._redrawn(draft, cell, rng)
+        else:
+            changed = self._swapped(draft, cell, rng)
+        return self._veiled(changed, rng) if changed and changed != draft else None
+
+    def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
+        """With one more number near a cell."""
+        full = self._full(draft.answer).puzzle.clues
+        missing = [each for each, number in full.items() if draft.puzzle[each] != number]
+        missing.sort(key=lambda each: _distance(each, cell))
+        if not missing:
+            return None
+        orbit = self.order.orbit(rng.choice(missing[:4]))
+        return _changed(draft, {each: full[each] for each in orbit})
+
+    def tidied(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:
+        """Without the clues that neither its answer nor its difficulty needs."""
+        return self.erased(draft, self._erasing_order(draft.puzzle.clues, rng), suits)
+
+    def orbits(self, cells: Iterable[Cell]) -> list[Orbit]:
+        return sorted(set(map(self.order.orbit, cells)))
+
+    def erased(
+        self, draft: Draft, orbits: Iterable[Orbit], suits: Callable[[Draft], bool] | None = None
+    ) -> Draft:
+        """Erasing only adds answers, so a clue that is needed once is needed to the end."""
+        left, floor = len(draft.puzzle.clues), self._floor()
+        for orbit in orbits:
+            if left <= floor:
+                break
+            fewer = _changed(draft, dict.fromkeys(orbit, EMPTY))
+            if self._is_unique(fewer) and (suits is None or suits(fewer)):
+                draft, left = fewer, left - len(orbit)
+        return draft
+
+    def _floor(self) -> int:
+        """How many clues to keep even if they are spare."""
+        return round(self.order.knobs.get("density", 0) * self.order.size.area / 100)
+
+    def _drawn(self, rng: Rng) -> AnswerRows:
+        order = self.order
+        order.work.spend(order.size.area)
+        if self._uniform:
+            self.uniform_draw = sampler(self._kind.name, order.size).draw(rng)
+            return self.uniform_draw
+        # The genre's own way may miss the few answers that suit a tiny or thin board.
+        for _ in range(0 if order.size.area <= _TINY_AREA and rng.below(2) else _DRAWS):
+            if rows := self._part.draw(order, rng):
+                return tuple(rows)
+        return rng.choice(order.work.answers(self._draft((), {}).puzzle, _LISTED_ANSWERS))
+
+    def _mended(self, draft: Draft, rng: Rng) -> Draft | None:
+        """Draw again just where there is doubt: a large board always has some somewhere."""
+        cells, stalled = self._doubts(draft), 0
+        fewest = len(cells)
+        while cells and stalled < _PATIENCE + self.order.size.area // 4:
+            stalled += 1
+            if rows := self._part.redraw(self.order, draft.answer, rng.choice(cells), rng):
+                draft = self._full(tuple(rows))
+                cells = self._doubts(draft)
+                if len(cells) < fewest:
+                    fewest, stalled = len(cells), 0
+        return None if cells else draft
+
+    def _redrawn(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
+        """With part of its answer drawn again, and as far as may be the same cells clued."""
+        rows = self._part.redraw(self.order, draft.answer, cell, rng)
+        if not rows or rows == draft.answer or not self._is_unique(full := self._full(rows)):
+            return None
+        old = draft.puzzle.clues
+        draft = self._against_rivals(full, old, rng)
+        new = self.orbits(draft.puzzle.clues.keys() - old.keys())
+        kept = {x: number for x, number in draft.puzzle.clues.items() if x in old}
+        return self.erased(draft, [*self._near(kept, cell, rng), *new])
+
+    def _swapped(self, draft: Draft, cell: Cell, rng: Rng) -> Draft:
+        """With two new clues near a cell, and without any there that they make spare."""
+        full, old = self._full(draft.answer).puzzle.clues, draft.puzzle.clues
+        new = self._near({x: number for x, number in full.items() if x not in old}, cell, rng)[:2]
+        more = _changed(draft, {each: full[each] for orbit in new for each in orbit})
+        return self.erased(more, [*self._near(old, cell, rng), *new])
+
+    def _near(self, clues: Clues, cell: Cell, rng: Rng) -> list[Orbit]:
+        orbits = self._erasing_order(clues, rng)
+        return [x for x in orbits if any(_distance(each, cell) <= _NEAR for each in x)]
+
+    def _against_rivals(self, full: Draft, start: Iterable[Cell], rng: Rng) -> Draft:
+        numbers = full.puzzle.clues
+        draft = self._draft(full.answer, {cell: numbers[cell] for cell in start if cell in numbers})
+        while rival := self.order.work.rival(*draft):
+            others = self._part.clues(rival)
+            telling = [cell for cell, number in numbers.items() if others.get(cell) != number]
+            orbit = self.order.orbit(rng.choice(telling))
+            draft = _changed(draft, {cell: numbers[cell] for cell in orbit})
+        return draft
+
+    def _erasing_order(self, clues: Clues, rng: Rng) -> list[Orbit]:
+        orbits = rng.shuffled(self.orbits(clues))
+        if self.order.crafted and (keeps := getattr(self._part, "CRAFTED_KEEPS", None)):
+            sign = {"large": 1, "small": -1}[keeps]
+            orbits.sort(key=lambda orbit: sign * max(map(clues.__getitem__, orbit)) + rng.below(6))
+        return orbits
+
+    def _veiled(self, draft: Draft, rng: Rng) -> Draft:
+        """With numbers that it can do without shown as `?`, up to the share asked for."""
+        clues = draft.puzzle.clues
+        wanted = self.order.knobs.get("questions", 0) * len(clues) / 100
+        numbered = [cell for cell, number in clues.items() if number != QUESTION]
+        veiled = len(clues) - len(numbered)
+        for cell in rng.shuffled(numbered) if wanted else ():
+            if veiled + 0.5 > wanted:
+                break
+            if self._is_unique(weaker := _changed(draft, {cell: QUESTION})):
+                draft, veiled = weaker, veiled + 1
+        return draft
+
+    def _full(self, answer: AnswerRows) -> Draft:
+        order, most = self.order, self.order.knobs.get("max_number")
+        clues = {cell: x for cell, x in self._part.clues(answer).items() if not most or x <= most}
+        return self._draft(answer, {x: clues[x] for x in clues if order.image(x) in clues})
+
+    def _draft(self, answer: AnswerRows, clues: Clues) -> Draft:
+        size = self.order.size
+        cells = tuple([clues.get(cell, EMPTY) for cell in size.cells])
+        return Draft(Puzzle(self._kind.name, *size, cells), answer)
+
+    def _is_unique(self, draft: Draft) -> bool:
+        return self.order.work.rival(*draft) is None
+
+    def _rival_cells(self, draft: Draft) -> list[Cell]:
+        rival = self.order.work.rival(*draft)
+        return differences(draft.answer, rival) if rival else []
+
+
+def _changed(draft: Draft, clues: Clues) -> Draft:
+    return Draft(draft.puzzle.with_cells(clues), draft.answer)
+
+
+def _distance(a: Cell, b: Cell) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])

@@ -1,0 +1,124 @@
+"""What a genre's `generator` part is asked for, and what it hands back.
+
+A genre of numbers and shading supplies `draw(order, rng)`, the rows of a random legal answer or
+None after a bad start, and `clues(rows)`, the number that each cell could carry. Any other
+supplies `sketch`, `settle`, `vary`, `objection` and `edits`. docs/generating.md describes these
+and the optional names.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pencilworks.engine.solver import AnswerRows, Solver
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError
+from pencilworks.values.grid import Cell, Grid, Symmetry
+from pencilworks.values.puzzle import Puzzle
+
+_CONFLICT = 3
+_QUESTION = 30
+
+
+class OutOfWork(BudgetError):
+    """The work allowed for one puzzle is spent."""
+
+
+class Work:
+    """An allowance that is spent alike on every machine.
+
+    The unit is what one cell adds to setting up the solver, a few microseconds.
+    """
+
+    def __init__(self, allowed: int = 1 << 60) -> None:
+        self.allowed, self.spent = allowed, 0
+
+    @property
+    def is_late(self) -> bool:
+        """So much is spent that a style had better give way than fail."""
+        return 3 * self.spent > self.allowed
+
+    def spend(self, units: int) -> None:
+        budget.check()
+        self.spent += units
+        if self.spent > self.allowed:
+            raise OutOfWork("the work allowed for one puzzle ran out")
+
+    def rival(self, puzzle: Puzzle, answer: Sequence[str]) -> AnswerRows | None:
+        """Another answer, or None with a proof that there is none."""
+        solver = self._solver(puzzle)
+        try:
+            return solver.rival(answer, work=self._conflicts_left())
+        finally:
+            self.spend(_CONFLICT * solver.work)
+
+    def answers(self, puzzle: Puzzle, limit: int) -> list[AnswerRows]:
+        solver = self._solver(puzzle)
+        try:
+            return solver.answers(limit, work=self._conflicts_left())
+        finally:
+            self.spend(_CONFLICT * solver.work)
+
+    def count(self, puzzle: Puzzle, limit: int) -> int:
+        solver = self._solver(puzzle)
+        try:
+            return solver.count(limit, work=self._conflicts_left())
+        finally:
+            self.spend(_CONFLICT * solver.work)
+
+    def _solver(self, puzzle: Puzzle) -> Solver:
+        self.spend(_QUESTION + len(puzzle.cells))
+        return Solver(puzzle)
+
+    def _conflicts_left(self) -> int:
+        """One more than can be paid for, so that giving up always overspends."""
+        return (self.allowed - self.spent) // _CONFLICT + 1
+
+
+@dataclass(frozen=True)
+class Order:
+    """One puzzle's size and look. `knobs` holds the caller's settings, and else the style's."""
+
+    size: Grid
+    crafted: bool = False
+    symmetry: Symmetry | None = None
+    knobs: Mapping[str, float] = field(default_factory=dict)
+    work: Work = field(default_factory=Work)
+    answer: AnswerRows | None = None
+    """The answer to keep, if the setter drew one."""
+
+    def image(self, cell: Cell) -> Cell:
+        """The cell that the symmetry pairs with this one, which may be itself."""
+        return self.symmetry.cell(self.size, cell) if self.symmetry else cell
+
+    def orbit(self, cell: Cell) -> tuple[Cell, ...]:
+        return tuple(sorted({cell, self.image(cell)}))
+
+
+class Draft(NamedTuple):
+    """A puzzle with the answer that it is meant to have."""
+
+    puzzle: Puzzle
+    answer: AnswerRows
+
+
+class Edit(NamedTuple):
+    """One change to a draft: the result, the cells changed, and how to say it."""
+
+    puzzle: Puzzle
+    cells: tuple[Cell, ...]
+    text: str
+    answer: AnswerRows | None = None
+    """What the intended answer becomes, if the change must touch it."""
+
+
+def differences(answer: Sequence[str], rival: Sequence[str]) -> list[Cell]:
+    return [
+        (r, c)
+        for r, (row, other) in enumerate(zip(answer, rival, strict=True))
+        if row != other
+        for c, mark in enumerate(row)
+        if mark != other[c]
+    ]

@@ -1,0 +1,124 @@
+"""Everything that decides a puzzle but its seed and index."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, fields
+from typing import Any
+
+from pencilworks.compose.looks import KNOBS, SYMMETRIES, knobs_of
+from pencilworks.reasoning.grade import DIFFICULTIES
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import Genre, find_genre
+from pencilworks.values.grid import Grid, Size, parse_size
+from pencilworks.values.pieces import SHAPES
+from pencilworks.values.state import SHADED, WHITE
+
+STYLES = ("plain", "crafted")
+MAX_CELLS = 10_000
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """A checked request. What is None is left to the style. See docs/generating.md."""
+
+    genre: str
+    size: Size | None = None
+    _: KW_ONLY
+    style: str = "plain"
+    difficulty: str | None = None
+    up_to: str | None = None
+    symmetry: str | None = None
+    density: float | None = None
+    questions: float | None = None
+    max_number: int | None = None
+    large_squares: float | None = None
+    region_size: float | None = None
+    answer: Sequence[str] | None = None
+
+    def __post_init__(self) -> None:
+        kind = find_genre(self.genre)
+        kind.part("generator")
+        answer = None if self.answer is None else _checked_answer(kind, self.answer)
+        object.__setattr__(self, "genre", kind.name)
+        object.__setattr__(self, "size", _checked_size(self.size, answer))
+        object.__setattr__(self, "answer", answer)
+        if self.grid.area > MAX_CELLS:
+            raise InputError(f"{self.grid} is past the limit for generating, {MAX_CELLS:,} cells")
+        check_choice("style", self.style, STYLES)
+        if self.difficulty is not None:
+            check_choice("difficulty", self.difficulty, DIFFICULTIES)
+        if self.symmetry is not None:
+            check_choice("symmetry", self.symmetry, SYMMETRIES)
+        if self.up_to is not None:
+            kind.checked_rung(self.up_to)
+        for name, value in self.knobs.items():
+            _check_knob(kind, name, value)
+
+    @property
+    def kind(self) -> Genre:
+        return find_genre(self.genre)
+
+    @property
+    def grid(self) -> Grid:
+        assert isinstance(self.size, Grid)
+        return self.size
+
+    @property
+    def knobs(self) -> dict[str, float]:
+        """Those that were given."""
+        return {name: value for name in KNOBS if (value := getattr(self, name)) is not None}
+
+    def settings(self) -> dict[str, Any]:
+        """As JSON, without what was left to the style. `Recipe(**settings)` is this recipe."""
+        given = {each.name: getattr(self, each.name) for each in fields(self)}
+        given |= {"size": str(self.size), "answer": self.answer and list(self.answer)}
+        return {name: value for name, value in given.items() if value is not None}
+
+    @classmethod
+    def of(cls, genre: str, size: Size | None, settings: Mapping[str, Any]) -> Recipe:
+        """Like the constructor, but an unknown setting is bad input."""
+        for name in settings:
+            check_choice("setting", name, [each.name for each in fields(cls)][2:])
+        return cls(genre, size, **settings)
+
+
+def check_choice(what: str, value: object, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        raise InputError(f"unknown {what} {str(value)[:40]!r}; choose from: {', '.join(choices)}")
+
+
+def _check_knob(kind: Genre, name: str, value: object) -> None:
+    spelled, (least, most, _) = name.replace("_", "-"), KNOBS[name]
+    if name not in knobs_of(kind):
+        known = ", ".join(each.replace("_", "-") for each in knobs_of(kind)) or "none"
+        raise InputError(f"{kind.title} has no knob {spelled}; it has: {known}")
+    if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
+        raise InputError(f"{spelled} is a number from {least} to {most}, not {value!r}")
+
+
+def _checked_size(size: Size | None, answer: tuple[str, ...] | None) -> Grid:
+    if answer is None:
+        if size is None:
+            raise InputError("give a size, such as 8 or 6x9, or an answer to find clues for")
+        return parse_size(size)
+    drawn = parse_size((len(answer), len(answer[0])))
+    if size is not None and parse_size(size) != drawn:
+        raise InputError(f"the size is {parse_size(size)}, but the answer is {drawn}")
+    return drawn
+
+
+def _checked_answer(kind: Genre, answer: Sequence[str]) -> tuple[str, ...]:
+    rows = tuple(answer.split() if isinstance(answer, str) else answer)
+    if not rows or not all(isinstance(row, str) for row in rows):
+        raise InputError("an answer is a list of row strings")
+    allowed = SHADED + ("".join(SHAPES) if kind.marks == "pieces" else WHITE)
+    for r, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise InputError(f"row {r} of the answer has {len(row)} cells, not {len(rows[0])}")
+        for c, mark in enumerate(row, 1):
+            if mark not in allowed:
+                raise InputError(
+                    f"r{r}c{c} of the answer is {mark!r}, not one of: {' '.join(allowed)}"
+                )
+    return rows

@@ -1,0 +1,42 @@
+"""The method for a genre whose clues are moved, not erased: its `generator` part does the walk."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import cast
+
+from pencilworks.compose.order import Draft, Order
+from pencilworks.values.genre import Genre
+from pencilworks.values.grid import Cell
+from pencilworks.values.rng import Rng
+
+
+class Walking:
+    uniform_draw = None
+
+    def __init__(self, kind: Genre, order: Order) -> None:
+        self._part, self.order = kind.part("generator"), order
+
+    def objection(self) -> str | None:
+        return cast(str | None, self._part.objection(self.order))
+
+    def sketch(self, rng: Rng) -> Draft | None:
+        return cast(Draft | None, self._part.sketch(self.order, rng))
+
+    def settle(self, draft: Draft, rng: Rng) -> Draft | None:
+        return cast(Draft | None, self._part.settle(self.order, draft, rng))
+
+    def harder(self, draft: Draft, rng: Rng) -> Draft | None:
+        varied = self._vary(draft, rng.choice(self.order.size.cells), False, rng)
+        return varied and self.settle(varied, rng)
+
+    def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
+        """It may have several answers, but none that the rungs finish does."""
+        return self._vary(draft, cell, True, rng)
+
+    def tidied(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:
+        return draft
+
+    def _vary(self, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draft | None:
+        self.order.work.spend(self.order.size.area)
+        return cast(Draft | None, self._part.vary(self.order, draft, cell, easier, rng))

@@ -1,0 +1,185 @@
+"""How many answers a board has: by a frontier sweep, or failing that by listing them."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property, partial
+
+from pencilworks.engine.solver import Solver
+from pencilworks.engine.sweep import TooWideError, resources
+from pencilworks.engine.sweep.board import Board
+from pencilworks.engine.sweep.forecast import Forecast
+from pencilworks.engine.sweep.running import MemoryCapError, Progress, summed
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.grid import Size
+from pencilworks.values.puzzle import Puzzle
+
+DEFAULT_LIMIT = 100_000
+
+_NARROW = 6
+"""Up to this width a sweep is as quick as asking the solver first."""
+_WIDEST_CLUED = 32
+_SMALL_SWEEP_MEMORY = 32 << 20
+_GLANCE = 100, 10_000
+_LONGER_LOOK = 2_000, 200_000
+"""The answers and the conflicts that the solver is allowed before each try at a sweep."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count:
+    """The number of answers of a board."""
+
+    count: int
+    exact: bool = True
+    """If false, there are at least `count` answers, and `note` says why no more were counted."""
+    note: str = ""
+    states: int = 0
+    """The most frontier states at the end of a row; 0 if the answers were listed, not swept."""
+    seconds: float = field(default=0.0, compare=False)
+    totals: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """With `stats`: each statistic, summed over all answers."""
+    shares: Mapping[str, Fraction] = field(default_factory=dict, hash=False)
+    """With `stats`: the share of each shape among all the shapes of all answers."""
+
+    @property
+    def means(self) -> dict[str, Fraction]:
+        """With `stats`: each statistic's mean over the answers, if there are any."""
+        return {name: Fraction(n, self.count) for name, n in self.totals.items() if self.count}
+
+    def __str__(self) -> str:
+        return f"{'' if self.exact else 'at least '}{digits(self.count)}"
+
+    def __repr__(self) -> str:
+        return f"<Count {self}>"
+
+
+def digits(number: int) -> str:
+    """In decimal, however long: `str` refuses more than 4,300 digits."""
+    return f"{Decimal(number):f}"
+
+
+def count(
+    board: str | Puzzle,
+    /,
+    size: Size | None = None,
+    *,
+    variants: Iterable[str] = (),
+    stats: bool = False,
+    limit: int = DEFAULT_LIMIT,
+    memory: int | str | None = None,
+    timeout: float | None = None,
+    progress: Callable[[float], None] | None = None,
+) -> Count:
+    """Count the answers of a puzzle, or of a genre's blank board of some size.
+
+    `memory` is bytes, or text such as `"4G"`. `progress` is told the share of a sweep that is done.
+    A blank board that cannot fit is an `InputError`. A puzzle too wide to sweep has its answers
+    listed, up to `limit` of them; if that or the time runs out, the result is not `exact`.
+    """
+    if isinstance(board, Puzzle) != (size is None):
+        raise InputError("count takes a puzzle, or a genre and a size")
+    if type(limit) is not int or limit < 1:
+        raise InputError(f"a limit is a positive whole number, not {limit!r}")
+    started, cap = time.perf_counter(), resources.memory_cap(memory)
+    with budget.limit(timeout):
+        if isinstance(board, Puzzle):
+            found = _of_puzzle(Board(board, variants), stats, limit, cap, progress)
+        else:
+            assert size is not None
+            found = _of_blank(Board.blank(board, size, variants), stats, cap, progress)
+    return replace(found, seconds=time.perf_counter() - started)
+
+
+def _of_blank(board: Board, stats: bool, memory: int, progress: Progress | None) -> Count:
+    board.refuse_unless_it_fits("counting", partial(Forecast.counting_bytes, stats=stats), memory)
+    return _swept(board, stats, memory, progress)
+
+
+def _of_puzzle(
+    board: Board, stats: bool, limit: int, memory: int, progress: Progress | None
+) -> Count:
+    """Listing is quick when answers are few, and sweeping when states are. Neither is known
+    beforehand, so each gets a small try before either gets all it wants."""
+    listing = _Listing(board, limit)
+    try:
+        try:
+            if board.width > _NARROW and not stats and listing.ends(*_GLANCE):
+                return Count(count=listing.found)
+            _check_sweepable(board)
+            try:
+                return _swept(board, stats, min(memory, _SMALL_SWEEP_MEMORY), progress)
+            except MemoryCapError:
+                _check_worth_more(board, stats, memory)
+            if not stats and listing.ends(*_LONGER_LOOK):
+                return Count(count=listing.found)
+            return _swept(board, stats, memory, progress)
+        except (TooWideError, MemoryCapError) as error:
+            obstacle = f"the board cannot be swept: {error}"
+        if stats:
+            raise InputError(f"statistics need a sweep, but {obstacle}")
+        if listing.ends(limit):
+            return Count(count=listing.found)
+        note = f"listing stopped at its limit, and {obstacle}"
+        return Count(count=min(listing.found, limit), exact=False, note=note)
+    except BudgetError as error:
+        if stats:
+            raise
+        return Count(count=listing.found, exact=False, note=str(error))
+
+
+def _check_sweepable(board: Board) -> None:
+    if not board.kind.has("sweep"):
+        raise TooWideError(f"{board.kind.title} has no `sweep` part")
+    if board.width > _WIDEST_CLUED and not (board.is_blank and board.plan.stateless):
+        raise TooWideError(f"it is more than {_WIDEST_CLUED} cells wide")
+
+
+def _check_worth_more(board: Board, stats: bool, memory: int) -> None:
+    """Clues that failed to make the sweep small will seldom make it smaller than with none."""
+    needed = board.bytes_if_blank(partial(Forecast.counting_bytes, stats=stats))
+    if needed > memory:
+        raise TooWideError(
+            f"it needs about {resources.memory_text(needed)}, "
+            f"past the memory limit of {resources.memory_text(memory)}"
+        )
+
+
+def _swept(board: Board, stats: bool, memory: int, progress: Progress | None) -> Count:
+    sums = summed(board.packed, memory, stats=stats, progress=progress)
+    totals = board.totals(sums.totals)
+    parts = {name: totals[name] for name in board.plan.parts if stats}
+    whole = sum(parts.values())
+    shares = {name: Fraction(part, whole) for name, part in parts.items() if whole}
+    return Count(count=sums.count, states=sums.row_states, totals=totals, shares=shares)
+
+
+class _Listing:
+    """Answers counted one by one by the solver."""
+
+    def __init__(self, board: Board, limit: int) -> None:
+        self._board, self._limit = board, limit
+        self.found = 0
+
+    @cached_property
+    def _solver(self) -> Solver:
+        return Solver(self._board.puzzle, self._board.variants)
+
+    def ends(self, most: int, work: int | None = None) -> bool:
+        """Whether all the answers were found, within `most` of them and `work` conflicts a try."""
+        most = min(most, self._limit)
+        while self.found <= most:
+            # A search that is cut short reports nothing, so the bound is raised in steps.
+            goal = min(4 * self.found + 1, most) + 1
+            try:
+                self.found = self._solver.count(goal, work=work)
+            except BudgetError:
+                budget.check()
+                return False
+            if self.found < goal:
+                return True
+        return False

@@ -1,0 +1,106 @@
+"""Exactly uniform answers of a blank board."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterable, Iterator
+
+from pencilworks.engine.sweep import resources
+from pencilworks.engine.sweep.board import Board
+from pencilworks.engine.sweep.forecast import Forecast
+from pencilworks.engine.sweep.running import Ranking
+from pencilworks.values import budget
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Size
+from pencilworks.values.puzzle import Answer, Puzzle
+from pencilworks.values.rng import Rng
+
+DEFAULT_MEMORY = 2 << 30
+"""Fixed, so that the same sizes can be sampled on every machine that has that much."""
+
+_KEPT_BYTES = 512 << 20
+_KEPT_SAMPLERS = 32
+
+
+class Sampler:
+    """The tables for one board. Draws only read them, so threads may share one."""
+
+    def __init__(self, board: Board, ranking: Ranking) -> None:
+        self._board, self._ranking = board, ranking
+        self.puzzle, self.variants = board.puzzle, board.variants
+        self.total = ranking.total
+        self.bytes = ranking.peak_bytes
+
+    def answer(self, rank: int) -> tuple[str, ...]:
+        """Each answer has one rank below `total`."""
+        return self._board.rows(self._ranking.answer(rank))
+
+    def draw(self, rng: Rng) -> tuple[str, ...]:
+        return self.answer(rng.below(self.total))
+
+
+_kept: dict[tuple[Puzzle, frozenset[str]], Sampler] = {}
+_kept_lock = threading.Lock()
+
+
+def sampler(
+    genre: str,
+    size: Size,
+    variants: Iterable[str] = (),
+    *,
+    memory: resources.Memory | None = None,
+    progress: Callable[[float], None] | None = None,
+) -> Sampler:
+    """Built once and kept. `InputError` if the board has no answer, or its tables cannot fit."""
+    board = Board.blank(genre, size, variants)
+    asked = DEFAULT_MEMORY if memory is None else resources.parse_memory(memory)
+    key = board.puzzle, board.variants
+    found = _kept.get(key)
+    if found is None or found.bytes > asked:
+        cap = resources.memory_cap(asked)
+        board.refuse_unless_it_fits("sampling", Forecast.ranking_bytes, cap)
+        found = Sampler(board, Ranking(board.packed, cap, progress=progress))
+    _keep(key, found)
+    if not found.total:
+        raise InputError(f"a blank {board.puzzle.size} {board.kind.title} board has no answers")
+    return found
+
+
+def _keep(key: tuple[Puzzle, frozenset[str]], latest: Sampler) -> None:
+    """The latest always stays, and older ones as far as there is room."""
+    with _kept_lock:
+        _kept.pop(key, None)
+        while len(_kept) >= _KEPT_SAMPLERS or sum(x.bytes for x in _kept.values()) > _KEPT_BYTES:
+            del _kept[next(iter(_kept))]
+        _kept[key] = latest
+
+
+def sample(
+    genre: str,
+    size: Size,
+    *,
+    count: int = 1,
+    seed: int = 0,
+    variants: Iterable[str] = (),
+    memory: int | str | None = None,
+    timeout: float | None = None,
+    progress: Callable[[float], None] | None = None,
+) -> Iterator[Answer]:
+    """`count` independent answers of a blank board, each drawn with exactly equal chance.
+
+    Answer `i` of a seed is the same on any machine. The tables are built by this call, within
+    `timeout` seconds and `memory` (bytes, or text such as `"4G"`), and kept for the next.
+    """
+    if type(count) is not int or count < 0:
+        raise InputError(f"a count is a whole number that is not negative, not {count!r}")
+    if type(seed) is not int:
+        raise InputError(f"a seed is a whole number, not {seed!r}")
+    with budget.limit(timeout):
+        tables = sampler(genre, size, variants, memory=memory, progress=progress)
+
+    def draws() -> Iterator[Answer]:
+        for index in range(count):
+            budget.check()
+            yield Answer(tables.puzzle, tables.draw(Rng(seed, index)))
+
+    return draws()

@@ -1,1 +1,0 @@
-"""The jobs, each written once for every genre."""

@@ -1,1 +1,0 @@
-"""The parts of `generate`: what is asked, the methods, and steering to a difficulty."""

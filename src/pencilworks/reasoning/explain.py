@@ -1,0 +1,159 @@
+"""A whole solve step by step, or just the next step."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from pencilworks.engine.explainer import Explainer
+from pencilworks.engine.ladder import active_rungs
+from pencilworks.engine.solver import Solver
+from pencilworks.reasoning.narration import Narrator
+from pencilworks.reasoning.steps import Grounds, Step
+from pencilworks.solving.solve import find_conflict, forced_marks
+from pencilworks.values import budget
+from pencilworks.values.grid import Cell, Edge
+from pencilworks.values.phrases import as_sentence, counted, piece_name
+from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.state import OPEN, State, state_of, untouched
+
+_AMBIGUOUS = "The puzzle has more than one answer, and nothing more is forced."
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The steps, and the state where they end. Unless that is `solved`, `note` says why not."""
+
+    steps: tuple[Step, ...]
+    state: State
+    solved: bool
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The next step, or the marks that are wrong, or else a `note` on why there is neither."""
+
+    step: Step | None = None
+    mistakes: tuple[Cell, ...] = ()
+    wrong_edges: tuple[Edge, ...] = ()
+    note: str = ""
+
+
+def explain(
+    puzzle: Puzzle,
+    *,
+    up_to: str | None = None,
+    without: Iterable[str] = (),
+    variants: Iterable[str] = (),
+    timeout: float | None = None,
+) -> Explanation:
+    """Solve from the untouched board, always by the easiest step.
+
+    With `up_to` or `without` it stops where those rungs do. Otherwise it goes on by case splits
+    until nothing more is forced.
+    """
+    kind, start = puzzle.kind, untouched(puzzle)
+    rules = kind.checked_variants(variants)
+    active = active_rungs(kind, up_to, without)
+    whole = up_to is None and active == active_rungs(kind)
+    with budget.limit(timeout):
+        if not Solver(puzzle, rules).count(1):
+            return Explanation((), start, False, _no_answer(puzzle, rules))
+        explainer, narrator = (
+            Explainer(puzzle, rules, active, start),
+            Narrator(puzzle, rules, start),
+        )
+        made = explainer.moves(trim=True, splits=whole)
+        steps = tuple(narrator.step(explainer, move) for move in made)
+    state = explainer.state
+    if state.finished:
+        return Explanation(steps, state, True)
+    left = counted(len(state.cells(OPEN)), "cell")
+    note = _AMBIGUOUS if whole else f"These rungs can do no more, with {left} undecided."
+    return Explanation(steps, state, False, note)
+
+
+def hint(
+    puzzle: Puzzle,
+    state: State | Sequence[str] | None = None,
+    *,
+    variants: Iterable[str] = (),
+    timeout: float | None = None,
+) -> Hint:
+    """The marks that contradict the answer, if there are any; otherwise the easiest next step.
+
+    Plain rows cannot hold walls, so from those a hint about pieces runs on to a whole piece.
+    """
+    plain_rows = state is not None and not isinstance(state, State)
+    rules = puzzle.kind.checked_variants(variants)
+    start = state_of(puzzle, state, close=not plain_rows)
+    white = {cell for cell in puzzle.size.cells if puzzle[cell] != BLACK}
+    if strays := sorted(join for join in start.joins if not white.issuperset(join)):
+        return Hint(None, tuple(sorted(white & set().union(*strays))), tuple(strays))
+    with budget.limit(timeout):
+        solver = Solver(puzzle, rules, state=start)
+        if not solver.count(1):
+            return _mistakes(puzzle, rules, start, solver)
+        if start.finished:
+            return Hint(note="The puzzle is solved.")
+        explainer = Explainer(puzzle, rules, active_rungs(puzzle.kind), start)
+        narrator, steps = Narrator(puzzle, rules, start), []
+        for move in explainer.moves(trim=True, splits=True):
+            steps.append(narrator.step(explainer, move))
+            if steps[-1].sets or not plain_rows:
+                return Hint(_as_one(puzzle, steps))
+    return Hint(_as_one(puzzle, steps)) if steps else Hint(note=_AMBIGUOUS)
+
+
+def _no_answer(puzzle: Puzzle, variants: frozenset[str]) -> str:
+    conflict = find_conflict(puzzle, variants)
+    assert conflict is not None
+    return f"The puzzle has no answer. {conflict.text}"
+
+
+def _mistakes(puzzle: Puzzle, variants: frozenset[str], state: State, solver: Solver) -> Hint:
+    if not Solver(puzzle, variants).count(1):
+        return Hint(note=_no_answer(puzzle, variants))
+    truths = forced_marks(puzzle, variants)
+    cells = {cell for cell in puzzle.size.cells if OPEN != state[cell] != truths[cell] != OPEN}
+    edges = (state.walls & truths.joins) | (state.joins & truths.walls)
+    note = ""
+    if not cells and not edges:
+        # Each mark suits some answer of an ambiguous puzzle, but no answer has them all.
+        clash = solver.contradiction()
+        assert clash is not None
+        cells, edges = {(r, c) for r, c, _ in clash.marks}, frozenset(clash.walls + clash.joins)
+        note = "No answer has all of these marks."
+    # A wrong edge of a lettered piece is told by its letters; any other, by the cells beside it.
+    cells.update(*(edge for edge in edges if cells.isdisjoint(edge)))
+    return Hint(None, tuple(sorted(cells)), tuple(sorted(edges)), note)
+
+
+def _as_one(puzzle: Puzzle, steps: list[Step]) -> Step:
+    """Consecutive steps as one, with each of them among its substeps."""
+    if len(steps) == 1:
+        return steps[0]
+    walls = tuple(wall for step in steps for wall in step.walls)
+    joins = tuple(join for step in steps for join in step.joins)
+    parts = zip(*(vars(step.grounds).values() for step in steps), strict=True)
+    made = {*walls, *joins}
+    grounds = Grounds(*(tuple(sorted(set().union(*part) - made)) for part in parts))
+    last = steps[-1]
+    text = f"{counted(len(steps), 'step')} in a row settle some edges"
+    if last.sets:
+        piece = piece_name(last.sets[0][2], [(r, c) for r, c, _ in last.sets])
+        text = f"{counted(len(steps), 'step')} in a row lead to {piece}"
+    substeps = [
+        each
+        for step in steps
+        for each in (
+            *(replace(inner, depth=inner.depth + 1) for inner in step.substeps),
+            replace(step, substeps=()),
+        )
+    ]
+    rung = max((step.rung for step in steps), key=puzzle.kind.rung_order)
+    because = tuple(sorted({cell for step in steps for cell in step.because}))
+    return Step(
+        rung, as_sentence(text), because, last.sets, walls, joins, tuple(substeps), grounds=grounds
+    )

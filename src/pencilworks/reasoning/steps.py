@@ -1,0 +1,50 @@
+"""The parts of an explanation, as values."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pencilworks.values.grid import Cell, Edge
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State, state_of, with_marks
+
+
+@dataclass(frozen=True)
+class Grounds:
+    """Everything that a step rests on. It follows from these and the rules alone."""
+
+    marks: tuple[tuple[int, int, str], ...] = ()
+    walls: tuple[Edge, ...] = ()
+    joins: tuple[Edge, ...] = ()
+    clues: tuple[Cell, ...] = ()
+    """Numbers, `?` clues and black cells; for a region, its first cell."""
+    covers: tuple[Cell, ...] = ()
+    """Cells that need a piece."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction.
+
+    A refutation lists its `substeps` in reading order: an `assume`, what follows from it, and a
+    `contradiction`. Their marks hold only under that assumption. A refutation inside another is
+    one `depth` further in, and is followed by the `deduce` that it proves.
+    """
+
+    rung: str
+    text: str
+    because: tuple[Cell, ...]
+    """The cells to look at."""
+    sets: tuple[tuple[int, int, str], ...]
+    """Row, column and answer character of each cell that it decides."""
+    walls: tuple[Edge, ...] = ()
+    joins: tuple[Edge, ...] = ()
+    substeps: tuple[Step, ...] = ()
+    kind: Literal["deduce", "assume", "contradiction"] = "deduce"
+    depth: int = 0
+    grounds: Grounds = Grounds()
+
+    def applied(self, puzzle: Puzzle, state: State) -> State:
+        """`state` with this step's marks."""
+        return state_of(puzzle, with_marks(state, self.sets, self.walls, self.joins))

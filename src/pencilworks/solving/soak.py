@@ -1,0 +1,171 @@
+"""Compare the kernel with the second engines on seeded random boards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from pencilworks.crosscheck import brute, sat
+from pencilworks.crosscheck.boards import random_puzzle, random_variants
+from pencilworks.crosscheck.shrinking import Case, shrink
+from pencilworks.engine.solver import Solver
+from pencilworks.solving.check import check
+from pencilworks.values import budget
+from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.genre import find_genre
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.rng import Rng
+from pencilworks.values.state import untouched
+
+OUTCOMES = ("none", "unique", "multiple", "timeout", "disagreed")
+
+SMALL_BOARD = {"shading": 12, "pieces": 16}
+"""Up to this many cells, brute force takes part and every answer is listed."""
+
+MOST_ANSWERS = 4
+"""Where the SAT engine stops, and the kernel too on a larger board."""
+
+# Of every eight boards one may be larger, and one more goes to the SAT engine, which is slow.
+_ROUND = 8
+
+Rows = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Board `i` of a plan is the same on any machine. The genres take turns."""
+
+    genres: tuple[str, ...]
+    seed: int = 0
+    most_cells: int = 42
+    timeout: float = 30.0
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    """A board on which the engines differ, and the smallest one found that shows it too."""
+
+    index: int
+    found: Case
+    shrunk: Case
+    text: str
+
+
+@dataclass
+class Tally:
+    """Boards by genre and outcome; `brute` and `sat` count those that each engine saw."""
+
+    counts: Counter[tuple[str, str]] = field(default_factory=Counter)
+    disagreements: list[Disagreement] = field(default_factory=list)
+
+    def add(self, other: Tally) -> None:
+        self.counts += other.counts
+        self.disagreements += other.disagreements
+
+
+def soak(plan: Plan, indices: range) -> Tally:
+    tally = Tally()
+    for index in indices:
+        budget.check()
+        case = draw(plan, index)
+        small = _is_small(case[0])
+        with_sat = case[0].kind.has("sat") and (not small or _turn(plan, index) < 2)
+        outcome, text = compare(case, plan.timeout, with_sat)
+        tally.counts[case[0].genre, outcome] += 1
+        tally.counts[case[0].genre, "brute"] += small
+        tally.counts[case[0].genre, "sat"] += with_sat
+        if outcome == "disagreed":
+            shrunk = shrink(case, lambda each: compare(each, plan.timeout)[0] == "disagreed")
+            text = compare(shrunk, plan.timeout)[1] or text
+            tally.disagreements.append(Disagreement(index, case, shrunk, text))
+    return tally
+
+
+def draw(plan: Plan, index: int) -> Case:
+    """Most boards are small. Some are larger, to give the kernel something to learn."""
+    kind = find_genre(plan.genres[index % len(plan.genres)])
+    rng = Rng(plan.seed, "soak", index)
+    variants = random_variants(kind, rng)
+    small = SMALL_BOARD[kind.marks]
+    if variants:
+        small = small * 3 // 4  # Looser rules leave many more answers to list.
+    cells = plan.most_cells if _turn(plan, index) == 0 else min(plan.most_cells, small)
+    puzzle = random_puzzle(kind, rng, cells)
+    if _refused((puzzle, variants)):
+        return Puzzle.blank(kind.name, *puzzle.size), variants
+    return puzzle, variants
+
+
+def compare(case: Case, timeout: float, with_sat: bool = True) -> tuple[str, str]:
+    """The outcome, and for a disagreement a sentence. An engine that raises disagrees."""
+    try:
+        with budget.limit(timeout):
+            found = _answers(case, with_sat)
+    except BudgetError:
+        return "timeout", ""
+    except Exception as error:
+        return "disagreed", f"an engine raised {error!r}"
+    if text := _difference(case, found):
+        return "disagreed", text
+    return OUTCOMES[min(len(found["kernel"]), 2)], ""
+
+
+def kernel_answers(puzzle: Puzzle, variants: frozenset[str], limit: int | None) -> list[Rows]:
+    return Solver(puzzle, variants).answers(limit)
+
+
+@lru_cache(maxsize=100_000)
+def _brute_answers(case: Case) -> list[Rows]:
+    """Small boards come up again and again."""
+    return brute.answers(*case)
+
+
+def _turn(plan: Plan, index: int) -> int:
+    return index // len(plan.genres) % _ROUND
+
+
+def _is_small(puzzle: Puzzle) -> bool:
+    return puzzle.size.area <= SMALL_BOARD[puzzle.kind.marks]
+
+
+def _refused(case: Case) -> bool:
+    """Some variants are for boards without clues."""
+    puzzle, variants = case
+    if variants:
+        try:
+            check(puzzle, untouched(puzzle), variants=variants)
+        except InputError:
+            return True
+    return False
+
+
+def _answers(case: Case, with_sat: bool) -> dict[str, list[Rows]]:
+    small = _is_small(case[0])
+    found = {"kernel": kernel_answers(*case, None if small else MOST_ANSWERS)}
+    if small:
+        found["brute force"] = _brute_answers(case)
+    if with_sat and case[0].kind.has("sat"):
+        found["SAT"] = sat.answers(*case, MOST_ANSWERS)
+    return found
+
+
+def _difference(case: Case, found: dict[str, list[Rows]]) -> str:
+    """Lists that are whole must hold every answer that any engine found."""
+    puzzle, variants = case
+    small = _is_small(puzzle)
+    for name, answers in found.items():
+        known = set(answers)
+        if len(known) < len(answers):
+            return f"{name} lists an answer twice"
+        if len(answers) >= MOST_ANSWERS and (name == "SAT" or not small):
+            continue
+        for other, theirs in found.items():
+            if missed := [rows for rows in theirs if rows not in known]:
+                return f"{other} finds {'/'.join(missed[0])}, but {name} does not"
+    if not small and (len(found["kernel"]) >= MOST_ANSWERS or "SAT" not in found):
+        # Two lists that were cut off need not overlap, so the rules are the judge.
+        for rows in found["kernel"]:
+            for broken in check(puzzle, rows, variants=variants).violations:
+                return f"kernel finds {'/'.join(rows)}, which breaks a rule: {broken.message}"
+    return ""

@@ -1,0 +1,1 @@
+"""Grids, puzzles, marks and the other immutable values, with limits and randomness."""

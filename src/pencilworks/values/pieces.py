@@ -1,0 +1,53 @@
+"""The six three-cell pieces, and the letters that name them in an answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from pencilworks.values.grid import Cell, Edge, Grid, around, edge
+
+SHAPES: dict[str, tuple[Cell, Cell, Cell]] = {
+    "-": ((0, 0), (0, 1), (0, 2)),
+    "|": ((0, 0), (1, 0), (2, 0)),
+    "F": ((0, 0), (0, 1), (1, 0)),
+    "7": ((0, 0), (0, 1), (1, 1)),
+    "L": ((0, 0), (1, 0), (1, 1)),
+    "J": ((0, 0), (1, -1), (1, 0)),
+}
+"""Each shape's cells in reading order, from its first."""
+
+_LETTERS = {cells: letter for letter, cells in SHAPES.items()}
+
+
+def letter_of(cells: Sequence[Cell]) -> str | None:
+    """The letter of these cells, given in reading order, if they are a piece."""
+    top, left = cells[0]
+    return _LETTERS.get(tuple((r - top, c - left) for r, c in cells))  # type: ignore[arg-type]
+
+
+def placed(letter: str, first: Cell) -> list[Cell]:
+    return [(first[0] + r, first[1] + c) for r, c in SHAPES[letter]]
+
+
+def read_pieces(rows: Sequence[str]) -> Iterator[tuple[str, list[Cell]]]:
+    """The whole pieces that rows of letters spell.
+
+    The first lettered cell not yet in a piece can only be the first cell of its own.
+    """
+    left = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row) if x in SHAPES}
+    for first, letter in list(left.items()):
+        cells = placed(letter, first)
+        if all(left.get(cell) == letter for cell in cells):
+            for cell in cells:
+                del left[cell]
+            yield letter, cells
+
+
+def piece_edges(size: Grid, cells: Sequence[Cell]) -> tuple[set[Edge], set[Edge]]:
+    """The inner edges of the board that lie round a piece, and those within it."""
+    walls: set[Edge] = set()
+    joins: set[Edge] = set()
+    for cell in cells:
+        for other in filter(size.holds, around(cell)):
+            (joins if other in cells else walls).add(edge(cell, other))
+    return walls, joins

@@ -1,0 +1,242 @@
+"""Puzzles and answers: immutable, hashable, picklable values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import overload
+
+from pencilworks.values.errors import InputError
+from pencilworks.values.genre import Genre, find_genre
+from pencilworks.values.grid import (
+    SYMMETRIES,
+    Cell,
+    Edge,
+    Grid,
+    Symmetry,
+    areas,
+    cell_name,
+    checked_grid,
+)
+
+EMPTY = -1
+QUESTION = -2
+BLACK = -3
+MAX_NUMBER = 1_126_351  # The largest that a link can hold.
+
+TOKENS = {EMPTY: ".", QUESTION: "?", BLACK: "#"}
+_VALUES = {token: value for value, token in TOKENS.items()}
+_EXPECTED = {
+    "numbers": "'.', '?' or a number",
+    "blocks": "'.' or '#'",
+    "regions": "a region number",
+}
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A board with its clues.
+
+    `cells` is in reading order: a number, `EMPTY`, `QUESTION` or `BLACK`. Where the clues are
+    regions, equal adjacent numbers are one region, and are renumbered from 0 in reading order.
+    The title and author take no part in equality.
+    """
+
+    genre: str
+    height: int
+    width: int
+    cells: tuple[int, ...] = field(repr=False)
+    title: str = field(default="", compare=False)
+    author: str = field(default="", compare=False)
+
+    def __post_init__(self) -> None:
+        kind, size = find_genre(self.genre), checked_grid(self.height, self.width)
+        cells = tuple(self.cells)
+        if len(cells) != size.area:
+            raise InputError(f"a {size} board has {size.area} cells, not {len(cells)}")
+        for value in set(cells):
+            if not _allowed(kind, value):
+                raise _bad_cell(kind, size.cell(cells.index(value)), str(TOKENS.get(value, value)))
+        if kind.clues == "regions":
+            cells = _numbered_regions(size, cells)
+        object.__setattr__(self, "genre", kind.name)
+        object.__setattr__(self, "cells", cells)
+
+    @classmethod
+    def from_grid(
+        cls, genre: str, grid: Iterable[str], title: str = "", author: str = ""
+    ) -> Puzzle:
+        """From rows of space-separated tokens, as in a JSON record."""
+        rows = [row.split() for row in (grid.splitlines() if isinstance(grid, str) else grid)]
+        size = checked_grid(len(rows), len(rows[0]) if rows else 0)
+        cells = []
+        for r, row in enumerate(rows):
+            if len(row) != size.width:
+                raise InputError(f"row {r + 1} has {len(row)} cells, but row 1 has {size.width}")
+            for c, token in enumerate(row):
+                if token not in _VALUES and not (token.isdecimal() and len(token) < 12):
+                    raise _bad_cell(find_genre(genre), (r, c), token)
+                cells.append(_VALUES[token] if token in _VALUES else int(token))
+        return cls(genre, *size, tuple(cells), title, author)
+
+    @classmethod
+    def blank(cls, genre: str, height: int, width: int) -> Puzzle:
+        """A board with no clues, or with one region."""
+        value = 0 if find_genre(genre).clues == "regions" else EMPTY
+        return cls(genre, height, width, (value,) * checked_grid(height, width).area)
+
+    def __getitem__(self, cell: Cell) -> int:
+        return self.cells[cell[0] * self.width + cell[1]]
+
+    def __str__(self) -> str:
+        return "\n".join(self.grid)
+
+    @property
+    def kind(self) -> Genre:
+        """The declaration of its genre."""
+        return find_genre(self.genre)
+
+    @property
+    def size(self) -> Grid:
+        return Grid(self.height, self.width)
+
+    @property
+    def grid(self) -> tuple[str, ...]:
+        """Rows of space-separated tokens, as in a JSON record."""
+        tokens = [TOKENS.get(value) or str(value) for value in self.cells]
+        starts = range(0, len(tokens), self.width)
+        return tuple(" ".join(tokens[start : start + self.width]) for start in starts)
+
+    @property
+    def clues(self) -> dict[Cell, int]:
+        """Every cell that is not `EMPTY`, in reading order."""
+        width = self.width
+        return {divmod(i, width): value for i, value in enumerate(self.cells) if value != EMPTY}
+
+    @property
+    def regions(self) -> list[list[Cell]]:
+        """The cells of each region; empty unless the clues are regions."""
+        if self.kind.clues != "regions":
+            return []
+        found: list[list[Cell]] = [[] for _ in range(max(self.cells) + 1)]
+        for cell, region in zip(self.size.cells, self.cells, strict=True):
+            found[region].append(cell)
+        return found
+
+    @property
+    def walls(self) -> frozenset[Edge]:
+        """The edges between regions."""
+        if self.kind.clues != "regions":
+            return frozenset()
+        return frozenset((a, b) for a, b in self.size.edges if self[a] != self[b])
+
+    @property
+    def link(self) -> str:
+        """Its puzz.link link."""
+        from pencilworks.formats.puzzlink import write_link
+
+        return write_link(self)
+
+    def with_cells(self, changes: Mapping[Cell, int]) -> Puzzle:
+        cells, size = list(self.cells), self.size
+        for cell, value in changes.items():
+            if not size.holds(cell):
+                raise InputError(f"{cell_name(cell)} is outside the {size} board")
+            cells[size.offset(cell)] = value
+        return replace(self, cells=tuple(cells))
+
+    def moved(self, symmetry: Symmetry) -> Puzzle:
+        """Rotated or mirrored."""
+        height, width = symmetry.grid(self.size)
+        cells = tuple([self.cells[index] for index in symmetry.sources(self.size)])
+        return replace(self, height=height, width=width, cells=cells)
+
+    def canonical(self) -> Puzzle:
+        """The one orientation that all its rotations and reflections share."""
+        return min(map(self.moved, SYMMETRIES), key=lambda each: (each.height, each.cells))
+
+    def _repr_svg_(self) -> str:
+        from pencilworks.publish.svg import board_svg
+
+        return board_svg(self)
+
+
+@dataclass(frozen=True)
+class Answer(Sequence[str]):
+    """A finished board of a puzzle: a sequence of row strings."""
+
+    puzzle: Puzzle = field(repr=False)
+    rows: tuple[str, ...]
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[str]: ...
+    def __getitem__(self, index: int | slice) -> str | Sequence[str]:
+        return self.rows[index]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.rows)
+
+    def __str__(self) -> str:
+        return "\n".join(self.rows)
+
+    def _repr_svg_(self) -> str:
+        from pencilworks.publish.svg import board_svg
+
+        return board_svg(self.puzzle, self.rows)
+
+
+def fingerprint(puzzle: Puzzle) -> bytes:
+    """Sixteen bytes that a puzzle shares with its rotations and reflections."""
+    import hashlib  # Loading it would slow every start.
+
+    upright = puzzle.canonical()
+    text = repr((upright.genre, upright.height, upright.cells))
+    return hashlib.blake2b(text.encode(), digest_size=16).digest()
+
+
+def _allowed(kind: Genre, value: object) -> bool:
+    if type(value) is not int:
+        return False
+    if kind.clues == "blocks":
+        return value in (EMPTY, BLACK)
+    return 0 <= value <= MAX_NUMBER or (kind.clues == "numbers" and value in (EMPTY, QUESTION))
+
+
+def _bad_cell(kind: Genre, cell: Cell, token: str) -> InputError:
+    most = f" up to {MAX_NUMBER}" if token.isdecimal() and kind.clues != "blocks" else ""
+    return InputError(
+        f"{cell_name(cell)} holds {token[:20]!r}, "
+        f"but a {kind.title} cell is {_EXPECTED[kind.clues]}{most}"
+    )
+
+
+def _numbered_regions(size: Grid, labels: tuple[int, ...]) -> tuple[int, ...]:
+    width, area = size.width, size.area
+    regions, count = [EMPTY] * area, 0
+    for start, label in enumerate(labels):
+        if regions[start] != EMPTY:
+            continue
+        regions[start], found = count, [start]
+        for i in found:
+            left, right = i - 1 if i % width else -1, i + 1 if (i + 1) % width else -1
+            for j in (i - width, left, right, i + width):
+                if 0 <= j < area and regions[j] == EMPTY and labels[j] == label:
+                    regions[j] = count
+                    found.append(j)
+        count += 1
+    return tuple(regions)
+
+
+def regions_within(size: Grid, walls: frozenset[Edge] | set[Edge]) -> tuple[int, ...]:
+    """The region number of each cell, by flood fill between walls."""
+    cells = [0] * size.area
+    parts = areas(size.cells, lambda a, b: (a, b) not in walls and (b, a) not in walls)
+    for number, part in enumerate(parts):
+        for cell in part:
+            cells[size.offset(cell)] = number
+    return tuple(cells)
