@@ -7,6 +7,7 @@ import psutil
 import pytest
 
 from pencilworks.batch.journal import Journal
+from pencilworks.compose import runs
 from pencilworks.compose.generate import generate
 from pencilworks.formats.reading import load_all
 from pencilworks.values.errors import BudgetError
