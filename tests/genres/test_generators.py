@@ -6,11 +6,11 @@ from pencilworks.compose.generate import generate
 from pencilworks.compose.numbering import erased, fully_numbered
 from pencilworks.compose.order import Order
 from pencilworks.crosscheck import brute
-from pencilworks.genres.bitboard import bitboard
 from pencilworks.genres.choco_banana import generator as choco_banana
 from pencilworks.genres.heteromino.walk import plain_walk, scatter
 from pencilworks.genres.norinori import generator as norinori
 from pencilworks.solving.check import check
+from pencilworks.values.bitboard import bitboard
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import Grid, areas, extent

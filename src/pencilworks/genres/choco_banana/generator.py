@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from pencilworks.compose.order import Order
 from pencilworks.engine.solver import Solver
-from pencilworks.genres.bitboard import Bitboard, any_bit, bitboard
+from pencilworks.values.bitboard import Bitboard, any_bit, bitboard
 from pencilworks.values.grid import Cell, Grid
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rng import Rng

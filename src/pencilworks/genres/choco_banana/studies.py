@@ -5,7 +5,6 @@ from functools import partial
 
 from pencilworks.compose.numbering import fully_numbered
 from pencilworks.counting.sample import sampler
-from pencilworks.genres.bitboard import Bitboard, bitboard
 from pencilworks.genres.choco_banana import GENRE
 from pencilworks.genres.rectangles import sides_of
 from pencilworks.studies import shared
@@ -13,6 +12,7 @@ from pencilworks.studies.figures import percent, whole
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, listed
 from pencilworks.studies.study import study
+from pencilworks.values.bitboard import Bitboard, bitboard
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Grid
 

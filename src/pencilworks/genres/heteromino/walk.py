@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pencilworks.compose.order import Draft, Order, OutOfWork, Work, differences
-from pencilworks.genres.bitboard import any_bit, bitboard
+from pencilworks.values.bitboard import any_bit, bitboard
 from pencilworks.values.grid import MIRROR, Grid
 from pencilworks.values.pieces import SHAPES, placed
 from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from pencilworks.compose.order import Order
-from pencilworks.genres.bitboard import any_bit, bitboard, bits
+from pencilworks.values.bitboard import any_bit, bitboard, bits
 from pencilworks.values.grid import Grid, Symmetry
 from pencilworks.values.rng import Rng
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pencilworks.compose.order import Draft, Order
-from pencilworks.genres.bitboard import any_bit, bitboard, bits
 from pencilworks.genres.norinori import dominoes, rules
 from pencilworks.genres.norinori.edits import edits as edits
 from pencilworks.genres.norinori.partition import Partition, hub, image
+from pencilworks.values.bitboard import any_bit, bitboard, bits
 from pencilworks.values.grid import HALF_TURN, Cell, Grid
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rng import Rng

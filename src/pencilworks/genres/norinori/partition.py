@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from pencilworks.compose.order import Draft, Order
-from pencilworks.genres.bitboard import Bitboard, any_bit, bitboard, bits
+from pencilworks.values.bitboard import Bitboard, any_bit, bitboard, bits
 from pencilworks.values.grid import HALF_TURN
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rng import Rng

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pencilworks.compose.order import Order
-from pencilworks.genres.bitboard import Bitboard, bitboard, bits
+from pencilworks.values.bitboard import Bitboard, bitboard, bits
 from pencilworks.values.grid import Cell, Grid
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rng import Rng
