@@ -1,14 +1,15 @@
 import io
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from matplotlib import font_manager
 from PIL import Image
 
-from pencilworks.publish import fontfile
 from pencilworks.publish.render import picture
 from pencilworks.publish.typesetter import Style, Typesetter
 from pencilworks.values.errors import InputError
@@ -21,11 +22,13 @@ def system(tmp_path, monkeypatch):
     """The machine's only font folder, empty at first."""
     folder = tmp_path / "fonts"
     folder.mkdir()
-    monkeypatch.setattr(fontfile, "font_folders", lambda: [folder])
+    monkeypatch.setattr(
+        font_manager, "findSystemFonts", partial(font_manager.findSystemFonts, [folder])
+    )
     return folder
 
 
-def block_font(path, characters, *, rights=0, blank=False):
+def block_font(path, characters, *, rights=0, blank=False, family=None, weight=400):
     """An OpenType font with PostScript outlines, in which every character is a solid block."""
     glyphs = {}
     for name in (".notdef", "block"):
@@ -42,7 +45,9 @@ def block_font(path, characters, *, rights=0, blank=False):
     builder.setupCFF("Block", {}, glyphs, {})
     builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 0)))
     builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupOS2(fsType=rights)
+    builder.setupNameTable({"familyName": family or path.stem, "styleName": "Regular"})
+    builder.setupOS2(fsType=rights, usWeightClass=weight)
+    builder.setupPost()
     builder.save(path)
     return path
 
@@ -95,6 +100,15 @@ def test_unusable_system_fonts_are_passed_over(system):
         picture(titled("日"), "pdf")
     block_font(system / "Plain.otf", "日")
     assert Typesetter().runs("日", "title")[0][0].path.name == "Plain.otf"
+
+
+def test_a_system_font_is_chosen_by_its_family_and_weight_not_its_file_name(system):
+    block_font(system / "NotoSansJP-Bold.otf", "日本語", family="Song", weight=700)
+    block_font(system / "a.otf", "日", family="Noto Sans JP", weight=100)
+    block_font(system / "b.otf", "日", family="Noto Sans JP", weight=700)
+    block_font(system / "c.otf", "日", family="Noto Sans JP", weight=400)
+    assert Typesetter().runs("日", "title")[0][0].path.name == "b.otf"
+    assert Typesetter().runs("日", "byline")[0][0].path.name == "c.otf"
 
 
 def test_an_unusable_supplied_font_is_refused_with_the_cause(tmp_path):

@@ -4,31 +4,31 @@ from __future__ import annotations
 
 import hashlib
 import io
-import os
 import re
 import threading
-import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 
-_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+if TYPE_CHECKING:
+    from matplotlib.font_manager import FontEntry
+
 _JAPANESE = (
-    "notosans(cjk|jp)|sourcehansans",
-    "角ゴシック|hiragino|yugoth|meiryo|bizud",
-    "ipaexg|ipagp|takaopgothic",
-    "ipag|msgothic|vl-?p?gothic|mplus|japanese",
-    "cjk|ipa|unicode|fallback|wqy",
+    "Noto Sans (CJK|JP)|Source Han Sans",
+    "Hiragino (Sans|Kaku)|Yu ?Gothic|Meiryo|BIZ ?UD",
+    "IPAexGothic|IPAPGothic|Takao ?PGothic",
+    "IPAGothic|MS Gothic|VL P?Gothic|M ?(PLUS|[+])",
+    "CJK|IPA|Hiragino|Unicode|Fallback|WenQuanYi",
 )
-"""Patterns for the file names of fonts that are likely to have Japanese, the best first."""
-_PLACEHOLDERS = "lastresort|blank|notdef"
+"""Families in the order of preference. Many fonts have kanji, but in their Chinese forms."""
+_PLACEHOLDERS = "Last ?Resort|Blank|NotDef"
 """These claim every character, and draw a box or nothing."""
-_MOST_TRIED = 60
 _NO_EMBEDDING = 0x0302
 _FREE_EMBEDDING = 0x000C
 
@@ -141,41 +141,22 @@ def bundled_font(bold: bool) -> FontFile:
     return FontFile(bundled_path(bold), bold, bundled=True)
 
 
-def font_folders() -> list[Path]:
-    """Where Linux, macOS and Windows keep fonts."""
-    folders = (
-        "~/.local/share/fonts",
-        "~/.fonts",
-        "/usr/local/share/fonts",
-        "/usr/share/fonts",
-        "~/Library/Fonts",
-        "/Library/Fonts",
-        "/System/Library/Fonts",
-        "$WINDIR/Fonts",
-        "$LOCALAPPDATA/Microsoft/Windows/Fonts",
-    )
-    # Unlike Path.expanduser, this leaves `~` alone for a user with no home.
-    paths = (Path(os.path.expandvars(os.path.expanduser(x))) for x in folders)  # noqa: PTH111
-    return [path for path in paths if path.is_absolute()]
+def system_fonts(character: str, bold: bool) -> Iterator[FontFile]:
+    """The machine's fonts that claim a character and can be embedded, the most fitting first."""
+    from matplotlib import font_manager, ft2font
 
-
-def system_fonts(bold: bool) -> Iterator[FontFile]:
-    """Those that can be embedded, the likeliest to have Japanese first, then the largest."""
-    paths = [
-        path
-        for folder in font_folders()
-        for root, _, names in os.walk(folder)
-        for path in (Path(root, name) for name in names)
-        if path.suffix.lower() in _SUFFIXES
-        and not re.search(_PLACEHOLDERS, path.name.lower())
-        and path.is_file()
-    ]
-    for path in sorted(paths, key=lambda path: _rank(path, bold))[:_MOST_TRIED]:
+    ranked = []
+    # Not `fontManager.ttflist`, which is cached on disk and so misses a font just installed.
+    for path in map(Path, font_manager.findSystemFonts()):
         budget.check()
-        try:
+        with suppress(OSError, RuntimeError, ValueError):  # A damaged file, or only bitmaps.
+            face = ft2font.FT2Font(str(path))
+            entry = font_manager.ttfFontProperty(face)
+            if face.get_char_index(ord(character)) and not re.search(_PLACEHOLDERS, entry.name):
+                ranked.append((_rank(entry, bold), -path.stat().st_size, path))
+    for *_, path in sorted(ranked):
+        with suppress(InputError):
             yield _system_font(path, bold)
-        except InputError:
-            continue
 
 
 @lru_cache(maxsize=4)
@@ -183,9 +164,7 @@ def _system_font(path: Path, bold: bool) -> FontFile:
     return FontFile(path, bold)
 
 
-def _rank(path: Path, bold: bool) -> tuple[int, bool, bool, int, str]:
-    name = unicodedata.normalize("NFC", path.stem.lower())
-    family = next((i for i, x in enumerate(_JAPANESE) if re.search(x, name)), len(_JAPANESE))
-    heavy = re.search(r"bold|w6|(goth|meiryo)b$", name) is not None
-    odd = re.search(r"thin|light|black|heavy|mono|italic|oblique|w[0-24-57-9]", name) is not None
-    return family, odd, heavy != bold, -path.stat().st_size, name
+def _rank(entry: FontEntry, bold: bool) -> tuple[int, bool, int]:
+    family = next((i for i, x in enumerate(_JAPANESE) if re.search(x, entry.name)), len(_JAPANESE))
+    odd = entry.style != "normal" or "Mono" in entry.name
+    return family, odd, abs(int(entry.weight) - (700 if bold else 400))

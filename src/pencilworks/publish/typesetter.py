@@ -145,7 +145,7 @@ class Typesetter:
         for font in fonts + self._borrowed[bold]:
             if (advance := font.advance(character)) is not None:
                 return font, advance
-        for font in system_fonts(bold):
+        for font in system_fonts(character, bold):
             if (advance := font.advance(character)) is not None:
                 self._borrowed[bold].append(font)
                 return font, advance
