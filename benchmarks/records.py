@@ -14,23 +14,23 @@ import argparse
 import json
 import time
 
-from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.packing import packed
 from pencilworks.engine.sweep.resources import memory_cap
 from pencilworks.engine.sweep.running import COUNTING_SPAN, summed
+from pencilworks.engine.sweep.upright import Upright
 from pencilworks.values.puzzle import Puzzle
 
 PRIME = (1 << 61) - 1
 
 
-def agrees_by_residue(board: Board, count: int, memory: int) -> bool:
+def agrees_by_residue(board: Upright, count: int, memory: int) -> bool:
     spans = -(-board.width // COUNTING_SPAN)
     # One span more to a row, or as near as the width allows.
     span = max(1, min(-(-board.width // (spans + 1)), -(-board.width // spans) - 1))
     return summed(board.packed, memory, modulus=PRIME, span=span).count == count % PRIME
 
 
-def agrees_across(board: Board, memory: int) -> bool:
+def agrees_across(board: Upright, memory: int) -> bool:
     def swept(height: int, width: int) -> int:
         puzzle = Puzzle.blank(board.kind.name, height, width)
         return summed(packed(board.kind.part("sweep").plan(puzzle, board.variants)), memory).count
@@ -39,7 +39,7 @@ def agrees_across(board: Board, memory: int) -> bool:
     return swept(thin, board.width) == swept(board.width, thin)
 
 
-def record(board: Board, memory: int) -> dict[str, object]:
+def record(board: Upright, memory: int) -> dict[str, object]:
     wall, cpu = time.perf_counter(), time.process_time()
     sums = summed(board.packed, memory)
     wall, cpu, counted = time.perf_counter() - wall, time.process_time() - cpu, time.process_time()
@@ -66,7 +66,7 @@ def main() -> int:
     parser.add_argument("--memory")
     given = parser.parse_args()
     for size in given.sizes:
-        found = record(Board.blank(given.genre, size, given.variant), memory_cap(given.memory))
+        found = record(Upright.blank(given.genre, size, given.variant), memory_cap(given.memory))
         print(json.dumps(found), flush=True)
         if not (found["residue_agrees"] and found["across_agrees"]):
             return 1

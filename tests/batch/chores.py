@@ -1,6 +1,7 @@
 """Functions for workers to run. They live apart from the tests so that workers start quickly."""
 
 import os
+import threading
 import time
 from pathlib import Path
 
@@ -29,6 +30,21 @@ def die_on_forty(number):
     if number == 40:
         os._exit(9)
     return number
+
+
+def zeros_but_die_while_sending(folder, length):
+    """The first worker to send a long reply ends as soon as it has written part of it."""
+    from psutil import Process
+
+    def die(written):
+        while Process().io_counters().write_count == written:
+            time.sleep(0.0002)
+        os._exit(9)
+
+    if length > 1 << 20 and not Path(folder, "died").exists():
+        Path(folder, "died").touch()
+        threading.Thread(target=die, args=[Process().io_counters().write_count]).start()
+    return bytes(length)
 
 
 def sign_in_and_stay(folder, _):

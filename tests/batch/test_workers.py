@@ -1,11 +1,12 @@
 import itertools
+import sys
 import time
 from functools import partial
 
 import psutil
 import pytest
 
-from pencilworks.batch.workers import Workers, ordered_map
+from pencilworks.batch.workers import Workers
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from tests.batch import chores
@@ -21,7 +22,7 @@ def pool():
 def test_results_come_in_input_order(pool):
     expected = [number * number for number in range(600)]
     assert list(pool.map(chores.square_slowly, range(600))) == expected
-    assert list(ordered_map(chores.square_slowly, range(20))) == expected[:20]
+    assert list(Workers().map(chores.square_slowly, range(20))) == expected[:20]
     assert list(pool.map(abs, [])) == []
 
 
@@ -45,6 +46,15 @@ def test_a_dead_worker_costs_a_retry(pool, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["3", "40"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="counts a process's writes")
+def test_a_worker_that_dies_in_the_middle_of_a_reply_costs_a_retry(pool, tmp_path):
+    lengths = [1, 50 << 20, 2, 3]
+    with budget.limit(60):
+        replies = pool.map(partial(chores.zeros_but_die_while_sending, tmp_path), lengths)
+        assert list(map(len, replies)) == lengths
+    assert (tmp_path / "died").exists()
+
+
 def test_an_item_that_kills_every_worker_takes_no_other_with_it(pool):
     results = list(pool.map(chores.die_on_forty, range(100), lambda item, cause: (item, cause)))
     assert results.pop(40) == (40, "its worker died 3 times (status 9)")
@@ -58,8 +68,8 @@ def test_without_a_stand_in_a_lost_item_is_named(pool):
 
 def test_a_time_limit_ends_the_wait_and_the_workers():
     before = set(psutil.Process().children())
-    with pytest.raises(BudgetError), budget.limit(0.1):
-        list(ordered_map(time.sleep, [60, 60], jobs=2))
+    with pytest.raises(BudgetError), budget.limit(0.1), Workers(2) as workers:
+        list(workers.map(time.sleep, [60, 60]))
     assert set(psutil.Process().children()) <= before
 
 
@@ -67,9 +77,9 @@ def test_a_time_limit_ends_the_wait_and_the_workers():
 def test_no_worker_outlives_a_killed_parent(tmp_path):
     script = f"""
 from functools import partial
-from pencilworks.batch.workers import ordered_map
+from pencilworks.batch.workers import Workers
 from tests.batch.chores import sign_in_and_stay
-list(ordered_map(partial(sign_in_and_stay, {str(tmp_path)!r}), range(2), jobs=2))
+list(Workers(2).map(partial(sign_in_and_stay, {str(tmp_path)!r}), range(2)))
 """
     with python("-c", script) as parent:
         wait_until(lambda: len(list(tmp_path.iterdir())) == 2)

@@ -67,13 +67,18 @@ def test_each_exception_has_its_status_and_line(capsys, error, status, said):
     assert capsys.readouterr().err == said
 
 
-def test_solve_loads_no_heavy_library():
-    script = "import sys, pencilworks.cli as c; c.run(sys.argv[1:]); print(*sys.modules)"
-    with python("-c", script, "solve", LINK, stdout=subprocess.PIPE, text=True) as process:
-        printed = process.communicate()[0]
-    assert "exactly one answer" in printed
+@pytest.mark.parametrize(
+    "arguments",
+    [("solve", LINK), ("explain", LINK), ("generate", "tasquare", "--size", 6)],
+    ids=lambda arguments: arguments[0],
+)
+def test_solving_explaining_and_generating_load_no_heavy_library(arguments):
+    script = "import sys, pencilworks.cli as c; print(c.run(sys.argv[1:]), *sys.modules)"
+    with python("-c", script, *arguments, stdout=subprocess.PIPE, text=True) as process:
+        status, *modules = process.communicate()[0].splitlines()[-1].split()
+    assert status == "0"
     heavy = {"rich", "pysat", "numpy", "dask", "pyarrow", "reportlab", "pydantic"}
-    assert not heavy.intersection(printed.split())
+    assert not {*heavy, "matplotlib", "psutil", "scipy"}.intersection(modules)
 
 
 def test_a_title_cannot_fail_to_print_or_steer_the_terminal():

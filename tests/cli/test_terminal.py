@@ -47,3 +47,14 @@ def test_progress_shows_rate_and_time_left_only_on_a_terminal(monkeypatch, tty):
         bar.advance(200)
     shown = screen.text()
     assert ("300/1,500 puzzles" in shown and "20.0/s, 0:01:00 left" in shown) if tty else not shown
+
+
+@pytest.mark.parametrize("term", ["xterm", "dumb"])
+def test_a_table_keeps_every_character_however_narrow_the_screen(monkeypatch, term):
+    monkeypatch.setenv("COLUMNS", "20")
+    monkeypatch.setenv("TERM", term)
+    monkeypatch.setattr(sys, "stdout", Screen())
+    rows = [["", "total"], ["[red]:star:", 10**299], ["易しい", 1]]
+    _, long, wide = terminal.table(rows).split("\n")
+    assert long == f"[red]:star:  {10**299}"
+    assert wide == "易しい" + " " * 306 + "1"

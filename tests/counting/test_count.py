@@ -12,8 +12,8 @@ from pencilworks.counting.count import Count, count, digits
 from pencilworks.counting.sample import sampler
 from pencilworks.crosscheck import boards, brute
 from pencilworks.engine.solver import Solver
-from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.running import summed
+from pencilworks.engine.sweep.upright import Upright
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.genre import Genre, find_genre
 from pencilworks.values.grid import SYMMETRIES, areas, parse_size
@@ -146,7 +146,7 @@ def test_larger_puzzles_agree_with_the_solver_whichever_way_they_lie(genre, size
         rng = Rng(5, genre, index)
         puzzle = with_true_clues(genre, size, clues, rng)
         wanted = Solver(puzzle, frozenset(variants)).count(3000)
-        turned = Board(puzzle.moved(rng.choice(SYMMETRIES)), variants)
+        turned = Upright(puzzle.moved(rng.choice(SYMMETRIES)), variants)
         assert min(summed(turned.packed, 1 << 30).count, 3000) == wanted, puzzle.grid
         compared += 1 < wanted < 3000
     assert compared >= 3

@@ -2,11 +2,13 @@ import io
 import re
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from pypdf import PdfReader
 
-from pencilworks.publish.book import book, book_pdf
+from pencilworks.publish.book import book
 from pencilworks.reasoning.explain import explain
 from pencilworks.reasoning.grade import DIFFICULTIES, grade
 from pencilworks.solving.check import check
@@ -20,6 +22,12 @@ from tests.publish.shelf import SHELF
 PAPERS = {"a4": (595, 842), "letter": (612, 792), "a5": (420, 595)}
 NAMED = [replace(puzzle, title=f"Name{n}x") for n, puzzle in enumerate(SHELF)]
 ONE_GENRE = [puzzle for puzzle in NAMED if puzzle.genre == "norinori"]
+
+
+def book_pdf(puzzles, **options):
+    with TemporaryDirectory() as folder:
+        book(puzzles, path := Path(folder, "book.pdf"), **options)
+        return path.read_bytes()
 
 
 @cache

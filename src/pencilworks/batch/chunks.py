@@ -15,7 +15,8 @@ from typing import Any, NamedTuple, Protocol
 from pencilworks.values.errors import InputError
 from pencilworks.values.version import VERSION
 
-# Jobs share cached solvers and tables, so a worker with several threads takes chunks in turn.
+# A Dask worker may have several threads. Jobs collect their warnings with `catch_warnings`, which
+# swaps state of the whole process, so two at once would take each other's.
 _turn = threading.Lock()
 
 

@@ -1,8 +1,8 @@
 """Worker processes on this machine.
 
-The standard library's pools lose every task when one worker dies, cannot say which task killed it,
-and leave their workers running after `kill -9`. Here one thread tends each worker, so a death
-costs only the chunk that it held.
+Each worker has its own pipes and a thread that tends it, so a death costs only the chunk it held.
+The standard library's pools, loky and Pebble share one result pipe among their workers, and cannot
+go on after one dies in the middle of a reply. They also leave workers running after `kill -9`.
 """
 
 from __future__ import annotations
@@ -16,11 +16,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
 from pencilworks.batch.chunks import WorkerDied
-
-
-def cores() -> int:
-    """How many processors this process may use."""
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 class Pool:

@@ -30,7 +30,8 @@ class Workers:
 
             self._backend = Cluster(scheduler)
         elif jobs != 1:
-            from pencilworks.batch.pool import Pool, cores
+            from pencilworks.batch.pool import Pool
+            from pencilworks.engine.sweep.resources import cores
 
             self._backend = Pool(jobs or cores())
 
@@ -59,19 +60,6 @@ class Workers:
             from pencilworks.batch.window import Window
 
             yield from Window(self._backend, function, lost or _give_up).results(items)
-
-
-def ordered_map(
-    function: Callable[[Item], Result],
-    items: Iterable[Item],
-    *,
-    jobs: int = 1,
-    scheduler: str | None = None,
-    lost: Callable[[Item, str], Result] | None = None,
-) -> Generator[Result, None, None]:
-    """`Workers.map` on workers that last as long as the iterator."""
-    with Workers(jobs, scheduler) as workers:
-        yield from workers.map(function, items, lost)
 
 
 def _give_up(item: object, cause: str) -> NoReturn:

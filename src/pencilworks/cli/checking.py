@@ -16,6 +16,7 @@ from pencilworks.solving import check as job
 from pencilworks.solving.check import Verdict
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
+from pencilworks.values.phrases import counted
 from pencilworks.values.violation import Violation
 
 _MALFORMED = "malformed"
@@ -146,11 +147,7 @@ def _describe(entry: Entry, verdict: Verdict) -> str:
     if verdict.valid:
         return terminal.paint("the answer is right", "bold", "green")
     violations = verdict.violations
-    lines = [
-        terminal.paint(
-            f"wrong, with {terminal.plural(len(violations), 'violation')}", "bold", "red"
-        )
-    ]
+    lines = [terminal.paint(f"wrong, with {counted(len(violations), 'violation')}", "bold", "red")]
     if entry.marks is not None:
         flagged = [cell for each in violations for cell in each.cells]
         lines.append(board.draw(entry.puzzle, entry.marks, flagged=flagged))

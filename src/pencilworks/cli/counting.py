@@ -19,8 +19,8 @@ from pencilworks.cli.reports import Task, heading, of_puzzle, report_each
 from pencilworks.counting import count as counting
 from pencilworks.counting import sample as sampling
 from pencilworks.counting.count import DEFAULT_LIMIT, Count, digits
-from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.resources import parse_memory
+from pencilworks.engine.sweep.upright import Upright
 from pencilworks.formats.entry import Entry
 from pencilworks.reasoning import records
 from pencilworks.values.errors import InputError
@@ -74,7 +74,7 @@ def count(
     # From the second puzzle on, the batch may have a bar of its own.
     bars = iter([True])
 
-    def counted(board: str | Puzzle) -> Count:
+    def count_of(board: str | Puzzle) -> Count:
         with _progress(next(bars, False)) as progress:
             return counting.count(
                 board,
@@ -90,12 +90,12 @@ def count(
     if size is None:
         _refuse_bare_genre(sources[0])
         fields = partial(_count_fields, variants=chosen)
-        task = Task(partial(of_puzzle, counted), fields, _describe, _status, _OCCASIONAL_FIELDS)
+        task = Task(partial(of_puzzle, count_of), fields, _describe, _status, _OCCASIONAL_FIELDS)
         report_each(task, sources, genre, as_json)
         return
     if len(sources) > 1 or any(sign in sources[0] for sign in "/.") or sources[0] == "-":
         raise InputError("--size goes with one genre's name; a puzzle has its own size")
-    board, found = Board.blank(sources[0], size, chosen), counted(sources[0])
+    board, found = Upright.blank(sources[0], size, chosen), count_of(sources[0])
     if as_json:
         fields_of_blank = _count_fields(found, sorted(board.variants))
         terminal.emit(records.line(records.record(board.puzzle, fields_of_blank)))
@@ -174,7 +174,7 @@ def sample(
       pencilworks sample tasquare --size 8 --seed 1
       pencilworks sample heteromino --size 6x9 --count 1000 --json
     """
-    board = Board.blank(genre, size, variants or ())
+    board = Upright.blank(genre, size, variants or ())
     with _progress() as progress:
         answers = sampling.sample(
             genre,

@@ -16,6 +16,7 @@ from pencilworks.reasoning.explain import Explanation, Hint
 from pencilworks.reasoning.steps import Step
 from pencilworks.values.genre import SEARCH
 from pencilworks.values.grid import Cell, cell_name
+from pencilworks.values.phrases import counted
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State, state_of
 
@@ -99,7 +100,7 @@ def _hint(variants: Sequence[str], timeout: float | None, entry: Entry) -> Hint:
 def _describe_explanation(boards: bool, entry: Entry, explanation: Explanation) -> str:
     puzzle, steps = entry.puzzle, explanation.steps
     outcome = ("solved in", "green") if explanation.solved else ("stopped after", "yellow")
-    verdict = f"{outcome[0]} {terminal.plural(len(steps), 'step')}"
+    verdict = f"{outcome[0]} {counted(len(steps), 'step')}"
     lines = [terminal.paint(verdict, "bold", outcome[1]), board.draw(puzzle)]
     lines += [_STEP_KEY, ""] if boards and steps else [""]
     state = state_of(puzzle, None)
@@ -122,7 +123,7 @@ def _describe_hint(entry: Entry, found: Hint) -> str:
     state = state_of(puzzle, entry.state)
     if found.mistakes or found.wrong_edges:
         count = len(found.mistakes) + len(found.wrong_edges)
-        lines = [terminal.paint(terminal.plural(count, "mistake"), "bold", "red")]
+        lines = [terminal.paint(counted(count, "mistake"), "bold", "red")]
         beside_edges = [cell for edge in found.wrong_edges for cell in edge]
         flagged = [*found.mistakes, *beside_edges]
         lines.append(board.draw(puzzle, state, flagged=flagged))

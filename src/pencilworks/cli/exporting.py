@@ -12,6 +12,7 @@ from pencilworks.cli import inputs, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
 from pencilworks.values.errors import InputError
+from pencilworks.values.phrases import counted
 
 
 def export(
@@ -62,4 +63,4 @@ def export(
                 rows[path] += 1
                 bar.advance()
     for path in paths:
-        terminal.show(f"Wrote {terminal.plural(rows[path], 'puzzle')} to {path}.")
+        terminal.show(f"Wrote {counted(rows[path], 'puzzle')} to {path}.")

@@ -16,6 +16,7 @@ from pencilworks.compose.runs import Run
 from pencilworks.formats.record import read_record
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
+from pencilworks.values.phrases import counted
 
 
 def generate(
@@ -113,7 +114,7 @@ def generate(
         with Journal(out, "resume" if resume else "force" if force else "new") as journal:
             status = _fill(journal, run, seed, count)
     if not as_json:
-        terminal.show(f"{out} holds {terminal.plural(run.made, 'puzzle')}.")
+        terminal.show(f"{out} holds {counted(run.made, 'puzzle')}.")
     raise SystemExit(status)
 
 

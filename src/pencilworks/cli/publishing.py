@@ -105,24 +105,13 @@ def book(
       pencilworks book puzzles.jsonl --title "Winter Puzzles" --out winter.pdf
       pencilworks bank norinori --json | pencilworks book - --paper a5 --per-page 2 --out n.pdf
     """
-    from pencilworks.publish.book import book_pdf, check_name
+    from pencilworks.publish.book import Design, write_book
 
-    check_name(out)
     _spare_inputs(sources, out)
+    design = Design(title, author, paper, per_page, walkthrough, allow_flawed, font)
+    puzzles = (entry.puzzle for entry in inputs.sound_entries(sources, genre))
     with Progress(lambda: inputs.estimate(sources)) as bar:
-        content = book_pdf(
-            (entry.puzzle for entry in inputs.sound_entries(sources, genre)),
-            title=title,
-            author=author,
-            paper=paper,
-            per_page=per_page,
-            walkthrough=walkthrough,
-            allow_flawed=allow_flawed,
-            font=font,
-            timeout=timeout,
-            progress=bar.advance,
-        )
-    files.write(out, content)
+        write_book(puzzles, out, design, timeout, bar.advance)
     terminal.note(f"Wrote {terminal.one_line(str(out))}")
 
 

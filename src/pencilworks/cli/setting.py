@@ -20,7 +20,7 @@ from pencilworks.reasoning import records
 from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.solving.solve import solve
 from pencilworks.values.grid import Cell
-from pencilworks.values.phrases import names
+from pencilworks.values.phrases import counted, names
 from pencilworks.values.puzzle import Puzzle
 
 _DRAFTS = {"unique": "one answer", "multiple": "several answers", "none": "no answer"}
@@ -147,7 +147,7 @@ def _describe_trimming(_: Entry, trimming: _Trimming) -> str:
     puzzle, removed = trimming
     if not removed:
         return "no clue is spare"
-    said = f"removed {terminal.plural(len(removed), 'clue')}, at {names(removed)}"
+    said = f"removed {counted(len(removed), 'clue')}, at {names(removed)}"
     return f"{said}\n{board.draw(puzzle)}\n{puzzle.link}"
 
 

@@ -1,11 +1,10 @@
 """`pencilworks soak`."""
 
 import json
-from contextlib import closing
 from functools import partial
 from typing import Annotated
 
-from pencilworks.batch.workers import ordered_map
+from pencilworks.batch.workers import Workers
 from pencilworks.cli import exits, options, terminal
 from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.progress import Progress
@@ -28,8 +27,8 @@ def soak(
     seed: options.Seed = 0,
     cells: Annotated[
         int, Option("--cells", metavar="N", min=1, max=400, help="The most cells on a board.")
-    ] = job.Plan.most_cells,
-    timeout: options.Timeout = job.Plan.timeout,
+    ] = job.Series.most_cells,
+    timeout: options.Timeout = job.Series.timeout,
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
     as_json: options.Json = False,
@@ -44,24 +43,25 @@ def soak(
       pencilworks soak tasquare --count 100000 --seed 7 --jobs 0
     """
     kinds = dict.fromkeys(map(find_genre, genres) if genres else all_genres())
-    plan = job.Plan(tuple(kind.name for kind in kinds), seed, cells, timeout or job.Plan.timeout)
+    series = job.Series(
+        tuple(kind.name for kind in kinds), seed, cells, timeout or job.Series.timeout
+    )
     starts = range(0, count, _BOARDS_AT_ONCE)
     shares = (range(start, min(start + _BOARDS_AT_ONCE, count)) for start in starts)
-    tallies = ordered_map(partial(job.soak, plan), shares, jobs=jobs, scheduler=scheduler)
     total = job.Tally()
-    with closing(tallies), Progress(count, "boards") as bar:
-        for tally in tallies:
+    with Workers(jobs, scheduler) as workers, Progress(count, "boards") as bar:
+        for tally in workers.map(partial(job.soak, series), shares):
             total.add(tally)
-            bar.advance(sum(_boards(tally, genre) for genre in plan.genres))
+            bar.advance(sum(_boards(tally, genre) for genre in series.genres))
             for each in tally.disagreements:
                 _print_disagreement(each, as_json)
             if len(total.disagreements) >= _MOST_DISAGREEMENTS:
                 terminal.warn(f"stopped after {len(total.disagreements)} disagreements")
                 break
-    _print_totals(plan, total, as_json)
+    _print_totals(series, total, as_json)
     if total.disagreements:
         raise SystemExit(exits.REJECTED)
-    if any(total.counts[genre, "timeout"] for genre in plan.genres):
+    if any(total.counts[genre, "timeout"] for genre in series.genres):
         raise SystemExit(exits.OVER_BUDGET)
 
 
@@ -85,11 +85,11 @@ def _print_disagreement(disagreement: job.Disagreement, as_json: bool) -> None:
     terminal.show(f"  pencilworks solve '{puzzle.link}'{flags}")
 
 
-def _print_totals(plan: job.Plan, total: job.Tally, as_json: bool) -> None:
+def _print_totals(series: job.Series, total: job.Tally, as_json: bool) -> None:
     columns = ("genre", "boards", *job.OUTCOMES, "brute", "sat")
     rows = [
         (genre, _boards(total, genre), *(total.counts[genre, name] for name in columns[2:]))
-        for genre in plan.genres
+        for genre in series.genres
     ]
     if not as_json:
         terminal.show(terminal.table([columns, *rows]))

@@ -11,6 +11,7 @@ from pencilworks.reasoning import records
 from pencilworks.solving import solve as job
 from pencilworks.solving.solve import Solution
 from pencilworks.values.grid import Cell
+from pencilworks.values.phrases import counted
 from pencilworks.values.puzzle import Puzzle
 
 _VERDICTS = {
@@ -96,5 +97,5 @@ def _rivals(puzzle: Puzzle, solution: Solution) -> str:
         f"Answer {number}\n{board.draw(puzzle, answer, flagged=differing)}"
         for number, answer in enumerate(answers, 1)
     ]
-    key = f"\n( ) They differ in {terminal.plural(len(differing), 'cell')}." if differing else ""
+    key = f"\n( ) They differ in {counted(len(differing), 'cell')}." if differing else ""
     return board.beside(boards) + key

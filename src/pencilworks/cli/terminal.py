@@ -67,21 +67,19 @@ def wrapped(text: str, lead: str = "") -> str:
     return lead + f"\n{' ' * indent}".join(lines)
 
 
-def plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def table(rows: Sequence[Sequence[object]], *, left: int = 1) -> str:
     """Columns under a heading row. The first `left` are flush left and the rest flush right."""
-    texts = [[str(value) for value in row] for row in rows]
-    widths = [max(map(width, column)) for column in zip(*texts, strict=True)]
+    from rich.console import Console
+    from rich.table import Column, Table
 
-    def padded(place: int, text: str) -> str:
-        gap = " " * (widths[place] - width(text))
-        return text + gap if place < left else gap + text
-
-    heading, *lines = ("  ".join(map(padded, range(len(row)), row)).rstrip() for row in texts)
-    return "\n".join([paint(heading, "bold"), *lines])
+    columns = (Column(justify="left" if n < left else "right") for n in range(len(rows[0])))
+    grid = Table.grid(*columns, padding=(0, 2))
+    for row in rows:
+        grid.add_row(*map(str, row))
+    # As wide as need be, and with no markup: a count is never cut, and users' text stays text.
+    console = Console(width=sys.maxsize, force_terminal=False, markup=False, emoji=False)
+    heading, *lines = "".join(part.text for part in console.render(grid)).splitlines()
+    return "\n".join([paint(heading.rstrip(), "bold"), *map(str.rstrip, lines)])
 
 
 def show(text: str = "") -> None:

@@ -10,6 +10,7 @@ from pencilworks.batch.workers import Workers
 from pencilworks.cli import exits, inputs, options, reports, terminal
 from pencilworks.cli.reports import Report
 from pencilworks.reasoning import records
+from pencilworks.values.phrases import counted
 
 
 def verify(
@@ -62,7 +63,7 @@ def _report(finding: Finding, number: int, as_json: bool) -> Report:
 
 def _summary(tally: Counter[int]) -> str:
     passed, failed = tally[exits.DONE], tally[exits.REJECTED]
-    puzzles = terminal.plural(tally.total(), "puzzle")
+    puzzles = counted(tally.total(), "puzzle")
     if passed == tally.total():
         return terminal.paint(f"Verified {puzzles}: unique, right and distinct.", "green")
     if not passed and not failed:

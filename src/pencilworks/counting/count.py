@@ -11,9 +11,9 @@ from functools import cached_property, partial
 
 from pencilworks.engine.solver import Solver
 from pencilworks.engine.sweep import TooWideError, resources
-from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.forecast import Forecast
 from pencilworks.engine.sweep.running import MemoryCapError, Progress, summed
+from pencilworks.engine.sweep.upright import Upright
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.grid import Size
@@ -88,20 +88,20 @@ def count(
     started, cap = time.perf_counter(), resources.memory_cap(memory)
     with budget.limit(timeout):
         if isinstance(board, Puzzle):
-            found = _of_puzzle(Board(board, variants), stats, limit, cap, progress)
+            found = _of_puzzle(Upright(board, variants), stats, limit, cap, progress)
         else:
             assert size is not None
-            found = _of_blank(Board.blank(board, size, variants), stats, cap, progress)
+            found = _of_blank(Upright.blank(board, size, variants), stats, cap, progress)
     return replace(found, seconds=time.perf_counter() - started)
 
 
-def _of_blank(board: Board, stats: bool, memory: int, progress: Progress | None) -> Count:
+def _of_blank(board: Upright, stats: bool, memory: int, progress: Progress | None) -> Count:
     board.refuse_unless_it_fits("counting", partial(Forecast.counting_bytes, stats=stats), memory)
     return _swept(board, stats, memory, progress)
 
 
 def _of_puzzle(
-    board: Board, stats: bool, limit: int, memory: int, progress: Progress | None
+    board: Upright, stats: bool, limit: int, memory: int, progress: Progress | None
 ) -> Count:
     """Listing is quick when answers are few, and sweeping when states are. Neither is known
     beforehand, so each gets a small try before either gets all it wants."""
@@ -132,14 +132,14 @@ def _of_puzzle(
         return Count(count=listing.found, exact=False, note=str(error))
 
 
-def _check_sweepable(board: Board) -> None:
+def _check_sweepable(board: Upright) -> None:
     if not board.kind.has("sweep"):
         raise TooWideError(f"{board.kind.title} has no `sweep` part")
     if board.width > _WIDEST_CLUED and not (board.is_blank and board.plan.stateless):
         raise TooWideError(f"it is more than {_WIDEST_CLUED} cells wide")
 
 
-def _check_worth_more(board: Board, stats: bool, memory: int) -> None:
+def _check_worth_more(board: Upright, stats: bool, memory: int) -> None:
     """Clues that failed to make the sweep small will seldom make it smaller than with none."""
     needed = board.bytes_if_blank(partial(Forecast.counting_bytes, stats=stats))
     if needed > memory:
@@ -149,7 +149,7 @@ def _check_worth_more(board: Board, stats: bool, memory: int) -> None:
         )
 
 
-def _swept(board: Board, stats: bool, memory: int, progress: Progress | None) -> Count:
+def _swept(board: Upright, stats: bool, memory: int, progress: Progress | None) -> Count:
     sums = summed(board.packed, memory, stats=stats, progress=progress)
     totals = board.totals(sums.totals)
     parts = {name: totals[name] for name in board.plan.parts if stats}
@@ -161,7 +161,7 @@ def _swept(board: Board, stats: bool, memory: int, progress: Progress | None) ->
 class _Listing:
     """Answers counted one by one by the solver."""
 
-    def __init__(self, board: Board, limit: int) -> None:
+    def __init__(self, board: Upright, limit: int) -> None:
         self._board, self._limit = board, limit
         self.found = 0
 

@@ -6,9 +6,9 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 
 from pencilworks.engine.sweep import resources
-from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.forecast import Forecast
 from pencilworks.engine.sweep.running import Ranking
+from pencilworks.engine.sweep.upright import Upright
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Size
@@ -25,7 +25,7 @@ _KEPT_SAMPLERS = 32
 class Sampler:
     """The tables for one board. Draws only read them, so threads may share one."""
 
-    def __init__(self, board: Board, ranking: Ranking) -> None:
+    def __init__(self, board: Upright, ranking: Ranking) -> None:
         self._board, self._ranking = board, ranking
         self.puzzle, self.variants = board.puzzle, board.variants
         self.total = ranking.total
@@ -51,13 +51,17 @@ def sampler(
     memory: resources.Memory | None = None,
     progress: Callable[[float], None] | None = None,
 ) -> Sampler:
-    """Built once and kept. `InputError` if the board has no answer, or its tables cannot fit."""
-    board = Board.blank(genre, size, variants)
+    """Built once and kept. `InputError` if the board has no answer, or its tables cannot fit.
+
+    A `memory` is lowered to what the machine has free. Generators, whose boards are small, give
+    none, and so ask nothing of the machine.
+    """
+    board = Upright.blank(genre, size, variants)
     asked = DEFAULT_MEMORY if memory is None else resources.parse_memory(memory)
     key = board.puzzle, board.variants
     found = _kept.get(key)
     if found is None or found.bytes > asked:
-        cap = resources.memory_cap(asked)
+        cap = asked if memory is None else resources.memory_cap(asked)
         board.refuse_unless_it_fits("sampling", Forecast.ranking_bytes, cap)
         found = Sampler(board, Ranking(board.packed, cap, progress=progress))
     _keep(key, found)
@@ -95,6 +99,7 @@ def sample(
         raise InputError(f"a count is a whole number that is not negative, not {count!r}")
     if type(seed) is not int:
         raise InputError(f"a seed is a whole number, not {seed!r}")
+    memory = DEFAULT_MEMORY if memory is None else memory
     with budget.limit(timeout):
         tables = sampler(genre, size, variants, memory=memory, progress=progress)
 

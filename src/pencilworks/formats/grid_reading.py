@@ -47,7 +47,7 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Table:
+class TypedGrid:
     """The rows of one puzzle."""
 
     rows: list[Row]
@@ -58,7 +58,7 @@ class Table:
     warnings: tuple[str, ...] = ()
 
 
-def tables(lines: Sequence[Line], heading: Heading, kind: Genre | None) -> Iterator[Table]:
+def tables(lines: Sequence[Line], heading: Heading, kind: Genre | None) -> Iterator[TypedGrid]:
     """A run holds several puzzles if size lines or blank lines clearly divide it."""
     rows = [split_row(line) for line in lines if line.text.strip(" ")]
     spelled_out = any(x in EMPTY_SIGNS or ".." in x for row in rows for x in row.tokens)
@@ -66,7 +66,7 @@ def tables(lines: Sequence[Line], heading: Heading, kind: Genre | None) -> Itera
         rows = without_padding(rows)
     rows = [row for row in rows if row.tokens]
     if heading.size or not rows:
-        yield Table(rows, heading.size)
+        yield TypedGrid(rows, heading.size)
         return
     at = 0
     while at < len(rows) and (size := _size_line(rows, at, heading, sure=at > 0)):
@@ -102,7 +102,7 @@ def _size_line(rows: list[Row], at: int, heading: Heading, sure: bool) -> Grid |
         raise fault(rows[at].line, f"this reads as the size, but {error}") from None
 
 
-def _sized_table(rows: list[Row], at: int, size: Grid, kind: Genre | None) -> tuple[Table, int]:
+def _sized_table(rows: list[Row], at: int, size: Grid, kind: Genre | None) -> tuple[TypedGrid, int]:
     height = size.height
     first, second = rows[at + 1 : at + 1 + height], rows[at + 1 + height : at + 1 + 2 * height]
     if len(first) < height or not _fits(first[0], size):
@@ -116,7 +116,7 @@ def _sized_table(rows: list[Row], at: int, size: Grid, kind: Genre | None) -> tu
         and all(EMPTY_SIGNS.issuperset(row.tokens) for row in first)
     )
     end = at + 1 + height * (1 + layered)
-    table = Table(second if layered else first, size, layered=layered)
+    table = TypedGrid(second if layered else first, size, layered=layered)
     solution = rows[end + 1 : end + 1 + height]
     signs = {token.lower() for row in solution for token in row.tokens}
     repeated = end < len(rows) and rows[end].tokens == rows[at].tokens
@@ -129,21 +129,21 @@ def _fits(row: Row, size: Grid) -> bool:
     return size.width in (len(row.tokens), len(row.tokens[0]))
 
 
-def _paragraphs(rows: list[Row]) -> Iterator[Table]:
+def _paragraphs(rows: list[Row]) -> Iterator[TypedGrid]:
     runs = groupby(enumerate(rows), lambda each: each[1].line.number - each[0])
     parts = [[row for _, row in run] for _, run in runs]
     if len(parts) == 1 or any(len(part) == 1 for part in parts):
-        yield Table(rows)
+        yield TypedGrid(rows)
         return
     widths = [len(_characters(part)[0].tokens) for part in parts]
     if len(set(widths)) > 1 or all(len(part) == widths[0] for part in parts):
-        yield from map(Table, parts)
+        yield from map(TypedGrid, parts)
     else:
         warning = (
             f"the gap before line {parts[1][0].line.number} was ignored; "
             "if it divides two puzzles, start each with its genre's name"
         )
-        yield Table(rows, warnings=(warning,))
+        yield TypedGrid(rows, warnings=(warning,))
 
 
 def _characters(rows: list[Row]) -> list[Row]:
@@ -153,7 +153,7 @@ def _characters(rows: list[Row]) -> list[Row]:
     return [Row(row.line, list(row.tokens[0]) or [""]) for row in rows]
 
 
-def read_table(table: Table, heading: Heading, asked: str | None) -> Entry:
+def read_table(table: TypedGrid, heading: Heading, asked: str | None) -> Entry:
     rows = table.rows if table.size and table.size.width == 1 else _characters(table.rows)
     if not rows:
         raise InputError("the grid has no cells")
@@ -196,7 +196,7 @@ def read_table(table: Table, heading: Heading, asked: str | None) -> Entry:
 
 
 def _genre(
-    table: Table, rows: list[Row], heading: Heading, asked: str | None
+    table: TypedGrid, rows: list[Row], heading: Heading, asked: str | None
 ) -> tuple[Genre, list[str]]:
     if heading.genre:
         return agreed_genre(heading.genre, asked), []

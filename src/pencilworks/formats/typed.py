@@ -8,7 +8,7 @@ from functools import partial
 
 from pencilworks.formats import headings, links, rows
 from pencilworks.formats.entry import Entry, warned
-from pencilworks.formats.grid_reading import Heading, Table, read_table, tables
+from pencilworks.formats.grid_reading import Heading, TypedGrid, read_table, tables
 from pencilworks.formats.lines import Block, Line, Lines, fault
 from pencilworks.formats.marks import read_edges, read_rows
 from pencilworks.formats.record import with_marks
@@ -142,7 +142,7 @@ def _skip_to(lines: Lines, wanted: Line) -> Line:
 
 
 def _read_with_marks(
-    table: Table, heading: Heading, asked: str | None, sections: Sections
+    table: TypedGrid, heading: Heading, asked: str | None, sections: Sections
 ) -> Entry:
     entry = read_table(table, heading, asked)
     record: dict[str, object] = {}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from pencilworks.formats import files
 from pencilworks.publish.booklet.boards import PER_PAGE, answer_pages, puzzle_pages
@@ -19,10 +20,21 @@ from pencilworks.publish.pdf import pdf
 from pencilworks.publish.typesetter import Typesetter
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
+from pencilworks.values.phrases import counted
 from pencilworks.values.puzzle import Puzzle
 
 MAX_PUZZLES = 2000
 _FIRST_PAGE = 2
+
+
+class Design(NamedTuple):
+    title: str
+    author: str
+    paper: str
+    per_page: int
+    walkthrough: bool
+    allow_flawed: bool
+    font: files.PathName | None
 
 
 def book(
@@ -43,67 +55,42 @@ def book(
     `paper` is "a4", "letter" or "a5", and `per_page` 1, 2, 4 or 6. A puzzle that is not unique is
     refused unless `allow_flawed`. `font` is a font file for titles and authors.
     """
-    check_name(out)
-    content = book_pdf(
-        puzzles,
-        title=title,
-        author=author,
-        paper=paper,
-        per_page=per_page,
-        walkthrough=walkthrough,
-        allow_flawed=allow_flawed,
-        font=font,
-        timeout=timeout,
-    )
-    files.write(out, content)
+    design = Design(title, author, paper, per_page, walkthrough, allow_flawed, font)
+    write_book(puzzles, out, design, timeout, lambda: None)
 
 
-def check_name(out: files.PathName) -> None:
-    """Refuse a hopeless output before the long work, not after it."""
+def write_book(
+    puzzles: Iterable[Puzzle],
+    out: files.PathName,
+    design: Design,
+    timeout: float | None,
+    progress: Callable[[], object],
+) -> None:
+    """`progress` is called as each puzzle is graded."""
     if Path(out).suffix.lower() != ".pdf":
         raise InputError(f"a book is a PDF, so its name must end in .pdf, unlike {out}")
     with files.naming_failures(out):
-        Path(out).parent.stat()
-
-
-def book_pdf(
-    puzzles: Iterable[Puzzle],
-    *,
-    title: str = "",
-    author: str = "",
-    paper: str = "a4",
-    per_page: int = 4,
-    walkthrough: bool = False,
-    allow_flawed: bool = False,
-    font: files.PathName | None = None,
-    timeout: float | None = None,
-    progress: Callable[[], object] = lambda: None,
-) -> bytes:
-    """What `book` would write. `progress` is called as each puzzle is graded."""
-    if paper.lower() not in PAPERS:
-        raise InputError(f"the paper is a4, letter or a5, not {paper[:20]!r}")
-    if per_page not in PER_PAGE:
-        raise InputError(f"a page holds 1, 2, 4 or 6 puzzles, not {per_page}")
+        Path(out).parent.stat()  # A missing folder is found before the long work, not after it.
+    if not (paper := PAPERS.get(design.paper.lower())):
+        raise InputError(f"the paper is a4, letter or a5, not {design.paper[:20]!r}")
+    if design.per_page not in PER_PAGE:
+        raise InputError(f"a page holds 1, 2, 4 or 6 puzzles, not {design.per_page}")
     with budget.limit(timeout):
-        typesetter, chosen = Typesetter(font), _checked(puzzles)
-        title = printable(title) or _usual_title(chosen)
+        typesetter, chosen = Typesetter(design.font), _checked(puzzles)
+        title, author = printable(design.title) or _usual_title(chosen), design.author
         for each_title, each_author in ((title, author), *((x.title, x.author) for x in chosen)):
             typesetter.require(each_title, "title")
             typesetter.require(each_author, "byline")
-        sections, stock = lined_up(chosen, allow_flawed, progress), PAPERS[paper.lower()]
-        pages, parts = _bound(sections, title, stock, per_page, walkthrough, typesetter)
+        sections = lined_up(chosen, design.allow_flawed, progress)
+        pages, parts = _bound(sections, title, paper, design, typesetter)
         strapline = _extent([listing for section in sections for listing in section])
         genres = [section[0].puzzle.kind for section in sections]
-        front = cover(title, author, strapline, genres, parts, stock, typesetter)
+        pages.insert(0, cover(title, author, strapline, genres, parts, paper, typesetter))
         bookmarks = [(part.name, part.page) for part in parts]
-        return pdf(
-            [front, *pages],
-            typesetter,
-            title=title,
-            author=author,
-            bookmarks=bookmarks,
-            scale=stock.scale,
+        content = pdf(
+            pages, typesetter, title=title, author=author, bookmarks=bookmarks, scale=paper.scale
         )
+    files.write(out, content)
 
 
 def _checked(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
@@ -120,12 +107,7 @@ def _usual_title(puzzles: list[Puzzle]) -> str:
 
 
 def _bound(
-    sections: list[list[Listing]],
-    title: str,
-    paper: Paper,
-    per_page: int,
-    walkthrough: bool,
-    typesetter: Typesetter,
+    sections: list[list[Listing]], title: str, paper: Paper, design: Design, typesetter: Typesetter
 ) -> tuple[list[Drawing], list[Part]]:
     """Every page after the cover, and the lines of the contents."""
     pages: list[Page] = []
@@ -138,9 +120,9 @@ def _bound(
     for section in sections:
         genre = section[0].puzzle.kind
         add(genre.title, _extent(section), rules_pages(genre, paper, typesetter))
-        pages += puzzle_pages(section, per_page, paper, typesetter)
+        pages += puzzle_pages(section, design.per_page, paper, typesetter)
     back, listings = _FIRST_PAGE + len(pages), [x for section in sections for x in section]
-    if walkthrough:
+    if design.walkthrough:
         add("Walkthroughs", "Step by step", walkthrough_pages(listings, paper, typesetter))
     add("Answers", "", answer_pages(listings, paper))
 
@@ -166,7 +148,7 @@ def _pointer(page: Page, found_on: dict[str, dict[int, int]]) -> str:
 
 
 def _extent(listings: list[Listing]) -> str:
-    count = f"{len(listings):,} puzzle{'s' * (len(listings) > 1)}"
+    count = counted(len(listings), "puzzle")
     rated = sorted({(x.level, x.rating) for x in listings if x.level})
     ends = dict.fromkeys(rating for _, rating in rated[:1] + rated[-1:])
     return f"{count}, {' to '.join(ends)}" if ends else count

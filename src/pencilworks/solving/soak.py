@@ -33,8 +33,8 @@ Rows = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Plan:
-    """Board `i` of a plan is the same on any machine. The genres take turns."""
+class Series:
+    """Board `i` of a series is the same on any machine. The genres take turns."""
 
     genres: tuple[str, ...]
     seed: int = 0
@@ -64,33 +64,33 @@ class Tally:
         self.disagreements += other.disagreements
 
 
-def soak(plan: Plan, indices: range) -> Tally:
+def soak(series: Series, indices: range) -> Tally:
     tally = Tally()
     for index in indices:
         budget.check()
-        case = draw(plan, index)
+        case = draw(series, index)
         small = _is_small(case[0])
-        with_sat = case[0].kind.has("sat") and (not small or _turn(plan, index) < 2)
-        outcome, text = compare(case, plan.timeout, with_sat)
+        with_sat = case[0].kind.has("sat") and (not small or _turn(series, index) < 2)
+        outcome, text = compare(case, series.timeout, with_sat)
         tally.counts[case[0].genre, outcome] += 1
         tally.counts[case[0].genre, "brute"] += small
         tally.counts[case[0].genre, "sat"] += with_sat
         if outcome == "disagreed":
-            shrunk = shrink(case, lambda each: compare(each, plan.timeout)[0] == "disagreed")
-            text = compare(shrunk, plan.timeout)[1] or text
+            shrunk = shrink(case, lambda each: compare(each, series.timeout)[0] == "disagreed")
+            text = compare(shrunk, series.timeout)[1] or text
             tally.disagreements.append(Disagreement(index, case, shrunk, text))
     return tally
 
 
-def draw(plan: Plan, index: int) -> Case:
+def draw(series: Series, index: int) -> Case:
     """Most boards are small. Some are larger, to give the kernel something to learn."""
-    kind = find_genre(plan.genres[index % len(plan.genres)])
-    rng = Rng(plan.seed, "soak", index)
+    kind = find_genre(series.genres[index % len(series.genres)])
+    rng = Rng(series.seed, "soak", index)
     variants = random_variants(kind, rng)
     small = SMALL_BOARD[kind.marks]
     if variants:
         small = small * 3 // 4  # Looser rules leave many more answers to list.
-    cells = plan.most_cells if _turn(plan, index) == 0 else min(plan.most_cells, small)
+    cells = series.most_cells if _turn(series, index) == 0 else min(series.most_cells, small)
     puzzle = random_puzzle(kind, rng, cells)
     if _refused((puzzle, variants)):
         return Puzzle.blank(kind.name, *puzzle.size), variants
@@ -121,8 +121,8 @@ def _brute_answers(case: Case) -> list[Rows]:
     return brute.answers(*case)
 
 
-def _turn(plan: Plan, index: int) -> int:
-    return index // len(plan.genres) % _ROUND
+def _turn(series: Series, index: int) -> int:
+    return index // len(series.genres) % _ROUND
 
 
 def _is_small(puzzle: Puzzle) -> bool:

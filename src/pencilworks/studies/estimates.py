@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from statistics import NormalDist
 from typing import NamedTuple
+
+import scipy  # Its `stats`, which is slow to load, is imported on first use.
 
 from pencilworks.studies.figures import PERCENT, Figure
 
 _TAIL = 0.025
-_Z = NormalDist().inv_cdf(1 - _TAIL)
-_SMALL_T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706, 6: 2.4469}
 _DIGITS = 8  # Rounding hides the last bit of `sqrt` and `log`, which platforms may differ on.
 
 
@@ -25,10 +24,7 @@ class Tally(NamedTuple):
 def share(outcomes: Iterable[bool]) -> Figure | None:
     """Of independent trials, with Wilson's interval."""
     trials = list(outcomes)
-    if not trials:
-        return None
-    rate = sum(trials) / len(trials)
-    return _percent(rate, *_wilson(rate, len(trials)), len(trials))
+    return _wilson(sum(trials), len(trials)) if trials else None
 
 
 def pooled(parts: Iterable[tuple[float, float]]) -> Figure | None:
@@ -42,7 +38,7 @@ def pooled(parts: Iterable[tuple[float, float]]) -> Figure | None:
     rate, margin = _ratio(pairs)
     if rate in (0, 1):
         # No spread was seen, which bounds only the share of boards that could differ.
-        return _percent(rate, *_wilson(rate, len(pairs)), len(pairs))
+        return _wilson(int(rate) * len(pairs), len(pairs))
     if margin is None:
         return _percent(rate, None, None, 1)
     return _percent(rate, max(rate - margin, 0), min(rate + margin, 1), len(pairs))
@@ -82,7 +78,8 @@ def median(counts: Iterable[int | Tally]) -> Figure | None:
     # A capped count may really lie anywhere above, so it unsettles every later rank too.
     sure = next((rank for rank, each in enumerate(ranked) if each.capped), n)
     twice = ranked[(n - 1) // 2].number + ranked[n // 2].number
-    outer = _ranks_outside(n)
+    # The most values that can be left off each end of the interval; -1 if even 0 are too many.
+    outer = int(scipy.stats.binom.ppf(_TAIL, n, 0.5)) - 1
     low = ranked[outer].number if outer >= 0 else None
     high = ranked[n - 1 - outer].number if outer >= 0 and n - 1 - outer < sure else None
     middle = twice / 2 if twice % 2 else twice // 2
@@ -94,20 +91,9 @@ def total(counts: Sequence[Tally]) -> Figure:
     return {"at_least" if capped else "value": sum(each.number for each in counts)}
 
 
-def _ranks_outside(n: int) -> int:
-    """The most values that can be left off each end of a median's interval; -1 if even 0 fail."""
-    ways, below, rank = 1, 1, 0
-    while below * round(1 / _TAIL) <= 1 << n:
-        ways = ways * (n - rank) // (rank + 1)
-        below, rank = below + ways, rank + 1
-    return rank - 1
-
-
-def _wilson(rate: float, n: int) -> tuple[float, float]:
-    middle = rate + _Z**2 / (2 * n)
-    margin = _Z * math.sqrt(rate * (1 - rate) / n + _Z**2 / (4 * n * n))
-    scale = 1 + _Z**2 / n
-    return max((middle - margin) / scale, 0), min((middle + margin) / scale, 1)
+def _wilson(successes: int, n: int) -> Figure:
+    low, high = scipy.stats.binomtest(successes, n).proportion_ci(1 - 2 * _TAIL, "wilson")
+    return _percent(successes / n, float(low), float(high), n)
 
 
 def _ratio(pairs: Sequence[tuple[float, float]]) -> tuple[float, float | None]:
@@ -117,19 +103,7 @@ def _ratio(pairs: Sequence[tuple[float, float]]) -> tuple[float, float | None]:
     if n < 2:
         return rate, None
     spread = math.fsum((part - rate * whole) ** 2 for part, whole in pairs) / (n - 1)
-    return rate, _student(n - 1) * math.sqrt(n * spread) / wholes
-
-
-def _student(freedom: int) -> float:
-    """Student's quantile, past the table by its Cornish-Fisher series."""
-    z = _Z
-    terms = (
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-    )
-    series = z + sum(term / freedom**power for power, term in enumerate(terms, 1))
-    return _SMALL_T.get(freedom, series)
+    return rate, float(scipy.stats.t.isf(_TAIL, n - 1)) * math.sqrt(n * spread) / wholes
 
 
 def _percent(rate: float, low: float | None, high: float | None, n: int) -> Figure:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pencilworks.studies.figures import Value, text
 from pencilworks.values.grid import Cell
+from pencilworks.values.phrases import listed
 from pencilworks.values.puzzle import Puzzle
 
 Row = dict[str, Value]
@@ -87,10 +88,10 @@ class Result:
         )
 
 
-def listed(rows: Iterable[Row], column: str, where: str) -> str:
+def recite(rows: Iterable[Row], column: str, where: str) -> str:
     """One column in a sentence. With `on {size}`: `12% on 6x6 and 9% on 8x8`."""
-    *others, last = (f"{text(row.get(column))} {where.format_map(row)}" for row in rows)
-    return f"{', '.join(others)} and {last}" if others else last
+    items = [f"{text(row.get(column))} {where.format_map(row)}" for row in rows]
+    return listed(items, most=len(items))
 
 
 def _text_in(row: Row, column: str) -> str:

@@ -46,7 +46,7 @@ def verdict(facts: Facts, just_named: str = "") -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    return f"{count} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def edge_names(edges: Sequence[Edge]) -> str:

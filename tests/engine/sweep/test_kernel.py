@@ -7,9 +7,9 @@ import pytest
 
 from pencilworks.engine import _sweep
 from pencilworks.engine.sweep import Plan
-from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.packing import packed
 from pencilworks.engine.sweep.running import MemoryCapError, Ranking, summed
+from pencilworks.engine.sweep.upright import Upright
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError
 from pencilworks.values.grid import Grid
@@ -58,7 +58,7 @@ def test_a_long_rank_is_read_exactly():
     ("genre", "size"), [("tasquare", 10), ("heteromino", 9), ("choco-banana", 11), ("norinori", 13)]
 )
 def test_threads_and_spans_change_nothing(genre, size):
-    board = Board.blank(genre, size).packed
+    board = Upright.blank(genre, size).packed
     first = summed(board, MEMORY, threads=1, span=16)
     for threads, span in ((2, 1), (5, 4)):
         found = summed(board, MEMORY, threads=threads, span=span)
@@ -67,7 +67,7 @@ def test_threads_and_spans_change_nothing(genre, size):
 
 
 def test_ranks_do_not_depend_on_threads_or_spans():
-    board = Board.blank("tasquare", 10).packed
+    board = Upright.blank("tasquare", 10).packed
     one, other = Ranking(board, MEMORY, threads=1), Ranking(board, MEMORY, threads=3, span=4)
     assert one.total == other.total == summed(board, MEMORY).count
     ranks = [Rng(3, index).below(one.total) for index in range(50)]
@@ -85,7 +85,7 @@ def test_ranks_do_not_depend_on_threads_or_spans():
     ],
 )
 def test_wide_states_agree_with_the_narrow_way(genre, height, width):
-    board = Board.blank(genre, (height, width))
+    board = Upright.blank(genre, (height, width))
     across = board.kind.part("sweep").plan(Puzzle.blank(genre, height, width), board.variants)
     assert summed(packed(across), MEMORY).count == summed(board.packed, MEMORY).count > 0
 
@@ -93,13 +93,13 @@ def test_wide_states_agree_with_the_narrow_way(genre, height, width):
 @pytest.mark.parametrize("job", [summed, Ranking])
 def test_the_memory_cap_stops_it(job):
     with pytest.raises(MemoryCapError, match="memory limit of 2 MB"):
-        job(Board.blank("tasquare", 14).packed, 2 << 20, threads=3)
+        job(Upright.blank("tasquare", 14).packed, 2 << 20, threads=3)
 
 
 @pytest.mark.parametrize("job", [summed, Ranking])
 def test_another_thread_runs_meanwhile_and_can_cancel_it(job):
     board, started, cancelled = (
-        Board.blank("norinori", 20).packed,
+        Upright.blank("norinori", 20).packed,
         *(threading.Event() for _ in "ab"),
     )
     threading.Thread(target=lambda: started.wait(60) and cancelled.set()).start()
@@ -111,7 +111,7 @@ def test_ctrl_c_stops_it():
     def interrupt(_):
         threading.Thread(target=signal.raise_signal, args=[signal.SIGINT]).start()
 
-    board, pending = Board.blank("norinori", 20).packed, [interrupt]
+    board, pending = Upright.blank("norinori", 20).packed, [interrupt]
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):

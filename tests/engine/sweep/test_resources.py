@@ -3,9 +3,9 @@ from functools import partial
 import pytest
 
 from pencilworks.engine.sweep import resources
-from pencilworks.engine.sweep.board import Board
 from pencilworks.engine.sweep.forecast import Forecast
 from pencilworks.engine.sweep.running import Ranking, summed
+from pencilworks.engine.sweep.upright import Upright
 from pencilworks.values.errors import InputError
 
 
@@ -38,9 +38,9 @@ def test_the_cap_stays_within_a_containers_memory(tmp_path, monkeypatch):
 
 
 def test_forecasts_are_near_the_truth():
-    board = Board.blank("norinori", (30, 13))
+    board = Upright.blank("norinori", (30, 13))
     counting = board.bytes_if_blank(partial(Forecast.counting_bytes, stats=True))
     assert 0.4 < counting / summed(board.packed, 1 << 30, stats=True).peak_bytes < 1.2
-    board = Board.blank("tasquare", 11)
+    board = Upright.blank("tasquare", 11)
     ranking = board.bytes_if_blank(Forecast.ranking_bytes)
     assert 0.7 < ranking / Ranking(board.packed, 1 << 30).peak_bytes < 1.3

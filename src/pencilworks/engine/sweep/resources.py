@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import os
 import re
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,15 +15,13 @@ Memory = int | str
 """A number of bytes, or text such as `"512M"` or `"1.5GB"`."""
 
 _UNITS = ("B", "KB", "MB", "GB", "TB", "PB")
-_MAX_THREADS = 64
 _MAX_BYTES = 1 << 62
-_ASSUMED_BYTES = 4 << 30
 _CONTROL_GROUPS = Path("/sys/fs/cgroup")
 
 
-def threads() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _MAX_THREADS)
+def cores() -> int:
+    """How many processors this process may use."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def parse_memory(memory: Memory) -> int:
@@ -45,24 +44,14 @@ def memory_text(size: float) -> str:
 
 def memory_cap(memory: Memory | None) -> int:
     """The cap asked for, but never so much that the system would have to end the process."""
-    free = free_memory()
-    if memory is None:
-        return (free or _ASSUMED_BYTES) * 3 // 4
-    return min(parse_memory(memory), free * 9 // 10 if free else _MAX_BYTES)
+    import psutil  # Not at the top: generating uses this module, and must run without psutil.
 
-
-def free_memory() -> int | None:
-    """The least that the machine and any container have left, where the system says."""
-    found = _left_in_control_groups()
-    with suppress(AttributeError, OSError, ValueError):
-        found.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
-    with suppress(OSError):
-        if line := re.search(r"MemAvailable:\s*(\d+)", Path("/proc/meminfo").read_text()):
-            found.append(int(line[1]) * 1024)
-    return max(1, min(found)) if found else None
+    free = max(1, min([psutil.virtual_memory().available, *_left_in_control_groups()]))
+    return free * 3 // 4 if memory is None else min(parse_memory(memory), free * 9 // 10)
 
 
 def _left_in_control_groups() -> list[int]:
+    """What the limits of any container leave, which psutil does not see."""
     folders = [_CONTROL_GROUPS, _CONTROL_GROUPS / "memory"]
     with suppress(OSError):
         if line := re.search(r"^0::/(.+)", Path("/proc/self/cgroup").read_text(), re.MULTILINE):

@@ -18,6 +18,7 @@ Progress = Callable[[float], None]
 
 COUNTING_SPAN = 6
 RANKING_SPAN = 3
+_MAX_THREADS = 64
 
 
 class MemoryCapError(BudgetError):
@@ -53,7 +54,7 @@ def summed(
     """Count exactly, or by a modulus below 2^63. Span and threads affect only speed."""
     marks = tallied_marks(packed.plan) if stats else []
     with _capped(memory):
-        threads = threads or resources.threads()
+        threads = threads or min(resources.cores(), _MAX_THREADS)
         found = _sweep.count(packed.native, marks, modulus, span, memory, threads, _poll(progress))
     count, *rest = (int.from_bytes(each, "little") for each in found.sums)
     of_mark = dict(zip(marks, rest, strict=True))
@@ -80,7 +81,7 @@ class Ranking:
     ) -> None:
         self._plan = packed.plan
         with _capped(memory):
-            threads = threads or resources.threads()
+            threads = threads or min(resources.cores(), _MAX_THREADS)
             self._native = _sweep.Ranking(packed.native, span, memory, threads, _poll(progress))
         self._rank_bytes = len(self._native.total)
         self.total = int.from_bytes(self._native.total, "little") - packed.plan.skip_first

@@ -10,7 +10,7 @@ from pencilworks.genres.rectangles import sides_of
 from pencilworks.studies import shared
 from pencilworks.studies.figures import percent, whole
 from pencilworks.studies.lab import Lab
-from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, listed
+from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, recite
 from pencilworks.studies.study import study
 from pencilworks.values.bitboard import Bitboard, bitboard
 from pencilworks.values.errors import InputError
@@ -80,7 +80,7 @@ def stuck(lab: Lab) -> Result:
         boards = boards or _drawn_families(families[:_MOST_DRAWN])
     plot = Plot("size", ["share"], "answers that are stuck", style="bars")
     return Result(
-        f"The stuck answers number {listed(rows, 'stuck', 'on {size}')}.",
+        f"The stuck answers number {recite(rows, 'stuck', 'on {size}')}.",
         [Table("answers", "Stuck answers of blank boards", "exhaustive", rows, plot)],
         boards,
     )

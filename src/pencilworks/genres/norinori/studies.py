@@ -19,7 +19,7 @@ from pencilworks.studies.measures import (
     verdict,
     verdict_shares,
 )
-from pencilworks.studies.results import Plot, Result, Row, Table, drawn, listed
+from pencilworks.studies.results import Plot, Result, Row, Table, drawn, recite
 from pencilworks.studies.study import study
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Cell, Grid, areas
@@ -116,7 +116,7 @@ def partitions(lab: Lab) -> Result:
     plot = Plot("mean region size", ["no answer"], "partitions with no answer", by="size")
     return Result(
         f"On {last[0]['size']}, the share with no answer is "
-        f"{listed(last, 'no answer', 'with {regions} regions')}.",
+        f"{recite(last, 'no answer', 'with {regions} regions')}.",
         [Table("verdicts", "Random partitions", "sampled", rows, plot)],
     )
 
@@ -155,8 +155,8 @@ def density(lab: Lab) -> Result:
     plot = Plot("size", ["median answers"], "median answers", "shading", "dots", log=True)
     return Result(
         f"On {rows[-1]['size']}, the shaded share is "
-        f"{listed(rows[-2:], 'shaded', 'when {shading}')}. "
-        f"The median number of answers is {listed(rows[-2:], 'median answers', 'when {shading}')}.",
+        f"{recite(rows[-2:], 'shaded', 'when {shading}')}. "
+        f"The median number of answers is {recite(rows[-2:], 'median answers', 'when {shading}')}.",
         [Table("shadings", "Greedy and packed shadings", "sampled", rows, plot)],
     )
 
@@ -203,7 +203,7 @@ def cycles(lab: Lab) -> Result:
     plot = Plot("cycle", ["share"], "cycles", by="set", style="bars")
     return Result(
         f"On {rows[-1]['set']}, {text(rows[-1]['dominoes crossing'])} of dominoes cross a wall. "
-        f"The cycles are {listed(lengths[-len(_LENGTHS) :], 'share', '{cycle}')}.",
+        f"The cycles are {recite(lengths[-len(_LENGTHS) :], 'share', '{cycle}')}.",
         [
             Table("graph", "Regions and dominoes", "sampled", rows),
             Table("lengths", "Cycles by length", "sampled", lengths, plot),

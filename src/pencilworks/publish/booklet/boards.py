@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from pencilworks.publish.blocks import scaled
 from pencilworks.publish.board import board
-from pencilworks.publish.booklet.lineup import SEVERAL, Listing, listed
+from pencilworks.publish.booklet.lineup import SEVERAL, Listing
 from pencilworks.publish.booklet.paper import Page, Paper
 from pencilworks.publish.booklet.slots import Ruling
 from pencilworks.publish.cells import CELL, HEAVY
@@ -28,6 +28,7 @@ from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.values import budget
 from pencilworks.values.errors import InputWarning
 from pencilworks.values.grid import Grid
+from pencilworks.values.phrases import listed
 from pencilworks.values.puzzle import Puzzle
 
 PER_PAGE = {1: Grid(1, 1), 2: Grid(2, 1), 4: Grid(2, 2), 6: Grid(3, 2)}
@@ -49,7 +50,7 @@ def puzzle_pages(
         budget.check()
         largest = paper.mm(_LARGEST_MM[per_page])
         cells = {i: min(ruling.cell(section[i].puzzle.size, box), largest) for i, box in placings}
-        cramped += [section[i].number for i, cell in cells.items() if cell < smallest]
+        cramped += [str(section[i].number) for i, cell in cells.items() if cell < smallest]
         # Every heading on the page drops by the same share of the spare height.
         drop = min(box[3] - HEADING - cells[i] * section[i].puzzle.height for i, box in placings)
         shapes: list[Shape] = []
@@ -59,8 +60,9 @@ def puzzle_pages(
         shown = [section[index] for index, _ in placings]
         yield Page(shown[0].puzzle.kind.title, shapes, _range(shown), [x.number for x in shown])
     if cramped:
+        numbers = listed(cramped, most=10)
         message = (
-            f"even a whole page leaves cells under {_SMALLEST_MM} mm in No. {listed(cramped)}; "
+            f"even a whole page leaves cells under {_SMALLEST_MM} mm in No. {numbers}; "
             "`render` draws a board at any size"
         )
         warnings.warn(message, InputWarning, stacklevel=2)

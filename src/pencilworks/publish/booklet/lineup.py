@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pencilworks.publish.lettering import printable
@@ -11,6 +11,7 @@ from pencilworks.reasoning.grade import DIFFICULTIES, grade
 from pencilworks.solving.solve import solve
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.phrases import listed
 from pencilworks.values.puzzle import Puzzle
 
 SEVERAL = "several answers"
@@ -75,10 +76,10 @@ def _object_to_flaws(listings: list[Listing], allowed: bool) -> None:
     flawed = [(place, x) for place, x in enumerate(listings, 1) if x.rating]
     if not flawed:
         return
-    (place, first), others = flawed[0], [place for place, _ in flawed[1:]]
+    (place, first), others = flawed[0], [str(place) for place, _ in flawed[1:]]
     message = f"{_named(place, first.puzzle)} is not unique: it has {first.rating}"
     if others:
-        message += f" (also not unique: {listed(others)})"
+        message += f" (also not unique: {listed(others, most=10)})"
     if not allowed:
         raise InputError(f"{message}; mend it, or print it anyway with --allow-flawed")
     warnings.warn(message, InputWarning, stacklevel=2)
@@ -92,7 +93,9 @@ def _warn_of_repeats(puzzles: list[Puzzle]) -> None:
         if (first := first_place.setdefault(puzzle.canonical(), place)) != place:
             repeats.append(f"{place} repeats {first}")
     if repeats:
-        message = f"in the input, counting rotations and reflections, puzzle {listed(repeats)}"
+        message = (
+            f"in the input, counting rotations and reflections, puzzle {listed(repeats, most=10)}"
+        )
         warnings.warn(message, InputWarning, stacklevel=2)
 
 
@@ -100,9 +103,3 @@ def _named(place: int, puzzle: Puzzle) -> str:
     title = printable(puzzle.title[:40])
     quoted = f", {title!r}" if title else ""
     return f"puzzle {place} of the input ({puzzle.kind.title} {puzzle.size}{quoted})"
-
-
-def listed(items: Iterable[object], most: int = 8) -> str:
-    texts = list(map(str, items))
-    more = f" and {len(texts) - most} more" if len(texts) > most else ""
-    return ", ".join(texts[:most]) + more

@@ -12,7 +12,7 @@ from pencilworks.studies.estimates import change, mean
 from pencilworks.studies.figures import whole
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import heading, shaded_cells
-from pencilworks.studies.results import Plot, Result, Row, Table, listed
+from pencilworks.studies.results import Plot, Result, Row, Table, recite
 from pencilworks.studies.study import study
 from pencilworks.values.grid import Grid
 from pencilworks.values.rng import Rng
@@ -86,7 +86,7 @@ def sampler(lab: Lab) -> Result:
     compared = [row for row in rows if row["excess"]]
     return Result(
         "Against the mean answer, the puzzles' shaded cells are in excess by "
-        f"{listed(compared, 'excess', 'on {set}')}."
+        f"{recite(compared, 'excess', 'on {set}')}."
         if compared
         else "No exact mean is known for these boards.",
         [Table("shaded", "Mean shaded cells", "sampled", rows, plot)],
@@ -94,4 +94,4 @@ def sampler(lab: Lab) -> Result:
 
 
 def _shaded_in_a_draw(genre: str, size: Grid, rng: Rng) -> int:
-    return shaded_cells(sample.sampler(genre, size).draw(rng))
+    return shaded_cells(sample.sampler(genre, size, memory=sample.DEFAULT_MEMORY).draw(rng))

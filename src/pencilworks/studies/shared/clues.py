@@ -15,7 +15,7 @@ from pencilworks.studies.estimates import mean, median, pooled, share
 from pencilworks.studies.figures import at_least
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import heading, numbers_of, verdict
-from pencilworks.studies.results import Plot, Result, Row, Table, listed
+from pencilworks.studies.results import Plot, Result, Row, Table, recite
 from pencilworks.studies.study import study
 from pencilworks.values.grid import Grid
 from pencilworks.values.puzzle import EMPTY, Puzzle
@@ -111,8 +111,8 @@ def dial(lab: Lab) -> Result:
         )
     plot = Plot("numbers", ["unique"], "subsets that are unique", by="set")
     return Result(
-        f"The fewest numbers in a unique subset were {listed(marks, 'fewest', 'on {set}')}. "
-        f"Half of the subsets are unique from {listed(marks, 'half', 'numbers on {set}')}.",
+        f"The fewest numbers in a unique subset were {recite(marks, 'fewest', 'on {set}')}. "
+        f"Half of the subsets are unique from {recite(marks, 'half', 'numbers on {set}')}.",
         [
             Table("thresholds", "Where subsets turn unique", "sampled", marks),
             Table("subsets", "Unique subsets by size", "sampled", curve, plot),
@@ -168,7 +168,7 @@ def minimal(lab: Lab) -> Result:
         plot = Plot("answers", ["share"], "erasures", by="set", style="bars")
         tables.append(Table("erasures", "Answers after erasing a number", "sampled", spread, plot))
     summary = (
-        f"The share of boards with no spare clue is {listed(rows, 'minimal boards', 'on {set}')}."
+        f"The share of boards with no spare clue is {recite(rows, 'minimal boards', 'on {set}')}."
     )
     return Result(summary, tables)
 
@@ -199,8 +199,8 @@ def yield_(lab: Lab) -> Result:
     plot = Plot("size", ["mean numbers", "median left"], "numbers on a board", style="bars")
     return Result(
         "The share still ambiguous when fully numbered is "
-        f"{listed(rows, 'ambiguous', 'on {size}')}. "
-        f"Erasing leaves a median of {listed(rows, 'median left', 'numbers on {size}')}.",
+        f"{recite(rows, 'ambiguous', 'on {size}')}. "
+        f"Erasing leaves a median of {recite(rows, 'median left', 'numbers on {size}')}.",
         [Table("numbered", "Uniform answers, fully numbered", "sampled", rows, plot)],
     )
 

@@ -13,7 +13,7 @@ from pencilworks.studies.estimates import Tally, change, mean_share, median, poo
 from pencilworks.studies.figures import text
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import heading
-from pencilworks.studies.results import Plot, Result, Row, Table, listed
+from pencilworks.studies.results import Plot, Result, Row, Table, recite
 from pencilworks.studies.study import study
 from pencilworks.values.genre import PROBE
 from pencilworks.values.state import OPEN
@@ -54,7 +54,7 @@ def ladder(lab: Lab) -> Result:
     shares = Plot("up to rung", ["settled"], "open cells settled", by="set")
     points = Plot("up to rung", ["median"], "median branch points", by="set", log=True)
     last = settled[-len(rungs) :]
-    climbing = listed(last, "settled", "up to `{up to rung}`")
+    climbing = recite(last, "settled", "up to `{up to rung}`")
     return Result(
         f"On {last[0]['set']}, the share settled is {climbing}.",
         [
@@ -87,7 +87,7 @@ def ablation(lab: Lab) -> Result:
     return Result(
         f"On {last[0]['set']}, the median number of branch points is "
         f"{text(last[0]['median'])} with every rung, "
-        f"{listed(last[1:], 'median', 'without `{without rung}`')}.",
+        f"{recite(last[1:], 'median', 'without `{without rung}`')}.",
         [Table("branching", "Branch points without each rung", "sampled", rows, plot)],
     )
 

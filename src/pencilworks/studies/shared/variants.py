@@ -10,7 +10,7 @@ from pencilworks.solving.check import check
 from pencilworks.studies.estimates import Tally, median, share
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import answers, heading, verdict_shares
-from pencilworks.studies.results import Plot, Result, Row, Table, listed
+from pencilworks.studies.results import Plot, Result, Row, Table, recite
 from pencilworks.studies.study import study
 from pencilworks.values.errors import InputError
 
@@ -61,8 +61,8 @@ def under_variants(lab: Lab, variants: Sequence[str]) -> Result:
     last = [row for row in fates if row["set"] == fates[-1]["set"]]
     return Result(
         f"On {last[0]['set']}, the intended answer stays the only one in "
-        f"{listed(last, 'intact', 'under `{variant}`')}. The median number of answers is "
-        f"{listed(counts[-len(last) :], 'median answers', 'under `{variant}`')}.",
+        f"{recite(last, 'intact', 'under `{variant}`')}. The median number of answers is "
+        f"{recite(counts[-len(last) :], 'median answers', 'under `{variant}`')}.",
         [
             Table("intended", "The intended answer", "sampled", fates, intact_plot),
             Table("answers", "Answers under each variant", "sampled", counts, count_plot),

@@ -17,7 +17,7 @@ def check_side(size: Grid, most: int = MAX_SIDE, what: str = "the server’s lim
         raise InputError(f"a {size} board is past {what} of {most}x{most}; use the command line")
 
 
-class Board(BaseModel):
+class PuzzleBody(BaseModel):
     """A puzzle record: `link`, or `genre` and `grid`. Unknown fields are ignored."""
 
     version: int | None = None
@@ -36,7 +36,7 @@ class Board(BaseModel):
         return self.entry().puzzle
 
 
-class Position(Board):
+class Position(PuzzleBody):
     """A puzzle with a player's marks."""
 
     state: list[str] | None = Field(None, description="Answer rows, with `?` where undecided.")

@@ -13,7 +13,7 @@ from pencilworks.reasoning.records import Fields
 from pencilworks.solving.review import can_be_finished, review
 from pencilworks.values.state import state_of
 from pencilworks.web import lanes
-from pencilworks.web.api.bodies import Board, Position
+from pencilworks.web.api.bodies import Position, PuzzleBody
 
 router = APIRouter(tags=["playing"])
 
@@ -83,7 +83,7 @@ async def climbed(request: Request, ascent: Ascent) -> Fields:
 
 
 @router.post("/explain")
-async def explained(request: Request, board: Board) -> Fields:
+async def explained(request: Request, board: PuzzleBody) -> Fields:
     """`steps`, `state` and `solved`, as `pencilworks explain --json` adds them."""
     return await lanes.SLOW.run(
         request, lambda: records.explanation_fields(explain(board.puzzle()))

@@ -27,7 +27,7 @@ router = APIRouter(tags=["puzzles"])
 _ANY_BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-class Order(BaseModel):
+class Generating(BaseModel):
     genre: str
     size: str | int = Field(description="`8`, or `6x9` with rows first.")
     difficulty: str | None = None
@@ -59,7 +59,7 @@ async def banked(
 
 
 @router.post("/generate")
-async def generated(request: Request, order: Order) -> Fields:
+async def generated(request: Request, order: Generating) -> Fields:
     """One fresh puzzle, as `pencilworks generate --json` prints it."""
     size = parse_size(order.size)
     check_side(size, limits.MAX_GENERATED_SIDE, "the server’s limit for generating")

@@ -13,18 +13,18 @@ from pencilworks.reasoning.grade import grade
 from pencilworks.reasoning.records import Fields
 from pencilworks.solving.solve import solve
 from pencilworks.web import lanes, limits
-from pencilworks.web.api.bodies import Board
+from pencilworks.web.api.bodies import PuzzleBody
 
 router = APIRouter(tags=["setting"])
 
 
-class Solving(Board):
+class Solving(PuzzleBody):
     limit: int = Field(2, ge=1, le=limits.MAX_ANSWERS)
     forced: bool = False
     conflict: bool = True
 
 
-class Draft(Board):
+class Suggesting(PuzzleBody):
     answer: list[str] | None = Field(None, description="The intended answer, to be kept.")
 
 
@@ -42,13 +42,13 @@ async def solved(request: Request, asked: Solving) -> Fields:
 
 
 @router.post("/grade")
-async def graded(request: Request, board: Board) -> Fields:
+async def graded(request: Request, board: PuzzleBody) -> Fields:
     """`difficulty`, `score` and `rung` of a unique puzzle."""
     return await lanes.SLOW.run(request, lambda: records.grade_fields(grade(board.puzzle())))
 
 
 @router.post("/spare")
-async def spare(request: Request, board: Board) -> Fields:
+async def spare(request: Request, board: PuzzleBody) -> Fields:
     """`spare`: the cells of the clues that a unique puzzle could lose, each on its own."""
     return {
         "spare": await lanes.SLOW.run(request, lambda: records.cells(spare_clues(board.puzzle())))
@@ -56,13 +56,13 @@ async def spare(request: Request, board: Board) -> Fields:
 
 
 @router.post("/minimise")
-async def minimised(request: Request, board: Board) -> Fields:
+async def minimised(request: Request, board: PuzzleBody) -> Fields:
     """The record of the same puzzle with no spare clue left."""
     return await lanes.SLOW.run(request, lambda: puzzle_record(minimise(board.puzzle())))
 
 
 @router.post("/suggest")
-async def suggested(request: Request, draft: Draft) -> Fields:
+async def suggested(request: Request, draft: Suggesting) -> Fields:
     """`suggestions`, best first: edited records, each with `text`, `cells` and `unique`."""
 
     def job() -> Fields:

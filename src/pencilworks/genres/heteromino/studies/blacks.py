@@ -13,7 +13,7 @@ from pencilworks.studies.estimates import share
 from pencilworks.studies.figures import at_least, at_most, percent
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import VERDICTS, heading, pooled_verdicts, verdict, verdict_shares
-from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, listed
+from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, recite
 from pencilworks.studies.study import study
 from pencilworks.values import budget
 from pencilworks.values.grid import SYMMETRIES, Grid
@@ -60,7 +60,7 @@ def census(lab: Lab) -> Result:
     plot = Plot("black cells", ["unique"], "sets that make a puzzle", by="size") if rows else None
     return Result(
         "The fewest black cells in a puzzle are "
-        f"{listed(fewest, 'fewest black cells', 'on {size}')}.",
+        f"{recite(fewest, 'fewest black cells', 'on {size}')}.",
         [
             Table("sets", "Every set of black cells", "exhaustive", rows, plot),
             Table("fewest", "The sparsest puzzles", "exhaustive", fewest),
@@ -131,7 +131,7 @@ def scatter(lab: Lab) -> Result:
     plot = Plot("percent black", ["one answer"], "boards with one answer", by="size")
     return Result(
         "The share of random boards with one answer is "
-        f"{listed(overall, 'one answer', 'on {size}')}.",
+        f"{recite(overall, 'one answer', 'on {size}')}.",
         [
             Table("sizes", "All counts together", "sampled", overall),
             Table("counts", "By the number of black cells", "sampled", rows, plot),
@@ -172,7 +172,7 @@ def walk(lab: Lab) -> Result:
     plot = Plot("black cells", ["reached a puzzle"], "walks that reach a puzzle", by="size")
     return Result(
         "The fewest black cells in a puzzle are "
-        f"{listed(fewest, 'fewest black cells', 'on {size}')}.",
+        f"{recite(fewest, 'fewest black cells', 'on {size}')}.",
         [
             Table("fewest", "The sparsest puzzles reached", "sampled", fewest),
             Table("walks", "Walks by the number of black cells", "sampled", rows, plot),

@@ -13,7 +13,7 @@ from pencilworks.studies.estimates import mean, median, pooled, share
 from pencilworks.studies.figures import percent, whole
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import heading
-from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, listed
+from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, recite
 from pencilworks.studies.shared.blanks import swept
 from pencilworks.studies.study import study
 from pencilworks.values import budget
@@ -140,7 +140,7 @@ def walls(lab: Lab) -> Result:
     picked = [x for _, cells in read_pieces(best.answer) if sides & set(cells) for x in cells]
     plot = Plot("set", ["mean black cells", "median cases"], "number on a board", style="bars")
     return Result(
-        f"The share of boards with a case is {listed(rows, 'boards with a case', 'on {set}')}.",
+        f"The share of boards with a case is {recite(rows, 'boards with a case', 'on {set}')}.",
         [Table("cases", "Equal pieces across a black cell", "sampled", rows, plot)],
         [drawn(f"Cases: {len(_parted_twins(best))}", best.puzzle, best.answer, picked)],
     )
@@ -195,8 +195,8 @@ def shapes(lab: Lab) -> Result:
         ]
     plot = Plot("shape", ["share"], "pieces", by="set", style="bars")
     return Result(
-        f"The share of bars is {listed(blanks, 'bars', 'on blank {size}')}. In puzzles it is "
-        f"{listed(bars, 'bars', 'on {set}')}.",
+        f"The share of bars is {recite(blanks, 'bars', 'on blank {size}')}. In puzzles it is "
+        f"{recite(bars, 'bars', 'on {set}')}.",
         [
             Table("blank", "Shapes on blank boards", "exhaustive", blanks),
             Table("bars", "Bars in puzzles", "sampled", bars),

@@ -29,7 +29,7 @@ Need = Callable[[Forecast, Plan], float]
 """The bytes that some job needs for a plan."""
 
 
-class Board:
+class Upright:
     def __init__(self, puzzle: Puzzle, variants: Iterable[str] = ()) -> None:
         self.puzzle, self.kind = puzzle, puzzle.kind
         self.variants = self.kind.checked_variants(variants)
@@ -37,7 +37,7 @@ class Board:
         self._turned = puzzle.width > puzzle.height
 
     @classmethod
-    def blank(cls, genre: str, size: Size, variants: Iterable[str] = ()) -> Board:
+    def blank(cls, genre: str, size: Size, variants: Iterable[str] = ()) -> Upright:
         kind = find_genre(genre)
         implied = getattr(kind.part("sweep"), "BLANK_VARIANTS", ())
         chosen = kind.checked_variants(variants).union(implied)
@@ -93,7 +93,7 @@ class Board:
             raise InputError(f"{subject} is past a limit: {error}") from None
 
     def _blank_plan(self, size: Grid) -> Plan:
-        return Board.blank(self.kind.name, size, self.variants).plan
+        return Upright.blank(self.kind.name, size, self.variants).plan
 
     def _largest_square(self, need: Need, memory: int) -> int:
         trend, largest = _forecast(self.kind, self.variants, self.width), 1
@@ -108,4 +108,4 @@ class Board:
 
 @lru_cache(maxsize=64)
 def _forecast(kind: Genre, variants: frozenset[str], width: int) -> Forecast:
-    return forecast(lambda size: Board.blank(kind.name, size, variants).plan, width)
+    return forecast(lambda size: Upright.blank(kind.name, size, variants).plan, width)
