@@ -7,7 +7,8 @@ from itertools import zip_longest
 
 from pencilworks.cli.terminal import COLUMNS, paint, width
 from pencilworks.values.grid import Cell, Edge
-from pencilworks.values.puzzle import BLACK, EMPTY, TOKENS, Puzzle
+from pencilworks.values.kinds import clue_kind, mark_kind
+from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
 from pencilworks.values.state import OPEN, SHADED, WHITE, State, state_of
 
 SOLID, FOG, DOT = "█", "░", "·"
@@ -30,8 +31,7 @@ def draw(
     Flagged cells are in (round) brackets, and cited ones in [square].
     """
     if labels is None:
-        clues = puzzle.clues if puzzle.kind.clues == "numbers" else {}
-        labels = {cell: TOKENS.get(value) or str(value) for cell, value in clues.items()}
+        labels = clue_kind(puzzle.kind).labels(puzzle)
     brackets = dict.fromkeys(cited, ("[]", "cyan")) | dict.fromkeys(flagged, ("()", "red"))
     return "\n".join(_Drawing(puzzle, marks, labels, brackets).lines())
 
@@ -53,7 +53,7 @@ def beside(boards: Sequence[str]) -> str:
 
 def undecided_key(puzzle: Puzzle) -> str:
     """How to tell an undecided cell of this genre."""
-    return f"{FOG if puzzle.kind.marks == 'shading' else DOT} undecided"
+    return f"{FOG if mark_kind(puzzle.kind).shades else DOT} undecided"
 
 
 class _Drawing:
@@ -67,8 +67,8 @@ class _Drawing:
         kind = puzzle.kind
         self.puzzle, self.labels, self.brackets = puzzle, labels, brackets
         self.state = state_of(puzzle, marks)
-        self.foggy = marks is not None and kind.marks == "shading"
-        self.ruled = kind.clues == "regions" or kind.marks == "pieces"
+        self.foggy = marks is not None and mark_kind(kind).shades
+        self.ruled = clue_kind(kind).has_regions or not mark_kind(kind).shades
         self.walls = puzzle.walls | self.state.walls | self._round_black_cells()
         # Brackets take the place of a cell's fill, so a number between them needs room for some.
         crowded = [

@@ -11,10 +11,9 @@ from pencilworks.formats import sources
 from pencilworks.formats.lines import Block, Lines
 from pencilworks.formats.marks import looks_like_marks
 from pencilworks.formats.reading import entries_in_text
-from pencilworks.formats.rows import BLACK_SIGNS, EMPTY_SIGNS
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
-from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.puzzle import BLACK_SIGNS, EMPTY_SIGNS, Puzzle
 from pencilworks.values.state import OPEN, SHADED, WHITE, state_of
 
 _SHADINGS = dict.fromkeys([*BLACK_SIGNS, "1"], SHADED) | dict.fromkeys([*EMPTY_SIGNS, "0"], WHITE)

@@ -10,8 +10,8 @@ from typing import Any
 
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, all_genres, find_genre
-from pencilworks.values.grid import Edge, Grid
-from pencilworks.values.puzzle import Puzzle, regions_within
+from pencilworks.values.grid import Edge
+from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import OPEN, WHITE, State, state_of, untouched
 
 Marks = State | tuple[str, ...]
@@ -34,6 +34,10 @@ class Entry:
     """The text of a link's variant flag."""
     inner_walls: frozenset[Edge] = frozenset()
     """Walls drawn inside a region. They have no effect, but converting keeps them."""
+
+    @property
+    def walls(self) -> frozenset[Edge]:
+        return self.puzzle.walls | self.inner_walls
 
     @property
     def marks(self) -> Marks | None:
@@ -81,12 +85,6 @@ def saved_game(entry: Entry, state: State) -> Entry:
         answer = tuple(row.replace(OPEN, WHITE) for row in normal.rows)
     # Only the edges that the player drew are kept, so that the file can be written as it came.
     return replace(entry, answer=answer, state=replace(state, rows=normal.rows))
-
-
-def walled_entry(kind: Genre, size: Grid, walls: set[Edge]) -> Entry:
-    """The puzzle whose regions these walls enclose."""
-    puzzle = Puzzle(kind.name, *size, regions_within(size, walls))
-    return Entry(puzzle, inner_walls=frozenset((a, b) for a, b in walls if puzzle[a] == puzzle[b]))
 
 
 def agreed_genre(named: str, asked: str | None) -> Genre:

@@ -7,33 +7,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from pencilworks.formats.entry import (
-    Entry,
-    agreed_genre,
-    credited,
-    fitting_genre,
-    warned,
-)
+from pencilworks.formats.entry import Entry, agreed_genre, credited, fitting_genre, warned
 from pencilworks.formats.lines import Line, fault
-from pencilworks.formats.rows import (
-    BLACK_SIGNS,
-    EMPTY_SIGNS,
-    Row,
-    check_even,
-    split_row,
-    without_padding,
-)
+from pencilworks.formats.rows import Row, check_even, split_row, without_padding
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, find_genre
 from pencilworks.values.grid import Grid, cell_name, checked_grid
-from pencilworks.values.puzzle import BLACK, EMPTY, MAX_NUMBER, QUESTION, Puzzle
+from pencilworks.values.kinds import clue_kind
+from pencilworks.values.puzzle import BLACK, EMPTY_SIGNS, Puzzle
 from pencilworks.values.state import SHADED, WHITE
-
-_EXPECTED = {
-    "numbers": f"'.', '?' or a number up to {MAX_NUMBER}",
-    "blocks": "'.' or '#'",
-    "regions": "a region's number or letter",
-}
 
 
 @dataclass(frozen=True)
@@ -62,7 +44,7 @@ def tables(lines: Sequence[Line], heading: Heading, kind: Genre | None) -> Itera
     """A run holds several puzzles if size lines or blank lines clearly divide it."""
     rows = [split_row(line) for line in lines if line.text.strip(" ")]
     spelled_out = any(x in EMPTY_SIGNS or ".." in x for row in rows for x in row.tokens)
-    if spelled_out or (kind and kind.clues == "regions"):
+    if spelled_out or (kind and clue_kind(kind).has_regions):
         rows = without_padding(rows)
     rows = [row for row in rows if row.tokens]
     if heading.size or not rows:
@@ -111,7 +93,7 @@ def _sized_table(rows: list[Row], at: int, size: Grid, kind: Genre | None) -> tu
             rows[at].line, f"this reads as the size, {size} (rows first), but {found} follow"
         )
     layered = (
-        (kind is None or kind.clues == "regions")
+        (kind is None or clue_kind(kind).has_regions)
         and len(second) == height
         and all(EMPTY_SIGNS.issuperset(row.tokens) for row in first)
     )
@@ -120,7 +102,8 @@ def _sized_table(rows: list[Row], at: int, size: Grid, kind: Genre | None) -> tu
     solution = rows[end + 1 : end + 1 + height]
     signs = {token.lower() for row in solution for token in row.tokens}
     repeated = end < len(rows) and rows[end].tokens == rows[at].tokens
-    if repeated and "x" in signs and signs <= {"x", "-"} and not (kind and kind.clues == "blocks"):
+    x_is_clue = kind and clue_kind(kind).holds(BLACK)
+    if repeated and "x" in signs and signs <= {"x", "-"} and not x_is_clue:
         return replace(table, solution=solution), end + 1 + height
     return table, end
 
@@ -166,7 +149,7 @@ def read_table(table: TypedGrid, heading: Heading, asked: str | None) -> Entry:
     run_together = rows != table.rows and size.width > 1 and table.size is None
     if (
         run_together
-        and kind.clues == "numbers"
+        and clue_kind(kind).numbered
         and all(x.tokens[0].isdecimal() for x in table.rows)
     ):
         raise InputError("is each digit a cell? Put spaces between cells, or give a size like 3x1")
@@ -175,15 +158,15 @@ def read_table(table: TypedGrid, heading: Heading, asked: str | None) -> Entry:
     cells = []
     for r, row in enumerate(rows):
         for c, token in enumerate(row.tokens):
-            if (value := _value(kind, token, labels)) is None:
+            if (value := clue_kind(kind).read_token(token, labels)) is None:
                 raise fault(
                     row.line,
                     f"{cell_name((r, c))} holds {token[:20]!r}, "
-                    f"but a {kind.title} cell is {_EXPECTED[kind.clues]}",
+                    f"but a {kind.title} cell is {clue_kind(kind).typed}",
                 )
             cells.append(value)
     puzzle = Puzzle(kind.name, *size, tuple(cells))
-    if labels and max(puzzle.cells) >= len(labels):
+    if len(puzzle.regions) > len(labels):
         warnings.append("one label marks separate areas, which are read as separate regions")
     sides = (rows[0].tokens, rows[-1].tokens, [row.tokens[-1] for row in rows])
     if table.size is None and not all(map(any, sides)):
@@ -207,25 +190,11 @@ def _genre(
     def fits(kind: Genre) -> bool:
         if len(rows) == 1 and not table.layered:
             return True  # Almost any short text is one row of something.
-        readable = all(_value(kind, token, {}) is not None for token in tokens)
-        return readable and (kind.clues == "regions" or not table.layered)
+        readable = all(clue_kind(kind).read_token(token, {}) is not None for token in tokens)
+        return readable and (clue_kind(kind).has_regions or not table.layered)
 
     kind, warning = fitting_genre(fits, "grid")
     return kind, [] if table.layered else [warning]
-
-
-def _value(kind: Genre, token: str, labels: dict[str, int]) -> int | None:
-    if kind.clues == "regions":
-        if not re.fullmatch("[0-9]{1,9}|[A-Za-z]{1,2}", token):
-            return None
-        return labels.setdefault(token.lstrip("0"), len(labels))
-    if not token or token in EMPTY_SIGNS:
-        return EMPTY
-    if kind.clues == "blocks":
-        return BLACK if token in BLACK_SIGNS else None
-    if re.fullmatch("[0-9]{1,9}", token) and int(token) <= MAX_NUMBER:
-        return int(token)
-    return QUESTION if token == "?" else None
 
 
 def _solution(rows: Sequence[Row], size: Grid) -> tuple[str, ...] | None:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from pencilworks.formats.entry import Entry
 from pencilworks.values.grid import Edge, cell_name
+from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.state import SHADED, State
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
@@ -42,10 +43,10 @@ def write_janko(entry: Entry) -> str:
     puzzle = entry.puzzle
     size_line = f"{puzzle.height} {puzzle.width}"
     lines = [size_line]
-    if puzzle.kind.clues == "regions":
+    if clue_kind(puzzle.kind).has_regions:
         lines += [" ".join("-" * puzzle.width)] * puzzle.height
     lines += [row.replace(".", "-").replace("#", "x") for row in puzzle.grid]
-    if entry.answer is not None and puzzle.kind.marks == "shading":
+    if entry.answer is not None and mark_kind(puzzle.kind).shades:
         rows = entry.rows_of(entry.answer)
         if any(SHADED in row for row in rows):
             lines += [

@@ -9,9 +9,9 @@ from urllib.parse import unquote
 
 from pencilworks.formats.entry import Entry, known_genre
 from pencilworks.formats.lines import MAX_LINE, MEGABYTE, Line
-from pencilworks.formats.link_body import write_body
 from pencilworks.formats.puzzlink import query_of, read_link
 from pencilworks.values.errors import InputError
+from pencilworks.values.kinds import clue_kind
 
 _PENPA = re.compile(r"penpa[\w./-]{0,40}[#?]|(?:^|[#?&])m=(?:edit|solve)(?:&|$)")
 _SIZED = r"[\w-]{1,40}(?:(?:/|%2f)[a-z][\w:%-]{0,200}){0,4}?(?:/|%2f)-?\d+(?:/|%2f)-?\d"
@@ -90,7 +90,7 @@ def is_whole(link: str, genre: str | None) -> bool:
         entry = read_any_link(link, genre)
         if _PENPA.search(link) or "pzprv3" in link:
             return True
-        body = write_body(entry.puzzle, entry.inner_walls)
+        body = clue_kind(entry.puzzle.kind).write_link(entry)
         return query_of(link).rstrip("/").endswith(f"/{body}".rstrip("/"))
     return False
 

@@ -6,17 +6,10 @@ import re
 from collections.abc import Sequence
 
 from pencilworks.formats.lines import Line, fault
-from pencilworks.formats.rows import (
-    BLACK_SIGNS,
-    EMPTY_SIGNS,
-    Row,
-    plain,
-    split_row,
-    without_padding,
-)
+from pencilworks.formats.rows import Row, plain, split_row, without_padding
 from pencilworks.values.grid import Edge, cell_name
-from pencilworks.values.pieces import SHAPES
-from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.kinds import mark_kind
+from pencilworks.values.puzzle import BLACK_SIGNS, EMPTY_SIGNS, Puzzle
 from pencilworks.values.state import OPEN, SHADED, WHITE
 
 _EDGE = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})-r([0-9]{1,3})c([0-9]{1,3})", re.I)
@@ -24,9 +17,7 @@ _EDGE = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})-r([0-9]{1,3})c([0-9]{1,3})", re.
 
 def _spellings(puzzle: Puzzle) -> dict[str, str]:
     spellings = dict.fromkeys([*EMPTY_SIGNS, "", "+"], WHITE) | dict.fromkeys(BLACK_SIGNS, SHADED)
-    if puzzle.kind.marks == "pieces":
-        return spellings | {OPEN: OPEN} | {x: x.upper() for x in (*SHAPES, *map(str.lower, SHAPES))}
-    return spellings | {OPEN: OPEN, "0": WHITE, "1": SHADED}
+    return {**spellings, OPEN: OPEN, **mark_kind(puzzle.kind).spellings}
 
 
 def looks_like_marks(puzzle: Puzzle, text: str) -> bool:

@@ -7,6 +7,7 @@ import binascii
 import re
 import zlib
 from dataclasses import dataclass
+from typing import Any
 from urllib.parse import unquote
 
 from pencilworks.formats.lines import MAX_BLOCK, MEGABYTE
@@ -15,9 +16,8 @@ from pencilworks.values.grid import Cell, Edge
 
 PREFIX = "https://swaroopg92.github.io/penpa-edit/#"
 
-# Styles of surfaces and of lines on edges.
-GREY, GREEN, BLACK_SURFACE = 1, 2, 4
-GIVEN_WALL, ANSWER_WALL, CROSS = 2, 3, 98
+Layer = dict[str, dict[str, Any]]
+"""Marks by tool, and then by the key of their place."""
 
 _CODES = {
     "qa": "9", "pu_q": "Q", "pu_a": "A", "grid": "G", "edit_mode": "M", "surface": "S",
@@ -51,6 +51,9 @@ class Points:
 
     def index(self, cell: Cell) -> int:
         return (cell[0] + self.origin[0]) * self.across + cell[1] + self.origin[1]
+
+    def key(self, cell: Cell) -> str:
+        return str(self.index(cell))
 
     def cell(self, index: int) -> Cell:
         r, c = divmod(index, self.across)

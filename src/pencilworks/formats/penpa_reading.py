@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate
@@ -20,17 +19,18 @@ from pencilworks.formats.entry import (
     known_genre,
     mentioned_genre,
     saved_game,
-    walled_entry,
     warned,
 )
+from pencilworks.formats.penpa_coding import Layer
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, find_genre
-from pencilworks.values.grid import MAX_SIDE, Cell, Edge, Grid, cell_name, checked_grid, extent
-from pencilworks.values.puzzle import BLACK, EMPTY, QUESTION, Puzzle
-from pencilworks.values.state import OPEN, SHADED, WHITE, State, state_of, untouched
+from pencilworks.values.grid import MAX_SIDE, Cell, Grid, cell_name, checked_grid, extent
+from pencilworks.values.kinds import clue_kind, mark_kind
+from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.state import SHADED, WHITE, untouched
 
 _DARK = (1, 3, 4, 8)
-_GIVEN_WALLS = (2, 21)
+_GREEN = 2
 _LINES_READ = 18
 _HEADER_FIELDS = 21
 _DECORATIONS = {
@@ -42,19 +42,33 @@ _DECORATIONS = {
     "deletelineE": "erased edge",
 }
 
-Layer = dict[str, dict[str, Any]]
-
 
 @dataclass(frozen=True)
-class _Board:
+class Canvas:
+    """Where the board lies among the points."""
+
     size: Grid
     points: penpa.Points
     cut_out: list[Cell]
 
     def cells_of(self, marks: Mapping[str, Any]) -> dict[Cell, str]:
         """The cells that have a mark, each with its key."""
-        keys = ((cell, str(self.points.index(cell))) for cell in self.size.cells if marks)
+        keys = ((cell, self.points.key(cell)) for cell in self.size.cells if marks)
         return {cell: key for cell, key in keys if key in marks}
+
+    def shading(self, layer: Layer) -> dict[Cell, str]:
+        """The cells whose colour says shaded or white."""
+        surfaces = layer["surface"]
+        colours = {cell: _colour(surfaces[key]) for cell, key in self.cells_of(surfaces).items()}
+        whites = {cell: WHITE for cell, colour in colours.items() if colour == _GREEN}
+        return whites | {cell: SHADED for cell, colour in colours.items() if colour in _DARK}
+
+    def take_boxes(self, layer: Layer) -> list[Cell]:
+        symbols = layer["symbol"]
+        keys = {cell: key for cell, key in self.cells_of(symbols).items() if _is_box(symbols[key])}
+        for key in keys.values():
+            del symbols[key]
+        return list(keys)
 
 
 def read_penpa(fields: Mapping[str, str], genre: str | None = None) -> Entry:
@@ -69,9 +83,16 @@ def read_penpa(fields: Mapping[str, str], genre: str | None = None) -> Entry:
     title, author = _credit(header[15], "Title:"), _credit(header[16], "Author:")
     kind, warnings = _genre(lines[17], f"{title} {_credit(header[18], '')}", problem, genre)
 
-    entry = credited(_clues(kind, board, problem), title, author)
+    if board.cut_out and not clue_kind(kind).holds(BLACK):
+        raise InputError(
+            f"{cell_name(board.cut_out[0])} is cut out of the Penpa+ board, "
+            f"but a {kind.title} board is a whole rectangle"
+        )
+    entry = credited(clue_kind(kind).read_penpa(board, problem), title, author)
     entry = warned(entry, *warnings, *_left_over(problem))
-    state = _progress(entry.puzzle, board, _layer(lines[4] or "{}", "answer layer"))
+    state = mark_kind(kind).read_penpa(
+        entry.puzzle, board, _layer(lines[4] or "{}", "answer layer")
+    )
     if state != untouched(entry.puzzle):
         entry = saved_game(entry, state)
     if fields.get("a") and header[20] == "true":
@@ -106,7 +127,7 @@ def _credit(field: str, label: str) -> str:
     return field.removeprefix(label).replace("%2C", ",").strip()
 
 
-def _board(header: list[str], cell_list: str) -> _Board:
+def _board(header: list[str], cell_list: str) -> Canvas:
     if header[0] != "square":
         raise InputError(
             f"the Penpa+ link has a {header[0][:20]!r} grid; only square ones are read"
@@ -122,7 +143,7 @@ def _board(header: list[str], cell_list: str) -> _Board:
     size = checked_grid(*extent(cells))
     top, left = min(r for r, _ in cells), min(c for _, c in cells)
     cut_out = [(r, c) for r, c in size.cells if (r + top, c + left) not in cells]
-    return _Board(size, replace(points, origin=(top, left)), cut_out)
+    return Canvas(size, replace(points, origin=(top, left)), cut_out)
 
 
 def _genre(tag_line: str, words: str, problem: Layer, asked: str | None) -> tuple[Genre, list[str]]:
@@ -141,63 +162,11 @@ def _genre(tag_line: str, words: str, problem: Layer, asked: str | None) -> tupl
     if kind := mentioned_genre(words):
         return kind, []
     boxed = any(map(_is_box, problem["symbol"].values()))
-    drawn = {
-        "numbers": problem["number"] or boxed,
-        "blocks": problem["surface"],
-        "regions": problem["lineE"],
-    }
     kind, warning = fitting_genre(
-        lambda kind: bool(drawn[kind.clues]) and (kind.clues_unshaded or not boxed), "Penpa+ link"
+        lambda x: clue_kind(x).unshaded if boxed else bool(problem[clue_kind(x).penpa_tool]),
+        "Penpa+ link",
     )
     return kind, [warning]
-
-
-def _clues(kind: Genre, board: _Board, problem: Layer) -> Entry:
-    """What is read is taken out of `problem`."""
-    if board.cut_out and kind.clues != "blocks":
-        raise InputError(
-            f"{cell_name(board.cut_out[0])} is cut out of the Penpa+ board, "
-            f"but a {kind.title} board is a whole rectangle"
-        )
-    if kind.clues == "regions":
-        lines, keys = problem["lineE"], {x: board.points.wall(x) for x in board.size.edges}
-        walls = {edge for edge, key in keys.items() if lines.get(key) in _GIVEN_WALLS}
-        for edge in (*walls, *_rim(board.size)):
-            lines.pop(board.points.wall(edge), None)
-        return walled_entry(kind, board.size, walls)
-    if kind.clues == "blocks":
-        surfaces = problem["surface"]
-        dark = {
-            x: key for x, key in board.cells_of(surfaces).items() if _colour(surfaces[key]) in _DARK
-        }
-        clues = dict.fromkeys([*dark, *board.cut_out], BLACK)
-        for key in dark.values():
-            del surfaces[key]
-    else:
-        clues = _numbers(kind, board, problem)
-    return Entry(Puzzle.blank(kind.name, *board.size).with_cells(clues))
-
-
-def _rim(size: Grid) -> list[Edge]:
-    sides = [((r, c - 1), (r, c)) for r in range(size.height) for c in (0, size.width)]
-    return sides + [((r - 1, c), (r, c)) for r in (0, size.height) for c in range(size.width)]
-
-
-def _numbers(kind: Genre, board: _Board, problem: Layer) -> dict[Cell, int]:
-    clues, symbols, numbers = {}, problem["symbol"], problem["number"]
-    for cell, key in board.cells_of(symbols if kind.clues_unshaded else {}).items():
-        if _is_box(symbols[key]):
-            clues[cell] = QUESTION
-            del symbols[key]
-    for cell, key in board.cells_of(numbers).items():
-        mark = numbers[key][0] if isinstance(numbers[key], list) and numbers[key] else "-"
-        text = unicodedata.normalize("NFKC", str(mark)[:40]).strip()
-        if re.fullmatch(r"[0-9]{1,11}|\?|", text):
-            clues[cell] = (
-                int(text) if text.isdigit() else QUESTION if text else clues.get(cell, EMPTY)
-            )
-            del numbers[key]
-    return clues
 
 
 def _is_box(symbol: Any) -> bool:
@@ -218,33 +187,12 @@ def _left_over(problem: Layer) -> list[str]:
     return [f"Penpa+ decorations were ignored: {', '.join(counts[:12])}"] if counts else []
 
 
-def _progress(puzzle: Puzzle, board: _Board, layer: Layer) -> State:
-    printed, points = untouched(puzzle), board.points
-    if puzzle.kind.marks == "pieces":
-        edges = [(a, b) for a, b in board.size.edges if printed[a] == printed[b] == OPEN]
-        walls = [x for x in edges if points.wall(x) in layer["lineE"]]
-        joins = [
-            x
-            for x in edges
-            if points.midpoint(x) in layer["lineE"] or points.link(x) in layer["line"]
-        ]
-        return State(printed.rows, frozenset(walls), frozenset(joins))
-    marks = {cell: printed[cell] for cell in board.size.cells}
-    for cell, key in board.cells_of(layer["surface"]).items():
-        colour = _colour(layer["surface"][key])
-        marks[cell] = SHADED if colour in _DARK else WHITE if colour == penpa.GREEN else marks[cell]
-    return State(board.size.rows("".join(marks.values())))
-
-
-def _answer(puzzle: Puzzle, board: _Board, data: str) -> Marks:
+def _answer(puzzle: Puzzle, board: Canvas, data: str) -> Marks:
     lists = _json(penpa.unpacked(data, "a"), list, "answer")
     if len(lists) < 3 or not all(isinstance(each, list) for each in lists):
         raise InputError("the Penpa+ link's answer is damaged")
     layer = _layer("{}", "answer")
-    layer["surface"] = dict.fromkeys(map(str, lists[0]), penpa.GREY)
-    layer["lineE"] = {str(wall).rpartition(",")[0]: penpa.ANSWER_WALL for wall in lists[2]}
-    drawn = _progress(puzzle, board, layer)
-    if puzzle.kind.marks != "pieces":
-        return tuple(row.replace(OPEN, WHITE) for row in drawn.rows)
-    spelled = state_of(puzzle, drawn)
-    return spelled.rows if spelled.finished else drawn
+    layer["surface"] = dict.fromkeys(map(str, lists[0]), _DARK[0])
+    layer["lineE"] = dict.fromkeys(str(wall).rpartition(",")[0] for wall in lists[2])
+    kind = mark_kind(puzzle.kind)
+    return kind.penpa_answer(puzzle, kind.read_penpa(puzzle, board, layer))

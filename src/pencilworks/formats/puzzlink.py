@@ -6,13 +6,14 @@ import re
 from itertools import takewhile
 from urllib.parse import quote, unquote
 
-from pencilworks.formats.entry import Entry, agreed_genre, flagged
-from pencilworks.formats.link_body import read_body, write_body
+from pencilworks.formats.entry import Entry, agreed_genre, flagged, warned
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Edge, checked_grid
+from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import Puzzle
 
 PREFIX = "https://puzz.link/p?"
+SHORT_BODY = "the link ends before its board does, and may be cut short; the rest is left empty"
 
 # Below this area no clue is large enough to need `%` as its prefix.
 _PERCENT_AREA = 8192
@@ -23,7 +24,7 @@ def write_link(
 ) -> str:
     flag = "" if rule_change is None else f"v:{quote(rule_change, safe='')}/"
     link = f"{PREFIX}{puzzle.kind.link_id}/{flag}{puzzle.width}/{puzzle.height}/"
-    link += write_body(puzzle, inner_walls)
+    link += clue_kind(puzzle.kind).write_link(Entry(puzzle, inner_walls=inner_walls))
     # Chat programs leave a final dot out of a link.
     return link + "/" if link.endswith(".") else link
 
@@ -43,7 +44,8 @@ def read_link(link: str, genre: str | None = None) -> Entry:
     body = rest[0] if rest else ""
     if size.area < _PERCENT_AREA:
         body = _unescaped(body)
-    return flagged(read_body(kind, size, body), rule_change)
+    entry, short = clue_kind(kind).read_link(size, body)
+    return flagged(warned(entry, SHORT_BODY) if short and body else entry, rule_change)
 
 
 def query_of(link: str) -> str:

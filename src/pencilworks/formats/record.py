@@ -12,6 +12,7 @@ from pencilworks.formats.puzzlink import write_link
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import Edge
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State, state_of, untouched
 
@@ -69,7 +70,7 @@ def with_marks(entry: Entry, record: Mapping[str, Any]) -> Entry:
     puzzle = entry.puzzle
     rows = _rows(puzzle, record, "state")
     state: Marks | None = rows
-    if puzzle.kind.marks == "pieces" and (record.get("walls") or record.get("joins")):
+    if not mark_kind(puzzle.kind).shades and (record.get("walls") or record.get("joins")):
         walls, joins = _edges(record, "walls"), _edges(record, "joins")
         drawn = State(rows or untouched(puzzle).rows, walls, joins)
         state = replace(drawn, rows=state_of(puzzle, drawn).rows)

@@ -10,9 +10,7 @@ from typing import NamedTuple
 
 from pencilworks.formats.lines import Line, fault
 from pencilworks.values.grid import MAX_SIDE
-
-EMPTY_SIGNS = frozenset(".-_·・□\u2212\u2013\u2014ー")
-BLACK_SIGNS = frozenset("#xX*■█●")
+from pencilworks.values.puzzle import BLACK_SIGNS, EMPTY_SIGNS
 
 _SIGNS = re.escape("".join(sorted(EMPTY_SIGNS | BLACK_SIGNS)))
 _CELL = re.compile(rf"[{_SIGNS}?+|]|[A-Za-z]|[+-]?[0-9]+(\.0+)?")

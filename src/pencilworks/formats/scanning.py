@@ -12,10 +12,11 @@ from pencilworks.formats import headings, json_reading, links, rows, typed
 from pencilworks.formats.entry import Entry, MarksError, credited, warned
 from pencilworks.formats.grid_reading import Heading
 from pencilworks.formats.lines import Block, Line, LineError, Lines, fault
-from pencilworks.formats.link_body import SHORT_BODY
+from pencilworks.formats.puzzlink import SHORT_BODY
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
+from pencilworks.values.kinds import clue_kind
 
 Found = Entry | InputError
 
@@ -193,7 +194,7 @@ class Scanner:
         if self.listing == "records":
             return []
         genre = self.heading.genre or self.asked or self.last_grid_genre
-        lettered = not self.listing and genre is not None and find_genre(genre).clues == "regions"
+        lettered = not self.listing and bool(genre and clue_kind(find_genre(genre)).has_regions)
         announced = self.heading != Heading()
         return typed.take_run(first, self.lines, lettered, announced, patient=not self.listing)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pencilworks.publish.cells import CELL, HEAVY, THIN, centre, links, sides, square, strips
@@ -22,8 +22,8 @@ from pencilworks.publish.drawing import (
     centred,
 )
 from pencilworks.values.grid import Cell, Edge
-from pencilworks.values.pieces import SHAPES
-from pencilworks.values.puzzle import BLACK, QUESTION, Puzzle
+from pencilworks.values.kinds import clue_kind, mark_kind
+from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.state import SHADED, WHITE, State, state_of, untouched
 
 _MARGIN = 2.5
@@ -45,6 +45,23 @@ class Emphasis:
     overlay: Sequence[Shape] = ()
 
 
+@dataclass(frozen=True)
+class Pen:
+    """What a kind of clue draws with."""
+
+    fills: Mapping[Cell, str]
+    shapes: list[Shape] = field(default_factory=list)
+
+    def frame(self, cells: Iterable[Cell], inset: float) -> None:
+        self.shapes.append(Boxes([square(cell, inset) for cell in cells], None, INK, THIN))
+
+    def write(self, labels: Mapping[Cell, str], scale: float = 1) -> None:
+        for cell, text in labels.items():
+            size, squeeze = _DIGITS.get(len(text), (54 / len(text), 0.8))
+            ink = INK if self.fills.get(cell, MID) == MID else PAPER
+            self.shapes.append(centred(*centre(cell), text, size * scale, "regular", ink, squeeze))
+
+
 def board(
     puzzle: Puzzle,
     marks: State | Sequence[str] | None = None,
@@ -60,14 +77,15 @@ def board(
     emphasis = emphasis or Emphasis()
     state, earlier = state_of(puzzle, marks), emphasis.earlier
     width, height = puzzle.width * CELL, puzzle.height * CELL
-    fills = _fills(puzzle, state, earlier)
+    pen = Pen(_fills(puzzle, state, earlier))
+    clue_kind(puzzle.kind).draw(puzzle, pen)
     shapes = [
-        *_grounds(fills, emphasis.tints),
+        *_grounds(pen.fills, emphasis.tints),
         _grid(puzzle),
         *_edge_marks(puzzle, state, earlier, heavy),
         Lines(sides(puzzle.walls), INK, heavy),
         Boxes([(0, 0, width, height)], None, INK, heavy),
-        *_clues(puzzle, fills),
+        *pen.shapes,
         *_whites(puzzle, state, earlier),
         *emphasis.overlay,
         *(_coordinates(puzzle) if coordinates else ()),
@@ -83,7 +101,7 @@ def board(
 
 def _fills(puzzle: Puzzle, state: State, earlier: State | None) -> dict[Cell, str]:
     # Shading that can hold digits or walls is light enough for them to show on it.
-    usual = DARK if puzzle.kind.clues_unshaded else MID
+    usual = DARK if clue_kind(puzzle.kind).unshaded else MID
     fills = {}
     for cell in state.cells(SHADED):
         if puzzle[cell] == BLACK:
@@ -111,7 +129,7 @@ def _grid(puzzle: Puzzle) -> Lines:
     width, height = puzzle.width * CELL, puzzle.height * CELL
     upright = [(x, 0, x, height) for x in range(CELL, width, CELL)]
     level = [(0, y, width, y) for y in range(CELL, height, CELL)]
-    return Lines(upright + level, GREY, THIN, CELL / 12 if puzzle.kind.marks == "pieces" else 0)
+    return Lines(upright + level, GREY, THIN, 0 if mark_kind(puzzle.kind).shades else CELL / 12)
 
 
 def _edge_marks(
@@ -121,7 +139,8 @@ def _edge_marks(
         return {each for each in edges if all(map(puzzle.size.holds, each))}
 
     # A whole piece shows its joins by its outline.
-    joins = {(a, b) for a, b in inner(state.joins) if not (state[a] == state[b] in SHAPES)}
+    letters = mark_kind(puzzle.kind).letters
+    joins = {(a, b) for a, b in inner(state.joins) if not (state[a] == state[b] in letters)}
     walls = inner(state.walls)
     if earlier is not None:
         yield Lines(links(joins & earlier.joins), MID, 2)
@@ -131,30 +150,13 @@ def _edge_marks(
     yield Lines(sides(walls), INK, heavy)
 
 
-def _clues(puzzle: Puzzle, fills: Mapping[Cell, str]) -> Iterator[Shape]:
-    if puzzle.kind.clues != "numbers":
-        return
-    clues, boxed = puzzle.clues, puzzle.kind.clues_unshaded
-    if boxed:
-        yield Boxes([square(cell, 4) for cell in clues], None, INK, THIN)
-    for cell, value in clues.items():
-        if boxed and value == QUESTION:
-            continue
-        digits = "?" if value == QUESTION else str(value)
-        size, squeeze = _DIGITS.get(len(digits), (54 / len(digits), 0.8))
-        colour = INK if fills.get(cell, MID) == MID else PAPER
-        yield centred(
-            *centre(cell), digits, size * (0.84 if boxed else 1), "regular", colour, squeeze
-        )
-
-
 def _whites(puzzle: Puzzle, state: State, earlier: State | None) -> Iterator[Shape]:
     """Cells known to be white: a dot, or a ring round a number. An answer needs neither."""
     if state.finished and earlier is None:
         return
     printed = untouched(puzzle)
     cells = [cell for cell in state.cells(WHITE) if printed[cell] != WHITE]
-    numbered = puzzle.clues if puzzle.kind.clues == "numbers" else {}
+    numbered = clue_kind(puzzle.kind).labels(puzzle)
     fresh = {cell for cell in cells if earlier is not None and earlier[cell] != WHITE}
     for new, radius, colour, width in ((False, 2.2, GREY, 0.8), (True, 4, INK, 1.6)):
         chosen = [cell for cell in cells if (cell in fresh) == new]

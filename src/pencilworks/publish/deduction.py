@@ -14,7 +14,8 @@ from pencilworks.publish.cells import CELL, centre, links, sides, square
 from pencilworks.publish.drawing import DARK, INK, PAPER, Boxes, Discs, Lines, Shape, centred
 from pencilworks.reasoning.steps import Step
 from pencilworks.values.grid import Cell, Edge
-from pencilworks.values.pieces import SHAPES, piece_edges
+from pencilworks.values.kinds import clue_kind
+from pencilworks.values.pieces import piece_edges
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import SHADED, WHITE, State, state_of, with_marks
 
@@ -65,7 +66,7 @@ def corner_labels(labels: Mapping[Cell, str]) -> Iterator[Shape]:
 def _touched(step: Step, taken: Mapping[Cell, str]) -> list[Cell]:
     """Where a step's label goes: on each cell it shades or clears, but once on a piece or edge."""
     cells = [(r, c) for r, c, _ in step.sets]
-    if cells and step.sets[0][2] not in SHAPES:
+    if cells and step.sets[0][2] in (SHADED, WHITE):
         return cells
     cells += [cell for each in (*step.joins, *step.walls) for cell in each]
     return [cell for cell in cells if cell not in taken][:1]
@@ -76,7 +77,7 @@ def _trial(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
     if not lines:
         return
     decided = {(r, c) for r, c, _ in step.sets}
-    numbered = puzzle.clues if puzzle.kind.clues == "numbers" else {}
+    numbered = clue_kind(puzzle.kind).labels(puzzle)
     labels: dict[Cell, str] = {}
     walls: set[Edge] = set()
     for letter, each in lines:
@@ -91,7 +92,7 @@ def _trial(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
         yield from _hatched([cell for cell, x in marks.items() if x == SHADED])
         yield Discs([centre(cell) for cell in whites if cell not in numbered], 4, PAPER, INK)
         yield Discs([centre(cell) for cell in whites if cell in numbered], 13.5, None, INK, 0.5)
-        piece = [(r, c) for r, c, x in each.sets if x in SHAPES]
+        piece = [(r, c) for r, c, x in each.sets if x not in (SHADED, WHITE)]
         walls |= piece_edges(puzzle.size, piece)[0].union(each.walls)
         yield Lines(links(set(each.joins).difference(step.joins)), DARK, 1.5, 2)
     yield Lines(sides(walls.difference(step.walls)), INK, 3, CELL / 8)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from pencilworks.values.facts import Facts
 from pencilworks.values.grid import Cell, Edge, cell_name, extent
-from pencilworks.values.puzzle import BLACK, QUESTION, Puzzle
+from pencilworks.values.kinds import clue_kind
+from pencilworks.values.puzzle import Puzzle
 
 
 def listed(items: Sequence[str], *, most: int = 6, last: str = "and") -> str:
@@ -58,11 +59,7 @@ def edge_names(edges: Sequence[Edge]) -> str:
 
 def clue_name(puzzle: Puzzle, cell: Cell) -> str:
     """`the 5 at r3c4`, `the region at r1c1`, and so on."""
-    if puzzle.kind.clues == "regions":
-        return f"the region at {cell_name(cell)}"
-    unknown = "empty box" if puzzle.kind.clues_unshaded else "?"
-    what = {BLACK: "black cell", QUESTION: unknown}.get(puzzle[cell], puzzle[cell])
-    return f"the {what} at {cell_name(cell)}"
+    return f"the {clue_kind(puzzle.kind).noun(puzzle[cell])} at {cell_name(cell)}"
 
 
 def as_sentence(text: str) -> str:

@@ -14,10 +14,10 @@ from pencilworks.values.grid import (
     Edge,
     Grid,
     Symmetry,
-    areas,
     cell_name,
     checked_grid,
 )
+from pencilworks.values.kinds import clue_kind
 
 EMPTY = -1
 QUESTION = -2
@@ -26,11 +26,9 @@ MAX_NUMBER = 1_126_351  # The largest that a link can hold.
 
 TOKENS = {EMPTY: ".", QUESTION: "?", BLACK: "#"}
 _VALUES = {token: value for value, token in TOKENS.items()}
-_EXPECTED = {
-    "numbers": "'.', '?' or a number",
-    "blocks": "'.' or '#'",
-    "regions": "a region number",
-}
+EMPTY_SIGNS = frozenset(".-_·・□\u2212\u2013\u2014ー")
+BLACK_SIGNS = frozenset("#xX*■█●")
+"""What people type for an empty cell, and for a black or shaded one."""
 
 
 @dataclass(frozen=True)
@@ -55,12 +53,10 @@ class Puzzle:
         if len(cells) != size.area:
             raise InputError(f"a {size} board has {size.area} cells, not {len(cells)}")
         for value in set(cells):
-            if not _allowed(kind, value):
+            if type(value) is not int or not clue_kind(kind).holds(value):
                 raise _bad_cell(kind, size.cell(cells.index(value)), str(TOKENS.get(value, value)))
-        if kind.clues == "regions":
-            cells = _numbered_regions(size, cells)
         object.__setattr__(self, "genre", kind.name)
-        object.__setattr__(self, "cells", cells)
+        object.__setattr__(self, "cells", clue_kind(kind).normal(size, cells))
 
     @classmethod
     def from_grid(
@@ -82,7 +78,7 @@ class Puzzle:
     @classmethod
     def blank(cls, genre: str, height: int, width: int) -> Puzzle:
         """A board with no clues, or with one region."""
-        value = 0 if find_genre(genre).clues == "regions" else EMPTY
+        value = clue_kind(find_genre(genre)).blank
         return cls(genre, height, width, (value,) * checked_grid(height, width).area)
 
     def __getitem__(self, cell: Cell) -> int:
@@ -116,19 +112,18 @@ class Puzzle:
     @property
     def regions(self) -> list[list[Cell]]:
         """The cells of each region; empty unless the clues are regions."""
-        if self.kind.clues != "regions":
-            return []
-        found: list[list[Cell]] = [[] for _ in range(max(self.cells) + 1)]
-        for cell, region in zip(self.size.cells, self.cells, strict=True):
+        numbers = clue_kind(self.kind).region_numbers(self)
+        found: list[list[Cell]] = [[] for _ in set(numbers)]
+        for cell, region in zip(self.size.cells, numbers, strict=False):
             found[region].append(cell)
         return found
 
     @property
     def walls(self) -> frozenset[Edge]:
         """The edges between regions."""
-        if self.kind.clues != "regions":
-            return frozenset()
-        return frozenset((a, b) for a, b in self.size.edges if self[a] != self[b])
+        region = dict(zip(self.size.cells, clue_kind(self.kind).region_numbers(self), strict=False))
+        edges = self.size.edges if region else ()
+        return frozenset((a, b) for a, b in edges if region[a] != region[b])
 
     @property
     def link(self) -> str:
@@ -199,44 +194,9 @@ def fingerprint(puzzle: Puzzle) -> bytes:
     return hashlib.blake2b(text.encode(), digest_size=16).digest()
 
 
-def _allowed(kind: Genre, value: object) -> bool:
-    if type(value) is not int:
-        return False
-    if kind.clues == "blocks":
-        return value in (EMPTY, BLACK)
-    return 0 <= value <= MAX_NUMBER or (kind.clues == "numbers" and value in (EMPTY, QUESTION))
-
-
 def _bad_cell(kind: Genre, cell: Cell, token: str) -> InputError:
-    most = f" up to {MAX_NUMBER}" if token.isdecimal() and kind.clues != "blocks" else ""
+    most = f" up to {MAX_NUMBER}" if token.isdecimal() and clue_kind(kind).holds(MAX_NUMBER) else ""
     return InputError(
         f"{cell_name(cell)} holds {token[:20]!r}, "
-        f"but a {kind.title} cell is {_EXPECTED[kind.clues]}{most}"
+        f"but a {kind.title} cell is {clue_kind(kind).expected}{most}"
     )
-
-
-def _numbered_regions(size: Grid, labels: tuple[int, ...]) -> tuple[int, ...]:
-    width, area = size.width, size.area
-    regions, count = [EMPTY] * area, 0
-    for start, label in enumerate(labels):
-        if regions[start] != EMPTY:
-            continue
-        regions[start], found = count, [start]
-        for i in found:
-            left, right = i - 1 if i % width else -1, i + 1 if (i + 1) % width else -1
-            for j in (i - width, left, right, i + width):
-                if 0 <= j < area and regions[j] == EMPTY and labels[j] == label:
-                    regions[j] = count
-                    found.append(j)
-        count += 1
-    return tuple(regions)
-
-
-def regions_within(size: Grid, walls: frozenset[Edge] | set[Edge]) -> tuple[int, ...]:
-    """The region number of each cell, by flood fill between walls."""
-    cells = [0] * size.area
-    parts = areas(size.cells, lambda a, b: (a, b) not in walls and (b, a) not in walls)
-    for number, part in enumerate(parts):
-        for cell in part:
-            cells[size.offset(cell)] = number
-    return tuple(cells)

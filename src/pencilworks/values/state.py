@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from pencilworks.values.errors import InputError
-from pencilworks.values.grid import Cell, Edge, areas, around, cell_name, edge
-from pencilworks.values.pieces import SHAPES, letter_of, piece_edges, read_pieces
+from pencilworks.values.grid import Cell, Edge, cell_name
+from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
 
 SHADED = "#"
@@ -46,7 +46,7 @@ class State:
 
 def untouched(puzzle: Puzzle) -> State:
     """The board as printed: black cells, and clues that are white by rule."""
-    given = WHITE if puzzle.kind.clues_unshaded else OPEN
+    given = WHITE if clue_kind(puzzle.kind).unshaded else OPEN
     marks = (SHADED if x == BLACK else OPEN if x == EMPTY else given for x in puzzle.cells)
     return State(puzzle.size.rows("".join(marks)))
 
@@ -61,13 +61,11 @@ def state_of(puzzle: Puzzle, marks: State | Sequence[str] | None, *, close: bool
         return untouched(puzzle)
     state = marks if isinstance(marks, State) else State(_rows(marks))
     _check_characters(puzzle, state.rows)
-    rows = [
-        [given if x == OPEN else x for x, given in zip(row, printed, strict=True)]
+    rows = tuple(
+        "".join([given if x == OPEN else x for x, given in zip(row, printed, strict=True)])
         for row, printed in zip(state.rows, untouched(puzzle).rows, strict=True)
-    ]
-    if puzzle.kind.marks == "pieces":
-        return _with_pieces(puzzle, rows, state, close)
-    return State(tuple(map("".join, rows)))
+    )
+    return mark_kind(puzzle.kind).normal(puzzle, State(rows, state.walls, state.joins), close)
 
 
 def with_marks(
@@ -93,8 +91,8 @@ def _rows(marks: Sequence[str]) -> tuple[str, ...]:
 def _check_characters(puzzle: Puzzle, rows: Sequence[str]) -> None:
     if len(rows) != puzzle.height:
         raise InputError(f"the marks have {len(rows)} rows, but the board has {puzzle.height}")
-    pieces = puzzle.kind.marks == "pieces"
-    allowed = SHADED + WHITE + OPEN + ("".join(SHAPES) if pieces else "")
+    pieces = not mark_kind(puzzle.kind).shades
+    allowed = SHADED + WHITE + OPEN + mark_kind(puzzle.kind).letters
     for r, row in enumerate(rows):
         if len(row) != puzzle.width:
             raise InputError(
@@ -108,34 +106,3 @@ def _check_characters(puzzle: Puzzle, rows: Sequence[str]) -> None:
             if pieces and x not in OPEN + WHITE and (x == SHADED) != (puzzle[r, c] == BLACK):
                 colour = "white" if x == SHADED else "black"
                 raise InputError(f"{cell_name((r, c))} is marked {x!r}, but is a {colour} cell")
-
-
-def _checked_edges(puzzle: Puzzle, edges: Iterable[Edge]) -> set[Edge]:
-    """Rim edges are allowed, since files can hold stray walls there."""
-    found = {edge((a[0], a[1]), (b[0], b[1])) for a, b in edges}
-    for a, b in found:
-        if b not in around(a) or not (puzzle.size.holds(a) or puzzle.size.holds(b)):
-            raise InputError(f"{cell_name(a)} and {cell_name(b)} share no edge on this board")
-    return found
-
-
-def _with_pieces(puzzle: Puzzle, rows: list[list[str]], state: State, close: bool) -> State:
-    size = puzzle.size
-    white = {cell for cell in size.cells if puzzle[cell] != BLACK}
-    walls, joins = _checked_edges(puzzle, state.walls), _checked_edges(puzzle, state.joins)
-    for r, c in size.cells:
-        if (r, c) not in white:
-            rows[r][c] = SHADED
-        elif rows[r][c] == WHITE:
-            rows[r][c] = OPEN
-    for _, cells in read_pieces(state.rows):
-        round_it, within = piece_edges(size, cells)
-        walls |= {each for each in round_it if white.issuperset(each)}
-        joins |= within
-    for part in areas(white, lambda a, b: edge(a, b) not in walls) if close else ():
-        letter = letter_of(part)
-        if letter and all(rows[r][c] in (OPEN, letter) for r, c in part):
-            joins |= piece_edges(size, part)[1]
-            for r, c in part:
-                rows[r][c] = letter
-    return State(tuple(map("".join, rows)), frozenset(walls), frozenset(joins))

@@ -1,0 +1,104 @@
+"""Three-cell pieces, marked by their letters or by walls and joins between cells."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from pencilworks.kinds import MarkKind
+from pencilworks.values.errors import InputError
+from pencilworks.values.grid import Edge, areas, around, cell_name, edge
+from pencilworks.values.pieces import SHAPES, letter_of, piece_edges, read_pieces
+from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.state import OPEN, SHADED, WHITE, State, state_of, untouched
+
+if TYPE_CHECKING:
+    from pencilworks.formats.entry import Entry, Marks
+    from pencilworks.formats.penpa_coding import Layer, Points
+    from pencilworks.formats.penpa_reading import Canvas
+    from pencilworks.formats.pzprv3_reading import Blocks
+    from pencilworks.formats.pzprv3_writing import Block
+
+_WALL_STYLE, _CROSS = 3, 98
+_SPELLINGS = {x: x.upper() for x in (*SHAPES, *map(str.lower, SHAPES))}
+
+
+class Pieces(MarkKind):
+    shades = False
+    letters = "".join(SHAPES)
+    spellings = _SPELLINGS
+    penpa_mode = '"lineE"~["1",3]'
+    penpa_check = "sol_loopedge"
+
+    def normal(self, puzzle: Puzzle, state: State, close: bool) -> State:
+        size = puzzle.size
+        white = {cell for cell in size.cells if puzzle[cell] != BLACK}
+        walls, joins = _checked_edges(puzzle, state.walls), _checked_edges(puzzle, state.joins)
+        marks = {x: state[x].replace(WHITE, OPEN) if x in white else SHADED for x in size.cells}
+        for _, cells in read_pieces(state.rows):
+            round_it, within = piece_edges(size, cells)
+            walls |= {each for each in round_it if white.issuperset(each)}
+            joins |= within
+        for part in areas(white, lambda a, b: edge(a, b) not in walls) if close else ():
+            letter = letter_of(part)
+            if letter and all(marks[cell] in (OPEN, letter) for cell in part):
+                joins |= piece_edges(size, part)[1]
+                marks |= dict.fromkeys(part, letter)
+        return State(size.rows("".join(marks.values())), frozenset(walls), frozenset(joins))
+
+    def as_answer(self, state: State) -> tuple[str, ...]:
+        return state.rows
+
+    def read_pzprv3(self, puzzle: Puzzle, blocks: Blocks) -> State:
+        """The blocks of edges include the rim."""
+        across = blocks.block(puzzle.height, puzzle.width + 1, "[012]|-1", "the upright edges")
+        down = blocks.block(puzzle.height + 1, puzzle.width, "[012]|-1", "the level edges")
+        tokens = {((r, c - 1), (r, c)): token for (r, c), token in across.items()}
+        tokens |= {((r - 1, c), (r, c)): token for (r, c), token in down.items()}
+        printed = untouched(puzzle)
+        white = set(printed.cells(OPEN))
+        # The outline of the white cells is a wall already.
+        walls = [x for x in tokens if tokens[x] in ("1", "2") and len(white.intersection(x)) != 1]
+        joins = [x for x in tokens if tokens[x] in ("-1", "2") and white.issuperset(x)]
+        return State(printed.rows, frozenset(walls), frozenset(joins))
+
+    def write_pzprv3(self, entry: Entry, clues: list[Block]) -> list[Block]:
+        (height, width), (state, notes) = entry.puzzle.size, entry.to_draw()
+
+        def drawn(side: Edge) -> str:
+            joined = notes and side in state.joins
+            return ("2" if joined else "1") if side in state.walls else "-1" if joined else "0"
+
+        return [
+            *clues,
+            (height, width + 1, lambda x: drawn(((x[0], x[1] - 1), x))),
+            (height + 1, width, lambda x: drawn(((x[0] - 1, x[1]), x))),
+        ]
+
+    def read_penpa(self, puzzle: Puzzle, canvas: Canvas, layer: Layer) -> State:
+        printed, points, lines = untouched(puzzle), canvas.points, layer["lineE"]
+        edges = [(a, b) for a, b in puzzle.size.edges if printed[a] == printed[b] == OPEN]
+        walls = [x for x in edges if points.wall(x) in lines]
+        joins = [x for x in edges if points.midpoint(x) in lines or points.link(x) in layer["line"]]
+        return State(printed.rows, frozenset(walls), frozenset(joins))
+
+    def penpa_answer(self, puzzle: Puzzle, drawn: State) -> Marks:
+        spelled = state_of(puzzle, drawn)
+        return spelled.rows if spelled.finished else drawn
+
+    def write_penpa(self, puzzle: Puzzle, state: State, notes: bool, points: Points) -> Layer:
+        edges = [(a, b) for a, b in puzzle.size.edges if BLACK not in (puzzle[a], puzzle[b])]
+        joins = {points.midpoint(x): _CROSS for x in edges if notes and x in state.joins}
+        return {"lineE": joins | {points.wall(x): _WALL_STYLE for x in edges if x in state.walls}}
+
+
+def _checked_edges(puzzle: Puzzle, edges: Iterable[Edge]) -> set[Edge]:
+    """Rim edges are allowed, since files can hold stray walls there."""
+    found = {edge((a[0], a[1]), (b[0], b[1])) for a, b in edges}
+    for a, b in found:
+        if b not in around(a) or not (puzzle.size.holds(a) or puzzle.size.holds(b)):
+            raise InputError(f"{cell_name(a)} and {cell_name(b)} share no edge on this board")
+    return found
+
+
+KIND = Pieces
