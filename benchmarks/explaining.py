@@ -47,14 +47,14 @@ def _ms(work: Callable[[], object]) -> float:
 
 
 def _figures(puzzles: list[pw.Puzzle]) -> list[Figure]:
-    hints, explanations, grades, slowest, cited, links = [], [], [], 0.0, [], []
+    hints, explanations, grades, slowest, cited, lines = [], [], [], 0.0, [], []
     for puzzle in puzzles:
         states, steps = [untouched(puzzle)], pw.explain(puzzle).steps
         for step in steps:
             cited.append(things(puzzle, states[-1], step))
             states.append(with_marks(states[-1], step.sets, step.walls, step.joins))
             if step.substeps:
-                links.append(sum(each.kind != "assume" for each in step.substeps))
+                lines.append(sum(each.kind != "assume" for each in step.substeps))
         explained = _ms(lambda puzzle=puzzle: pw.explain(puzzle))
         slowest = max(slowest, explained)
         if max(puzzle.size) <= 10:
@@ -69,7 +69,7 @@ def _figures(puzzles: list[pw.Puzzle]) -> list[Figure]:
         Figure("grade, median up to 10x10", median(grades), "ms", at_most=50),
         Figure("slowest explanation", slowest / 1000, "s", at_most=10),
         Figure("steps that cite at most six things", _percent(cited, 6), "%", at_least=95),
-        Figure("refutations of at most ten links", _percent(links, 10), "%", at_least=95),
+        Figure("refutations of at most ten lines", _percent(lines, 10), "%", at_least=95),
     ]
 
 

@@ -20,16 +20,16 @@ Board::Board(int rows, int columns) : height(rows), width(columns) {
     require(std::min(rows, columns) >= 1 && std::max(rows, columns) <= kLongestSide,
             "the board's size is out of range");
     const int across = height * (width - 1);
-    auto link = [&](int cell, int edge) {
+    auto connect = [&](int cell, int edge) {
         neighbours.push(cell);
         edges.push(edge);
     };
     for (int r = 0, cell = 0; r < height; ++r) {
         for (int c = 0; c < width; ++c, ++cell) {
-            if (r > 0) link(cell - width, across + cell - width);
-            if (c > 0) link(cell - 1, cell - r - 1);
-            if (c + 1 < width) link(cell + 1, cell - r);
-            if (r + 1 < height) link(cell + width, across + cell);
+            if (r > 0) connect(cell - width, across + cell - width);
+            if (c > 0) connect(cell - 1, cell - r - 1);
+            if (c + 1 < width) connect(cell + 1, cell - r);
+            if (r + 1 < height) connect(cell + width, across + cell);
             neighbours.end_row();
             edges.end_row();
         }

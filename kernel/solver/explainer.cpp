@@ -10,15 +10,15 @@ namespace {
 
 constexpr int kOffersCompared = 16;  // The nearest ones.
 constexpr int kEnoughOpen = 4;       // More refutations than this change no grade.
-constexpr int kProbesPerLink = 100;  // How long to look for a refutation shorter than the best.
+constexpr int kProbesPerLine = 100;  // How long to look for a refutation shorter than the best.
 constexpr int kSplitsTried = 32, kMostSplitsTried = 256, kSplitsCompared = 4;
 constexpr int kMostMarksAfresh = 1000;
 constexpr int kMostTrimmed = 300;  // Trimming is quadratic in what is cited.
 
-auto cost(const Move& move) { return std::tuple(move.proof.size(), move.proof.leaves.size()); }
+auto cost(const Inference& step) { return std::tuple(step.proof.size(), step.proof.leaves.size()); }
 
-void keep_cheaper(std::optional<Move>& best, Move move) {
-    if (!best || cost(move) < cost(*best)) best = std::move(move);
+void keep_cheaper(std::optional<Inference>& best, Inference step) {
+    if (!best || cost(step) < cost(*best)) best = std::move(step);
 }
 
 }  // namespace
@@ -59,42 +59,42 @@ Lits Explainer::open_suspects() const {
 
 // Does the hidden bookkeeping of the rungs up to `top`, holding back the marks that follow.
 bool Explainer::start(const Lits& givens, int top) {
-    desk_ = &fresh_;
+    reasoner_ = &fresh_;
     prover().clear();
     engine().hold(true);
     return ladder().load(givens) && engine().propagate(top);
 }
 
-// Leaves the desk in use at the fixpoint of this rung. The rungs are taken in rising order.
+// Leaves the reasoner in use at the fixpoint of this rung. The rungs are taken in rising order.
 bool Explainer::catch_up(int rung) {
     if (running_.empty()) return rung == 0 ? start(givens_, 0) : engine().propagate(rung);
-    desk_ = &running_[rung];
+    reasoner_ = &running_[rung];
     prover().clear();
     engine().hold(true);
-    while (desk_->given < givens_.size())
-        if (!engine().give(givens_[desk_->given++])) return false;
+    while (reasoner_->given < givens_.size())
+        if (!engine().give(givens_[reasoner_->given++])) return false;
     std::erase_if(engine().offers(), [&](auto offer) { return !engine().is_open(offer.lit); });
     return engine().propagate();
 }
 
-Move Explainer::conclude(int rung, const Lits& sets, const std::vector<Reason>& reasons) {
-    Move move{rung, 1, prover().fold(sets, reasons), {}};
-    move.proof = prover().tell(move.link.cites);
-    if (move.link.rule == kRefutedRule) {
-        for (Link link : prover().refutation(reasons[0]).links) {
-            ++link.depth;
-            move.proof.links.push_back(std::move(link));
+Inference Explainer::conclude(int rung, const Lits& sets, const std::vector<Reason>& reasons) {
+    Inference step{rung, 1, prover().fold(sets, reasons), {}};
+    step.proof = prover().tell(step.conclusion.cites);
+    if (step.conclusion.rule == kRefutedRule) {
+        for (Line line : prover().refutation(reasons[0]).lines) {
+            ++line.depth;
+            step.proof.lines.push_back(std::move(line));
         }
     }
-    return move;
+    return step;
 }
 
-std::optional<Move> Explainer::best_offer(int rung) {
+std::optional<Inference> Explainer::best_offer(int rung) {
     std::vector<Engine::Offer> offers = engine().offers();
     if (offers.empty()) return std::nullopt;
     std::stable_sort(offers.begin(), offers.end(),
                      [&](auto a, auto b) { return distance(a.lit) < distance(b.lit); });
-    std::optional<Move> best;
+    std::optional<Inference> best;
     for (int i = 0; i < std::min(length(offers), kOffersCompared); ++i)
         keep_cheaper(best, conclude(rung, {offers[i].lit}, {offers[i].reason}));
 
@@ -106,25 +106,25 @@ std::optional<Move> Explainer::best_offer(int rung) {
     for (int i = 0; i < length(offers); ++i) {
         const auto [lit, reason] = offers[i];
         open += offered.add(var_of(lit));
-        if (taken.has(var_of(lit)) || engine().rule(reason) != best->link.rule) continue;
-        if (i >= 4 * kOffersCompared && engine().row(reason) != best->link.rows[0]) continue;
-        if (prover().fold({lit}, {reason}).cites != best->link.cites) continue;
+        if (taken.has(var_of(lit)) || engine().rule(reason) != best->conclusion.rule) continue;
+        if (i >= 4 * kOffersCompared && engine().row(reason) != best->conclusion.rows[0]) continue;
+        if (prover().fold({lit}, {reason}).cites != best->conclusion.cites) continue;
         taken.add(var_of(lit));
         sets.push_back(lit);
         reasons.push_back(reason);
     }
-    Move move = conclude(rung, sets, reasons);
-    move.open = open;
-    return move;
+    Inference step = conclude(rung, sets, reasons);
+    step.open = open;
+    return step;
 }
 
-std::optional<Move> Explainer::best_refutation() {
+std::optional<Inference> Explainer::best_refutation() {
     const Lits probes = open_suspects();
-    std::optional<Move> best;
+    std::optional<Inference> best;
     int open = 0;
     engine().hold(false);
     for (auto from = probes.begin(); from != probes.end();) {
-        const auto to = from + std::min<ptrdiff_t>(kProbesPerLink, probes.end() - from);
+        const auto to = from + std::min<ptrdiff_t>(kProbesPerLine, probes.end() - from);
         auto enough = [&] { return open >= kEnoughOpen && best->proof.size() == 1; };
         ladder().probe({from, to}, [&](Lit lit) {
             keep_cheaper(best, conclude(ladder().rungs, {negated(lit)}, {prover().refute()}));
@@ -132,7 +132,7 @@ std::optional<Move> Explainer::best_refutation() {
             return !enough();
         });
         from = to;
-        if (enough() || (best && from - probes.begin() > kProbesPerLink * best->proof.size()))
+        if (enough() || (best && from - probes.begin() > kProbesPerLine * best->proof.size()))
             break;
     }
     if (best) best->open = open;
@@ -153,36 +153,36 @@ bool Explainer::strike_candidates() {
     return !struck.empty() && engine().propagate();
 }
 
-std::optional<Move> Explainer::find() {
+std::optional<Inference> Explainer::find() {
     for (int rung = 0; rung < ladder().rungs; ++rung) {
         if (!catch_up(rung)) return std::nullopt;
-        if (auto move = best_offer(rung)) return move;
+        if (auto step = best_offer(rung)) return step;
     }
     while (fresh_.ladder.probing && !open_suspects().empty()) {
-        if (auto move = best_refutation()) return move;
-        // What is struck serves this step alone, so it must not stay on a running desk.
-        if (desk_ != &fresh_ && !start(givens_, ladder().rungs - 1)) break;
+        if (auto step = best_refutation()) return step;
+        // What is struck serves this step alone, so it must not stay on a running reasoner.
+        if (reasoner_ != &fresh_ && !start(givens_, ladder().rungs - 1)) break;
         if (!strike_candidates()) break;
-        if (auto move = best_offer(ladder().rungs)) return move;
+        if (auto step = best_offer(ladder().rungs)) return step;
     }
     return std::nullopt;
 }
 
 // The same step from fewer givens, if it still goes through and is no longer.
-std::optional<Move> Explainer::replay(const Move& move, const Lits& givens) {
-    const int top = std::min(move.rung, ladder().rungs - 1);
+std::optional<Inference> Explainer::replay(const Inference& step, const Lits& givens) {
+    const int top = std::min(step.rung, ladder().rungs - 1);
     if (!start(givens, top)) return std::nullopt;
     std::vector<Reason> reasons;
-    for (const Link& link : move.proof.links) {
-        if (link.kind != Link::kAssume) continue;
-        const Lit lit = link.sets[0];
+    for (const Line& line : step.proof.lines) {
+        if (line.kind != Line::kAssume) continue;
+        const Lit lit = line.sets[0];
         if (!engine().is_open(lit)) return std::nullopt;
         engine().hold(false);
         engine().decide(lit);
         if (engine().propagate()) return std::nullopt;
         const Reason reason = prover().refute();
         engine().hold(true);
-        if (negated(lit) == move.link.sets[0]) {
+        if (negated(lit) == step.conclusion.sets[0]) {
             reasons.push_back(reason);
         } else {
             engine().assign(negated(lit), reason);
@@ -190,42 +190,42 @@ std::optional<Move> Explainer::replay(const Move& move, const Lits& givens) {
         }
     }
     const auto& offers = engine().offers();
-    while (reasons.size() < move.link.sets.size()) {
+    while (reasons.size() < step.conclusion.sets.size()) {
         const auto offer = std::find_if(offers.begin(), offers.end(), [&](Engine::Offer each) {
-            return each.lit == move.link.sets[reasons.size()] &&
-                   engine().rule(each.reason) == move.link.rule;
+            return each.lit == step.conclusion.sets[reasons.size()] &&
+                   engine().rule(each.reason) == step.conclusion.rule;
         });
         if (offer == offers.end()) return std::nullopt;
         reasons.push_back(offer->reason);
     }
-    Move again = conclude(move.rung, move.link.sets, reasons);
-    again.open = move.open;
-    if (again.proof.size() > move.proof.size()) return std::nullopt;
+    Inference again = conclude(step.rung, step.conclusion.sets, reasons);
+    again.open = step.open;
+    if (again.proof.size() > step.proof.size()) return std::nullopt;
     return again;
 }
 
 // Drops what it can, one given at a time: far marks first, clues last.
-void Explainer::trim(Move& move) {
-    Lits order = move.proof.leaves;
+void Explainer::trim(Inference& step) {
+    Lits order = step.proof.leaves;
     if (order.size() < 2 || order.size() > kMostTrimmed) return;
     auto rank = [&](Lit lit) { return engine().is_mark(var_of(lit)) ? distance(lit) : -1; };
     std::stable_sort(order.begin(), order.end(), [&](Lit a, Lit b) { return rank(a) > rank(b); });
     for (Lit dropped : order) {
-        Lits rest = move.proof.leaves;
+        Lits rest = step.proof.leaves;
         if (std::erase(rest, dropped) == 0) continue;
-        if (auto shorter = replay(move, rest)) move = std::move(*shorter);
+        if (auto shorter = replay(step, rest)) step = std::move(*shorter);
     }
 }
 
-std::optional<Move> Explainer::next(bool trimmed) {
-    std::optional<Move> move = find();
-    if (!move) return move;
-    last_spot_ = spots_[var_of(move->link.sets[0])];
-    if (trimmed) trim(*move);
-    return move;
+std::optional<Inference> Explainer::next(bool trimmed) {
+    std::optional<Inference> step = find();
+    if (!step) return step;
+    last_spot_ = spots_[var_of(step->conclusion.sets[0])];
+    if (trimmed) trim(*step);
+    return step;
 }
 
-std::optional<Move> Explainer::split() {
+std::optional<Inference> Explainer::split() {
     if (!start(givens_, ladder().rungs - 1)) return std::nullopt;
     engine().hold(false);
 
@@ -239,7 +239,7 @@ std::optional<Move> Explainer::split() {
     }
     std::sort(ranked.begin(), ranked.end());
 
-    std::optional<Move> best;
+    std::optional<Inference> best;
     int tried = 0, found = 0;
     for (auto [reach, truth] : ranked) {
         if (++tried > (found ? kSplitsTried : kMostSplitsTried)) break;
@@ -252,7 +252,7 @@ std::optional<Move> Explainer::split() {
         keep_cheaper(best, conclude(ladder().rungs + 1, {truth}, {prover().refute()}));
         if (++found == kSplitsCompared) break;
     }
-    if (best) last_spot_ = spots_[var_of(best->link.sets[0])];
+    if (best) last_spot_ = spots_[var_of(best->conclusion.sets[0])];
     return best;
 }
 

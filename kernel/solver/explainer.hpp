@@ -13,11 +13,11 @@
 
 namespace pencil {
 
-struct Move {
+struct Inference {
     int rung = 0;  // Past the ladder's rungs come probing, then a case split.
     int open = 0;  // How many marks could have been made with this rung.
-    Link link;     // The conclusion.
-    Proof proof;   // The refutations behind it, if any, and the givens that it all rests on.
+    Line conclusion;
+    Proof proof;  // The refutations behind it, if any, and the givens that it all rests on.
 };
 
 class Explainer {
@@ -34,16 +34,16 @@ class Explainer {
     void aim(const Lits& truths);
 
     // None at the ladder's fixpoint. With `trim`, no given that it cites could be left out.
-    std::optional<Move> next(bool trim);
+    std::optional<Inference> next(bool trim);
 
     // At that fixpoint: proves a true mark by assuming its opposite and probing from there.
-    std::optional<Move> split();
+    std::optional<Inference> split();
 
     int problem_variables() const { return fresh_.ladder.problem_variables; }
 
   private:
-    struct Desk {
-        Desk(const Problem& problem, int rungs, unsigned active, const Poll& poll)
+    struct Reasoner {
+        Reasoner(const Problem& problem, int rungs, unsigned active, const Poll& poll)
             : ladder(problem, rungs, active, poll), prover(ladder.engine, problem) {}
 
         Ladder ladder;
@@ -51,26 +51,26 @@ class Explainer {
         size_t given = 0;  // How many of the givens it has caught up with.
     };
 
-    // Those of the desk in use.
-    Ladder& ladder() const { return desk_->ladder; }
-    Engine& engine() const { return desk_->ladder.engine; }
-    Prover& prover() const { return desk_->prover; }
+    // Those of the reasoner in use.
+    Ladder& ladder() const { return reasoner_->ladder; }
+    Engine& engine() const { return reasoner_->ladder.engine; }
+    Prover& prover() const { return reasoner_->prover; }
 
     bool catch_up(int rung);
     bool start(const Lits& givens, int top);
-    std::optional<Move> find();
-    std::optional<Move> best_offer(int rung);
-    std::optional<Move> best_refutation();
+    std::optional<Inference> find();
+    std::optional<Inference> best_offer(int rung);
+    std::optional<Inference> best_refutation();
     bool strike_candidates();
-    Move conclude(int rung, const Lits& sets, const std::vector<Reason>& reasons);
-    std::optional<Move> replay(const Move& move, const Lits& givens);
-    void trim(Move& move);
+    Inference conclude(int rung, const Lits& sets, const std::vector<Reason>& reasons);
+    std::optional<Inference> replay(const Inference& step, const Lits& givens);
+    void trim(Inference& step);
     int distance(Lit lit) const;
     Lits open_suspects() const;
 
-    Desk fresh_;
-    std::deque<Desk> running_;  // By rung; empty on a small board.
-    Desk* desk_ = &fresh_;
+    Reasoner fresh_;
+    std::deque<Reasoner> running_;  // By rung; empty on a small board.
+    Reasoner* reasoner_ = &fresh_;
     Lits givens_, suspects_;
     std::vector<std::pair<int, int>> spots_;  // By variable.
     std::pair<int, int> last_spot_{0, 0};

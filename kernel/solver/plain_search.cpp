@@ -29,8 +29,8 @@ Lits alternatives(const Problem& problem, const Ladder& ladder) {
 
 }  // namespace
 
-std::pair<Found, int64_t> plain_search(const Problem& problem, int rungs, unsigned active,
-                                       int64_t limit, int64_t cap, const Poll& poll) {
+Searched plain_search(const Problem& problem, int rungs, unsigned active, int64_t limit,
+                      int64_t cap, const Poll& poll) {
     Ladder ladder(problem, rungs, active, poll);
     Engine& engine = ladder.engine;
     Learner judge(problem, 0, poll);

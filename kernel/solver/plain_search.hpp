@@ -5,9 +5,14 @@
 
 namespace pencil {
 
+struct Searched {
+    Found found;
+    int64_t branch_points;
+};
+
 // Finds up to `limit` answers, giving up rather than pass `cap` branch points, whose number it
 // returns too. Whichever rungs are active, a full set of marks is judged by every constraint.
-std::pair<Found, int64_t> plain_search(const Problem& problem, int rungs, unsigned active,
-                                       int64_t limit, int64_t cap, const Poll& poll);
+Searched plain_search(const Problem& problem, int rungs, unsigned active, int64_t limit,
+                      int64_t cap, const Poll& poll);
 
 }  // namespace pencil

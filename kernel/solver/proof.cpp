@@ -21,8 +21,8 @@ void merge(std::vector<Item>& into, const std::vector<Item>& more) {
 }  // namespace
 
 int Proof::size() const {
-    auto counts = [](const Link& link) { return link.kind != Link::kAssume; };
-    return static_cast<int>(std::count_if(links.begin(), links.end(), counts));
+    auto counts = [](const Line& line) { return line.kind != Line::kAssume; };
+    return static_cast<int>(std::count_if(lines.begin(), lines.end(), counts));
 }
 
 Prover::Prover(Engine& engine, const Problem& problem)
@@ -42,12 +42,12 @@ bool Prover::is_shown(Lit lit) const {
            (is_candidate(lit) && engine_.level(var) > 0);
 }
 
-Link Prover::fold(const Lits& sets, const std::vector<Reason>& reasons) {
-    Link link;
-    link.sets = sets;
-    link.rule = engine_.rule(reasons[0]);
+Line Prover::fold(const Lits& sets, const std::vector<Reason>& reasons) {
+    Line line;
+    line.sets = sets;
+    line.rule = engine_.rule(reasons[0]);
     for (Reason reason : reasons)
-        if (!contains(link.rows, engine_.row(reason))) link.rows.push_back(engine_.row(reason));
+        if (!contains(line.rows, engine_.row(reason))) line.rows.push_back(engine_.row(reason));
     folded_.clear(engine_.variables());
     folded_.add(var_of(kTrue));
     for (Lit lit : sets) folded_.add(var_of(lit));
@@ -57,41 +57,41 @@ Link Prover::fold(const Lits& sets, const std::vector<Reason>& reasons) {
         for (Lit cause : causes) {
             if (!folded_.add(var_of(cause))) continue;
             if (is_shown(negated(cause))) {
-                link.cites.push_back(negated(cause));
+                line.cites.push_back(negated(cause));
             } else {
                 waiting.push_back(engine_.reason(var_of(cause)));
-                link.via.emplace_back(engine_.rule(waiting.back()), engine_.row(waiting.back()));
+                line.via.emplace_back(engine_.rule(waiting.back()), engine_.row(waiting.back()));
             }
         }
     }
-    std::sort(link.cites.begin(), link.cites.end());
-    return link;
+    std::sort(line.cites.begin(), line.cites.end());
+    return line;
 }
 
-// Marks that one constraint sets on the same grounds, or in one argument, are one link. So are a
+// Marks that one constraint sets on the same grounds, or in one argument, are one line. So are a
 // candidate and the marks that follow from it alone.
-void Prover::append(Proof& proof, Link link) const {
-    auto sets_mark = [&](const Link& each) { return engine_.is_mark(var_of(each.sets[0])); };
-    for (Link& earlier : proof.links) {
-        if (earlier.depth > 0 || link.rule == kRefutedRule || !sets_mark(link)) continue;
+void Prover::append(Proof& proof, Line line) const {
+    auto sets_mark = [&](const Line& each) { return engine_.is_mark(var_of(each.sets[0])); };
+    for (Line& earlier : proof.lines) {
+        if (earlier.depth > 0 || line.rule == kRefutedRule || !sets_mark(line)) continue;
         if (!sets_mark(earlier)) {
-            if (!link.via.empty() || link.cites != Lits{earlier.sets[0]} ||
+            if (!line.via.empty() || line.cites != Lits{earlier.sets[0]} ||
                 !is_candidate(earlier.sets[0]))
                 continue;
         } else {
-            if (earlier.rule != link.rule) continue;
-            const bool goes_on = &earlier == &proof.links.back() && argues_by_row_[link.rule] &&
-                                 earlier.rows == link.rows;
-            if (!goes_on && earlier.cites != link.cites) continue;
-            std::erase_if(link.cites, [&](Lit lit) { return contains(earlier.sets, lit); });
-            merge(earlier.rows, link.rows);
-            merge(earlier.cites, link.cites);
-            merge(earlier.via, link.via);
+            if (earlier.rule != line.rule) continue;
+            const bool goes_on = &earlier == &proof.lines.back() && argues_by_row_[line.rule] &&
+                                 earlier.rows == line.rows;
+            if (!goes_on && earlier.cites != line.cites) continue;
+            std::erase_if(line.cites, [&](Lit lit) { return contains(earlier.sets, lit); });
+            merge(earlier.rows, line.rows);
+            merge(earlier.cites, line.cites);
+            merge(earlier.via, line.via);
         }
-        earlier.sets.push_back(link.sets[0]);
+        earlier.sets.push_back(line.sets[0]);
         return;
     }
-    proof.links.push_back(std::move(link));
+    proof.lines.push_back(std::move(line));
 }
 
 Proof Prover::tell(const Lits& goals) {
@@ -112,7 +112,7 @@ Proof Prover::tell(const Lits& goals) {
         }
     };
     need(goals);
-    std::vector<Link> backwards;
+    std::vector<Line> backwards;
     for (int i = length(trail) - 1; i > start && untold > 0; --i) {
         const Reason reason = engine_.reason(var_of(trail[i]));
         if (!in_proof_.has(var_of(trail[i])) || reason == kGiven) continue;
@@ -122,26 +122,26 @@ Proof Prover::tell(const Lits& goals) {
     }
 
     if (level > 0) {
-        proof.links.emplace_back().kind = Link::kAssume;
-        proof.links[0].sets = {trail[start]};
+        proof.lines.emplace_back().kind = Line::kAssume;
+        proof.lines[0].sets = {trail[start]};
     }
-    for (auto link = backwards.rbegin(); link != backwards.rend(); ++link) {
-        if (link->rule == kRefutedRule) {
-            for (Link inner : refutations_[link->rows[0]].links) {
+    for (auto line = backwards.rbegin(); line != backwards.rend(); ++line) {
+        if (line->rule == kRefutedRule) {
+            for (Line inner : refutations_[line->rows[0]].lines) {
                 ++inner.depth;
-                proof.links.push_back(std::move(inner));
+                proof.lines.push_back(std::move(inner));
             }
         }
-        append(proof, std::move(*link));
+        append(proof, std::move(*line));
     }
     return proof;
 }
 
 Reason Prover::refute() {
-    Link end = fold({}, {engine_.conflict()});
-    end.kind = Link::kContradict;
+    Line end = fold({}, {engine_.conflict()});
+    end.kind = Line::kContradict;
     Proof proof = tell(end.cites);
-    proof.links.push_back(std::move(end));
+    proof.lines.push_back(std::move(end));
     engine_.backtrack(engine_.level() - 1);
     refutations_.push_back(std::move(proof));
     return engine_.because(kRefutedRule, length(refutations_) - 1, refutations_.back().leaves);

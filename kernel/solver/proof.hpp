@@ -7,7 +7,7 @@
 
 namespace pencil {
 
-struct Link {
+struct Line {
     enum Kind { kDeduce, kAssume, kContradict };
 
     Kind kind = kDeduce;
@@ -15,21 +15,21 @@ struct Link {
     int rule = kRefutedRule;
     Ints rows;   // Of that rule.
     Lits sets;   // What it concludes or assumes.
-    Lits cites;  // The givens, and conclusions of earlier links, that it rests on.
+    Lits cites;  // The givens, and conclusions of earlier lines, that it rests on.
     std::vector<std::pair<int, int>> via;  // The rule and row of the hidden deductions in it.
 };
 
 struct Proof {
-    std::vector<Link> links;
-    Lits leaves;  // What the links cite from outside the proof.
+    std::vector<Line> lines;
+    Lits leaves;  // What the lines cite from outside the proof.
 
-    // How many links a reader must follow: all but the assumptions.
+    // How many lines a reader must follow: all but the assumptions.
     int size() const;
 };
 
 class Prover {
   public:
-    // Inside a refutation, a true candidate of the problem gets a link although it is hidden.
+    // Inside a refutation, a true candidate of the problem gets a line although it is hidden.
     Prover(Engine& engine, const Problem& problem);
 
     // Forgets the refutations recorded so far. Call it whenever the engine is reset.
@@ -40,17 +40,17 @@ class Prover {
     Reason refute();
     const Proof& refutation(Reason reason) const { return refutations_[engine_.row(reason)]; }
 
-    // The link that concludes `sets` from these reasons, one each.
-    Link fold(const Lits& sets, const std::vector<Reason>& reasons);
+    // The line that concludes `sets` from these reasons, one each.
+    Line fold(const Lits& sets, const std::vector<Reason>& reasons);
 
-    // The links by which the current level reached these literals.
+    // The lines by which the current level reached these literals.
     Proof tell(const Lits& goals);
 
   private:
     bool is_candidate(Lit lit) const { return lit < length(is_candidate_) && is_candidate_[lit]; }
     bool is_refuted(int var) const;
     bool is_shown(Lit lit) const;
-    void append(Proof& proof, Link link) const;
+    void append(Proof& proof, Line line) const;
 
     Engine& engine_;
     std::vector<char> is_candidate_, argues_by_row_;

@@ -35,12 +35,12 @@ def test_random_clauses_and_assumptions_agree_with_a_truth_table():
                 for values in product((0, 1), repeat=count)
                 if all(any(values[abs(x) - first] == (x > 0) for x in each) for each in wanted)
             }
-            found, _, _ = learner.answers(assumptions, None, 99, -1, True)
+            found = learner.answers(assumptions, None, 99, -1, True).answers
             assert sorted(found) == sorted(expected), seed
             if not found:
                 core = learner.core()
                 assert set(core) <= set(assumptions)
-                assert learner.answers(core, None, 1, -1, False)[1] == 0
+                assert learner.answers(core, None, 1, -1, False).count == 0
 
 
 def test_a_search_long_enough_to_forget_clauses_still_proves_the_pigeonhole_principle():
@@ -51,7 +51,8 @@ def test_a_search_long_enough_to_forget_clauses_still_proves_the_pigeonhole_prin
     problem.add_clauses(rule, Rows(pigeons))
     problem.count_between(rule, Rows([[]] * holes), Rows(columns), [0] * holes, [1] * holes)
     learner = _solver.Learner(problem, 0, never)
-    assert learner.answers([], None, 1, -1, False)[1:] == (0, False)
+    found = learner.answers([], None, 1, -1, False)
+    assert (found.count, found.gave_up) == (0, False)
     assert learner.conflicts > 4000
 
 
@@ -152,5 +153,5 @@ def _search_nonsense(rng):
     explainer = _solver.Explainer(problem, 2, rng.below(8), [(0, 0)] * len(marks), never)
     explainer.aim(lits(3))
     for _ in range(3):
-        if move := explainer.next(True) or explainer.split():
-            explainer.give(move[2][4])
+        if found := explainer.next(True) or explainer.split():
+            explainer.give(found.conclusion.sets)

@@ -1,7 +1,6 @@
 import pytest
 
 import pencilworks as pw
-from pencilworks.engine.explainer import Explainer
 from pencilworks.reasoning.narration import Narrator
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import MIRROR
@@ -66,9 +65,9 @@ def test_where_probe_stalls_a_case_split_says_that_it_is_one():
 def test_a_mark_that_only_a_full_search_shows_still_follows_from_what_it_cites(genre):
     puzzle = example(genre)
     start, answer = untouched(puzzle), state_of(puzzle, pw.solve(puzzle).answers[0])
-    explainer = Explainer(puzzle, NO_VARIANTS, 0, start)
-    truth = next(x for x in explainer._model._marks.literals(answer) if x not in explainer._known)
-    step = Narrator(puzzle, NO_VARIANTS, start).step(explainer, explainer._search(truth, True))
+    narrator = Narrator(puzzle, NO_VARIANTS, 0, start)
+    truths = set(narrator.problem.marks.literals(answer)).difference(narrator.problem.givens)
+    step = narrator.step(narrator._search(list(truths), True))
     assert "full search" in step.text and follows(puzzle, NO_VARIANTS, step)
 
 

@@ -44,22 +44,39 @@ nb::list answers_of(const Found& found) {
     return answers;
 }
 
-nb::tuple tuple_of(const Link& link) {
-    return nb::make_tuple(static_cast<int>(link.kind), link.depth, link.rule, link.rows,
-                          signed_forms(link.sets), signed_forms(link.cites), link.via);
-}
-
-nb::object tuple_of(const std::optional<Move>& move) {
-    if (!move) return nb::none();
-    nb::list links;
-    for (const Link& link : move->proof.links) links.append(tuple_of(link));
-    return nb::make_tuple(move->rung, move->open, tuple_of(move->link), links,
-                          signed_forms(move->proof.leaves));
-}
-
 template <class Search>
 Lits read(const Search& search, const Ints& lits) {
     return Problem::read(lits, search.problem_variables());
+}
+
+void bind_records(nb::module_& module) {
+    nb::class_<Found>(module, "Found")
+        .def_prop_ro("answers", answers_of)
+        .def_ro("count", &Found::count)
+        .def_ro("gave_up", &Found::gave_up);
+    nb::class_<Searched>(module, "Searched")
+        .def_ro("found", &Searched::found)
+        .def_ro("branch_points", &Searched::branch_points);
+    static constexpr const char* kKinds[] = {"deduce", "assume", "contradiction"};
+    nb::class_<Line>(module, "Line")
+        .def_prop_ro("kind", [](const Line& line) { return kKinds[line.kind]; })
+        .def_ro("depth", &Line::depth)
+        .def_prop_ro("rule",
+                     [](const Line& line) {
+                         return line.rule < 0 ? std::nullopt : std::optional(line.rule);
+                     })
+        .def_ro("rows", &Line::rows)
+        .def_prop_ro("sets", [](const Line& line) { return signed_forms(line.sets); })
+        .def_prop_ro("cites", [](const Line& line) { return signed_forms(line.cites); })
+        .def_ro("via", &Line::via);
+    nb::class_<Inference>(module, "Inference")
+        .def_ro("rung", &Inference::rung)
+        .def_ro("open", &Inference::open)
+        .def_ro("conclusion", &Inference::conclusion)
+        .def_prop_ro("length", [](const Inference& step) { return step.proof.size(); })
+        .def_prop_ro("lines", [](const Inference& step) { return step.proof.lines; })
+        .def_prop_ro("cites",
+                     [](const Inference& step) { return signed_forms(step.proof.leaves); });
 }
 
 void bind_learner(nb::module_& module) {
@@ -75,10 +92,9 @@ void bind_learner(nb::module_& module) {
                int64_t limit, int64_t conflicts, bool keep) {
                 const Lits assumed = read(self, assumptions);
                 const Lits clause = some ? read(self, *some) : Lits();
-                const Found found = without_gil([&] {
+                return without_gil([&] {
                     return self.answers(assumed, some ? &clause : nullptr, limit, conflicts, keep);
                 });
-                return nb::make_tuple(answers_of(found), found.count, found.gave_up);
             },
             nb::arg("assumptions"), nb::arg("some").none(), nb::arg("limit"), nb::arg("conflicts"),
             nb::arg("keep"))
@@ -97,35 +113,34 @@ void bind_explainer(nb::module_& module) {
                  new (self) Explainer(problem, rungs, active, spots, poll_with(std::move(check)));
              })
         .def("give", [](Explainer& self, const Ints& lits) { self.give(read(self, lits)); })
-        .def("next",
-             [](Explainer& self, bool trim) {
-                 return tuple_of(without_gil([&] { return self.next(trim); }));
-             })
+        .def("next", [](Explainer& self,
+                        bool trim) { return without_gil([&] { return self.next(trim); }); })
         .def("aim", [](Explainer& self, const Ints& lits) { self.aim(read(self, lits)); })
-        .def("split",
-             [](Explainer& self) { return tuple_of(without_gil([&] { return self.split(); })); });
+        .def("split", [](Explainer& self) { return without_gil([&] { return self.split(); }); });
 }
 
 }  // namespace
 
 void bind_searches(nb::module_& module) {
+    bind_records(module);
     bind_learner(module);
     bind_explainer(module);
-    module.def("climb", [](const Problem& problem, int rungs, unsigned active, const Ints& givens,
-                           nb::callable check) {
-        Ladder ladder(problem, rungs, active, poll_with(std::move(check)));
-        const Lits lits = problem.read(givens);
-        const bool fine = without_gil([&] { return ladder.load(lits) && ladder.climb(); });
-        auto written = ladder.written();
-        for (auto& [lit, rung] : written) lit = signed_form(lit);
-        return std::pair(fine, written);
-    });
+    module.def("climb",
+               [](const Problem& problem, int rungs, unsigned active, const Ints& givens,
+                  nb::callable check) -> std::optional<std::vector<Ints>> {
+                   Ladder ladder(problem, rungs, active, poll_with(std::move(check)));
+                   const Lits lits = problem.read(givens);
+                   if (!without_gil([&] { return ladder.load(lits) && ladder.climb(); }))
+                       return std::nullopt;
+                   std::vector<Ints> by_rung(rungs + 1);
+                   for (auto [lit, rung] : ladder.written())
+                       by_rung[rung].push_back(signed_form(lit));
+                   return by_rung;
+               });
     module.def("plain_search", [](const Problem& problem, int rungs, unsigned active, int64_t limit,
                                   int64_t cap, nb::callable check) {
         const Poll poll = poll_with(std::move(check));
-        const auto [found, branch_points] =
-            without_gil([&] { return plain_search(problem, rungs, active, limit, cap, poll); });
-        return nb::make_tuple(answers_of(found), branch_points, found.gave_up);
+        return without_gil([&] { return plain_search(problem, rungs, active, limit, cap, poll); });
     });
 }
 

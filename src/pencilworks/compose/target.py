@@ -7,7 +7,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from pencilworks.compose.order import Draft, Work
-from pencilworks.engine.explainer import Explainer, Move
+from pencilworks.engine.explainer import Explainer
 from pencilworks.engine.ladder import active_rungs
 from pencilworks.reasoning.grade import DIFFICULTIES, Grade, effort, grade
 from pencilworks.reasoning.ladder import climb
@@ -73,9 +73,9 @@ class Target:
         explainer = Explainer(puzzle, frozenset(), rungs, untouched(puzzle))
         self._work.spend(_GRADE_COST * puzzle.size.area)
         most, hardest = 0.0, list[Cell]()
-        for move in explainer.moves(trim=False, splits=False):
-            if (cost := effort(kind, move)) > most:
-                most, hardest = cost, _cells(move)
+        for each in explainer.inferences(trim=False, splits=False):
+            if (cost := effort(kind, each.rung, each.length, each.open)) > most:
+                most, hardest = cost, _cells(each.sets)
             if most >= self.high * _STEP_SLACK:
                 return len(explainer.state.cells(OPEN)) + len(hardest), hardest
         left = explainer.state.cells(OPEN)
@@ -86,12 +86,12 @@ def hardest_tier(kind: Genre, up_to: str) -> str:
     """The highest grade of a puzzle that these rungs finish. A probe can be of any length."""
     if up_to == PROBE:
         return DIFFICULTIES[-1]
-    most = effort(kind, Move(up_to, open=1, length=0, sets=Facts(), raw=None))
+    most = effort(kind, up_to, length=0, choices=1)
     return DIFFICULTIES[bisect_right(kind.tiers, most)]
 
 
 def _least_effort(kind: Genre, rung: str) -> float:
-    return effort(kind, Move(rung, open=1 << 20, length=1, sets=Facts(), raw=None))
+    return effort(kind, rung, length=1, choices=1 << 20)
 
 
 def _frontier(size: Grid, left: list[Cell]) -> list[Cell]:
@@ -100,6 +100,5 @@ def _frontier(size: Grid, left: list[Cell]) -> list[Cell]:
     return [x for x in left if not still_open.issuperset(size.neighbours(x))] or left
 
 
-def _cells(move: Move) -> list[Cell]:
-    sets = move.sets
+def _cells(sets: Facts) -> list[Cell]:
     return [*sets.shaded, *sets.white, *(cell for edge in sets.walls + sets.joins for cell in edge)]

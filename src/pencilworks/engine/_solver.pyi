@@ -1,9 +1,8 @@
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 _Ints = Sequence[int]
 _Check = Callable[[], None]
-_Link = tuple[int, int, int, list[int], list[int], list[int], list[tuple[int, int]]]
-_Move = tuple[int, int, _Link, list[_Link], list[int]]
 
 class Rows:
     def __init__(self, rows: Sequence[_Ints], /) -> None: ...
@@ -83,13 +82,39 @@ class Problem:
         self, rule: int, board: Board, cells: _Ints, guards: _Ints, groups: Rows, /
     ) -> None: ...
 
+class Found:
+    answers: list[bytes]
+    count: int
+    gave_up: bool
+
+class Searched:
+    found: Found
+    branch_points: int
+
+class Line:
+    kind: Literal["deduce", "assume", "contradiction"]
+    depth: int
+    rule: int | None
+    rows: list[int]
+    sets: list[int]
+    cites: list[int]
+    via: list[tuple[int, int]]
+
+class Inference:
+    rung: int
+    open: int
+    length: int
+    conclusion: Line
+    lines: list[Line]
+    cites: list[int]
+
 class Learner:
     def __init__(self, problem: Problem, without: int, check: _Check, /) -> None: ...
     @property
     def conflicts(self) -> int: ...
     def answers(
         self, assumptions: _Ints, some: _Ints | None, limit: int, conflicts: int, keep: bool
-    ) -> tuple[list[bytes], int, bool]: ...
+    ) -> Found: ...
     def core(self) -> list[int]: ...
     def suggest(self, literals: _Ints, /) -> None: ...
     def forced(self, assumptions: _Ints, /) -> list[int]: ...
@@ -105,13 +130,13 @@ class Explainer:
         /,
     ) -> None: ...
     def give(self, literals: _Ints, /) -> None: ...
-    def next(self, trim: bool, /) -> _Move | None: ...
+    def next(self, trim: bool, /) -> Inference | None: ...
     def aim(self, truths: _Ints, /) -> None: ...
-    def split(self) -> _Move | None: ...
+    def split(self) -> Inference | None: ...
 
 def climb(
     problem: Problem, rungs: int, active: int, givens: _Ints, check: _Check, /
-) -> tuple[bool, list[tuple[int, int]]]: ...
+) -> list[list[int]] | None: ...
 def plain_search(
     problem: Problem, rungs: int, active: int, limit: int, cap: int, check: _Check, /
-) -> tuple[list[bytes], int, bool]: ...
+) -> Searched: ...

@@ -14,7 +14,7 @@ class Deduction(NamedTuple):
     """A constraint that set some marks or, if it `fails`, cannot hold.
 
     Its sentence is in the present tense, without a capital or a full stop, so that it can follow
-    "If r1c1 is shaded,".
+    "If r1c1 is shaded,". The parts of `sets` and `cites` come as lists of its own.
     """
 
     puzzle: Puzzle

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from pencilworks.engine import _solver
-from pencilworks.engine.model import Model
+from pencilworks.engine.problem import Problem
 from pencilworks.engine.solver import NO_LIMIT, AnswerRows
 from pencilworks.values import budget
 from pencilworks.values.facts import Facts
@@ -28,24 +28,21 @@ def fixpoint(
     puzzle: Puzzle, variants: frozenset[str], active: int, state: State
 ) -> dict[str, Facts] | None:
     """The marks that each rung adds to a state; None if the rungs find a contradiction."""
-    model, ladder = Model(puzzle, variants, for_ladder=True), puzzle.kind.ladder
-    givens = model._marks.literals(state)
-    fine, written = _solver.climb(model._problem, len(ladder) - 1, active, givens, budget.check)
-    if not fine:
+    problem, ladder = Problem(puzzle, variants, state, for_ladder=True), puzzle.kind.ladder
+    written = _solver.climb(problem.kernel, len(ladder) - 1, active, problem.givens, budget.check)
+    if written is None:
         return None
-    return {
-        rung: model._describe([literal for literal, by in written if by == height])
-        for height, rung in enumerate(ladder)
-    }
+    return dict(zip(ladder, map(problem.describe, written), strict=True))
 
 
 def plain_search(
     puzzle: Puzzle, variants: frozenset[str], active: int, limit: int | None, cap: int | None
 ) -> tuple[list[AnswerRows], int, bool]:
     """The answers found, the branch points met, and whether the cap on those was reached."""
-    model = Model(puzzle, variants, for_ladder=True)
+    problem = Problem(puzzle, variants, for_ladder=True)
     most, allowed = (NO_LIMIT if each is None else min(each, NO_LIMIT) for each in (limit, cap))
-    found, branch_points, capped = _solver.plain_search(
-        model._problem, len(puzzle.kind.rungs), active, most, allowed, budget.check
+    searched = _solver.plain_search(
+        problem.kernel, len(puzzle.kind.rungs), active, most, allowed, budget.check
     )
-    return list(map(model._marks.read, found)), branch_points, capped
+    found = searched.found
+    return list(map(problem.marks.read, found.answers)), searched.branch_points, found.gave_up

@@ -5,23 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pencilworks.engine.constraints import Constraints
 from pencilworks.engine.native import FALSE, Rows
-from pencilworks.values.facts import Facts
+from pencilworks.values.facts import Facts, Piece
 from pencilworks.values.grid import Cell, Edge
 from pencilworks.values.pieces import SHAPES, read_pieces
-from pencilworks.values.puzzle import BLACK
+from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.state import OPEN, SHADED, State
-
-if TYPE_CHECKING:
-    from pencilworks.engine.model import Model
 
 _CHARACTERS = bytes.maketrans(b"\0\1", b".#")
 _LETTERS = list(SHAPES)
 
-Completion = tuple[list[tuple[Cell, str]], list[int], list[int]]
-"""The letters and literals that new marks bring with them, and the old marks that this takes."""
+Completion = tuple[Facts, list[int], list[int]]
+"""New marks and all that they bring, as facts and as literals; and the old marks that it takes."""
 
 
 class Candidates(NamedTuple):
@@ -44,11 +42,12 @@ class Candidates(NamedTuple):
 class Shading:
     """One variable a cell, true where it is shaded."""
 
-    def __init__(self, model: Model) -> None:
-        self._size = model.puzzle.size
-        self.cells = model.variables(model.area)
-        model._problem.set_marks(self.cells)
-        model._problem.set_outputs(self.cells)
+    def __init__(self, puzzle: Puzzle, made: Constraints) -> None:
+        self._size = puzzle.size
+        self.cells = made.variables(len(puzzle.cells))
+        self.first = self.cells[0]
+        made.kernel.set_marks(self.cells)
+        made.kernel.set_outputs(self.cells)
 
     @cached_property
     def whites(self) -> list[int]:
@@ -73,34 +72,40 @@ class Shading:
         return [-literal for literal in self.literals(State(tuple(rows)))]
 
     def complete(self, new: list[int], known: set[int]) -> Completion:
-        return [], [], []
+        return self.describe(sorted(new, key=abs)), new, []
 
-    def describe(self, literal: int, facts: Facts) -> None:
-        index = abs(literal) - self.cells[0]
-        if 0 <= index < len(self.cells):
-            (facts.shaded if literal > 0 else facts.white).append(self._size.cell(index))
+    def order(self, literal: int) -> int:
+        return abs(literal)
+
+    def describe(self, literals: list[int]) -> Facts:
+        first, last, width = self.first, self.cells[-1], self._size.width
+        shaded = [divmod(each - first, width) for each in literals if first <= each <= last]
+        white = [divmod(-each - first, width) for each in literals if first <= -each <= last]
+        return Facts(tuple(shaded), tuple(white))
 
 
 class Tiling:
     """One variable an inner edge, true where a piece spans it, and one for each possible piece."""
 
-    def __init__(self, model: Model) -> None:
-        self._model, self._size = model, model.puzzle.size
-        cells, edges = model.puzzle.cells, model._board.edges
+    def __init__(self, puzzle: Puzzle, made: Constraints) -> None:
+        self._made, self._size = made, puzzle.size
+        cells, edges, area = puzzle.cells, made.board.edges, len(puzzle.cells)
         self.blacks = [cell for cell, value in enumerate(cells) if value == BLACK]
         whites = [cell for cell, value in enumerate(cells) if value != BLACK]
-        self.needed = [FALSE] * model.area
+        self.needed = [FALSE] * area
         """For each cell, the literal that says it must be in a piece."""
-        for cell, guard in zip(whites, model._guards(model._cover_guards, whites), strict=True):
+        for cell, guard in zip(whites, made.guards(made.cover_guards, whites), strict=True):
             self.needed[cell] = guard
 
         height, width = self._size
-        self.joins = model.variables(2 * model.area - height - width)
+        self.joins = made.variables(2 * area - height - width)
+        self.first = self.joins[0] if self.joins else 0
         self._open_edges = Rows([whites]).join(edges, times=2)[0]
         self._open_edges.sort()
-        avoid = () if model.switchable else self.blacks
-        self.pieces = model.candidates(list(SHAPES.values()), avoid=avoid)
-        self.on_cell = self.pieces.cells.inverted(model.area)
+        avoid = () if made.switchable else self.blacks
+        laid, shapes = made.board.place(list(SHAPES.values()), avoid, None)
+        self.pieces = Candidates(made.variables(len(shapes)), laid, shapes)
+        self.on_cell = self.pieces.cells.inverted(area)
         """The pieces that lie on each cell."""
         self.within = self.pieces.cells.join(edges, times=2)
         """The two edges inside each piece."""
@@ -109,12 +114,12 @@ class Tiling:
         self.ends = edges.inverted(len(self.joins))
         """The two cells of each edge."""
         self._letter_marks: dict[int, tuple[Cell, str]] = {}
-        model._problem.set_marks([self.joins[each] for each in self._open_edges])
-        model._problem.set_outputs(self.pieces.chosen)
-        model._problem.set_candidates(self.pieces.chosen)
+        made.kernel.set_marks([self.joins[each] for each in self._open_edges])
+        made.kernel.set_outputs(self.pieces.chosen)
+        made.kernel.set_candidates(self.pieces.chosen)
         # Laying pieces in reading order leaves one open area, not islands of the wrong size.
-        model._problem.set_preferred(
-            Rows([range(model.area)]).join(self.on_cell).look_up(self.pieces.chosen)[0]
+        made.kernel.set_preferred(
+            Rows([range(area)]).join(self.on_cell).look_up(self.pieces.chosen)[0]
         )
 
     def joined(self, edges: Rows) -> Rows:
@@ -150,16 +155,16 @@ class Tiling:
         """A letter outside any whole piece rules out the other shapes on its cell."""
         if not letters:
             return []
-        model, pieces = self._model, self.pieces
+        made, pieces = self._made, self.pieces
         cells = [self._size.offset(cell) for cell in letters]
         on = self.on_cell
         others = [
             [-pieces.chosen[piece] for piece in on[cell] if _LETTERS[pieces.shapes[piece]] != x]
             for cell, x in zip(cells, letters.values(), strict=True)
         ]
-        marks = model.variables(len(cells))
-        lowest = model.rung(model.puzzle.kind.ladder[0])
-        lowest.implies("letter", marks, Rows(others), about=Rows.column(cells))
+        marks, ruled_out = made.variables(len(cells)), Rows(others)
+        rule = made.add_rule(0, "letter", Rows.column(cells), ruled_out)
+        made.kernel.add_implications(rule, marks, ruled_out)
         self._letter_marks.update(zip(marks, letters.items(), strict=True))
         return marks
 
@@ -176,7 +181,7 @@ class Tiling:
     def complete(self, new: list[int], known: set[int]) -> Completion:
         """A piece is finished by its second join: it gains its letters and its walls."""
         size, letters, walls, needs = self._size, [], set[int](), []
-        edges = [literal - self.joins[0] for literal in new if literal > 0]
+        edges = [literal - self.first for literal in new if literal > 0]
         for piece in {piece for each in edges for piece in self._spanning[each]}:
             joins = [self.joins[each] for each in self.within[piece]]
             if known.issuperset(joins):
@@ -185,15 +190,27 @@ class Tiling:
                 rim = [each for each in self.around[piece] if size.edges[each] in self._join_of]
                 walls.update(-self.joins[each] for each in rim)
                 needs += [join for join in joins if join not in new]
-        return letters, sorted(walls - known), needs
+        new = new + sorted(walls - known)
+        facts = self.describe(sorted(new, key=abs))
+        return facts._replace(letters=tuple(letters)) if letters else facts, new, needs
 
-    def describe(self, literal: int, facts: Facts) -> None:
-        pieces = self.pieces
-        if literal in self._letter_marks:
-            facts.letters.append(self._letter_marks[literal])
-        elif self.joins and 0 <= (index := abs(literal) - self.joins[0]) < len(self.joins):
-            (facts.joins if literal > 0 else facts.walls).append(self._size.edges[index])
-        elif pieces.chosen and 0 <= (index := abs(literal) - pieces.chosen[0]) < len(pieces.chosen):
-            cells = [self._size.cell(cell) for cell in pieces.cells[index]]
-            piece = _LETTERS[pieces.shapes[index]], cells
-            (facts.placed if literal > 0 else facts.struck).append(piece)
+    def order(self, literal: int) -> tuple[bool, Edge]:
+        """Joins before walls, each in reading order."""
+        return literal < 0, self._size.edges[abs(literal) - self.first]
+
+    def describe(self, literals: list[int]) -> Facts:
+        size, pieces, edges = self._size, self.pieces, len(self.joins)
+        letters, walls, joins = [], list[Edge](), list[Edge]()
+        placed, struck = list[Piece](), list[Piece]()
+        for literal in literals:
+            # The pieces' variables come straight after the edges'.
+            if 0 <= (index := abs(literal) - self.first) < edges:
+                (joins if literal > 0 else walls).append(size.edges[index])
+            elif 0 <= (index := index - edges) < len(pieces.chosen):
+                piece = _LETTERS[pieces.shapes[index]], tuple(map(size.cell, pieces.cells[index]))
+                (placed if literal > 0 else struck).append(piece)
+            elif literal in self._letter_marks:
+                letters.append(self._letter_marks[literal])
+        return Facts(
+            (), (), tuple(letters), tuple(walls), tuple(joins), tuple(placed), tuple(struck)
+        )

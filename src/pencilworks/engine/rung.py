@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from pencilworks.engine.constraints import Constraints
 from pencilworks.engine.marks import Candidates
 from pencilworks.engine.native import FALSE, TRUE, Rows
 
@@ -22,22 +23,22 @@ Literals = Sequence[int]
 class Rung:
     """Adds constraints to one rung of a model's ladder."""
 
-    def __init__(self, model: Model, name: str, height: int) -> None:
+    def __init__(self, model: Model, made: Constraints, name: str, height: int) -> None:
         self.name, self.height = name, height
-        self._model, self._problem, self._board = model, model._problem, model._board
+        self._model, self._made, self._kernel, self._board = model, made, made.kernel, made.board
 
     def _rule(self, name: str, about: Rows | None = None, implied: Rows | None = None) -> int:
-        return self._model._add_rule(self, name, about, implied)
+        return self._made.add_rule(self.height, name, about, implied)
 
     def implies(self, name: str, heads: Literals, rows: Rows, *, about: Rows | None = None) -> None:
         """Each head implies every literal of its row."""
-        self._problem.add_implications(self._rule(name, about, rows), heads, rows)
+        self._kernel.add_implications(self._rule(name, about, rows), heads, rows)
 
     def some(
         self, name: str, rows: Rows, *, when: Rows | None = None, about: Rows | None = None
     ) -> None:
         """Some literal of each row holds, if all those in its row of `when` do."""
-        self._problem.add_clauses(self._rule(name, about), rows if when is None else rows + ~when)
+        self._kernel.add_clauses(self._rule(name, about), rows if when is None else rows + ~when)
 
     def cover(self, name: str, needed: Literals, candidates: Candidates) -> None:
         """A chosen candidate lies on each cell whose literal in `needed` holds."""
@@ -45,7 +46,7 @@ class Rung:
 
     def branch_on(self, rows: Rows) -> None:
         """Let the plain search branch on rows of which this rung makes exactly one literal hold."""
-        self._problem.set_branching(self._rule("branch"), rows)
+        self._kernel.set_branching(self._rule("branch"), rows)
 
     def forbid(self, name: str, *patterns: str, outside_shaded: bool = False) -> None:
         """No pattern appears in the shading, however it is turned or mirrored.
@@ -56,7 +57,7 @@ class Rung:
         rule, cells = self._rule(name), self._model.shading.cells
         outside = TRUE if outside_shaded else FALSE
         for pattern in _orientations(patterns):
-            self._problem.add_clauses(rule, self._board.stamp(pattern, cells, outside))
+            self._kernel.add_clauses(rule, self._board.stamp(pattern, cells, outside))
 
     def count(
         self,
@@ -70,7 +71,7 @@ class Rung:
     ) -> None:
         """Exactly `least` literals of each row hold, or up to `most`, if its row of `when` does."""
         rule = self._rule(name, about)
-        self._problem.count_between(rule, when, rows, least, least if most is None else most)
+        self._kernel.count_between(rule, when, rows, least, least if most is None else most)
 
     def one_of(
         self, name: str, when: Rows, options: Rows, chosen: Literals, implied: Rows, *, about: Rows
@@ -81,7 +82,7 @@ class Rung:
         """
         if self._model.for_ladder:
             rule = self._rule(name, about)
-            self._problem.common_ground(rule, when, options, chosen, implied)
+            self._kernel.common_ground(rule, when, options, chosen, implied)
         self.some(name, options.look_up(chosen), when=when, about=about)
 
     def side_sums(
@@ -98,7 +99,7 @@ class Rung:
         It decides those neighbours and, with `strike`, rules out candidates too.
         """
         model, places = self._model, list(sums)
-        self._problem.side_sums(
+        self._kernel.side_sums(
             self._rule(name, Rows.column(places)),
             model.guards(places),
             list(sums.values()),
@@ -114,22 +115,22 @@ class Rung:
         """Where a clue's literal in `cells` holds, its connected group of such has that size."""
         places, eager = list(sizes), not self._model.for_ladder
         rule, guards = self._rule(name, Rows.column(places)), self._model.guards(places)
-        self._problem.group_sizes(
+        self._kernel.group_sizes(
             rule, self._board, cells, guards, places, list(sizes.values()), eager
         )
 
     def no_rectangles(self, name: str, cells: Literals, *, but_squares: bool = False) -> None:
         """No connected group of the cells whose literals hold is a rectangle."""
-        self._problem.no_rectangles(self._rule(name), self._board, cells, but_squares)
+        self._kernel.no_rectangles(self._rule(name), self._board, cells, but_squares)
 
     def connected(self, name: str, cells: Literals) -> None:
         """The cells whose literals hold are connected."""
-        self._problem.connected(self._rule(name), self._board, cells, not self._model.for_ladder)
+        self._kernel.connected(self._rule(name), self._board, cells, not self._model.for_ladder)
 
     def area_multiples(self, name: str, size: int) -> None:
         """Each area that walls enclose has a multiple of `size` cells."""
         tiling = self._model.tiling
-        self._problem.area_multiples(
+        self._kernel.area_multiples(
             self._rule(name), self._board, tiling.joins, tiling.needed, size
         )
 
@@ -141,9 +142,7 @@ class Rung:
         model = self._model
         if model.for_ladder:
             rule, guards = self._rule(name, model.regions), model.region_guards()
-            self._problem.pair_support(
-                rule, self._board, model.shading.cells, guards, model.regions
-            )
+            self._kernel.pair_support(rule, self._board, model.shading.cells, guards, model.regions)
 
 
 @cache

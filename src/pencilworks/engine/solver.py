@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from pencilworks.engine import _solver
-from pencilworks.engine.model import Model
+from pencilworks.engine.problem import Problem
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError
 from pencilworks.values.facts import Facts
@@ -38,10 +38,9 @@ class Solver:
         without: Iterable[str] = (),
         state: State | None = None,
     ) -> None:
-        self._model = model = Model(puzzle, variants, switchable=switchable)
-        self._marked = [] if state is None else model._marks.literals(state)
+        self.problem = Problem(puzzle, variants, state, switchable=switchable)
         off = sum(1 << puzzle.kind.ladder.index(rung) for rung in set(without))
-        self._learner = _solver.Learner(model._problem, off, budget.check)
+        self._learner = _solver.Learner(self.problem.kernel, off, budget.check)
 
     @property
     def work(self) -> int:
@@ -51,54 +50,57 @@ class Solver:
     def answers(
         self, limit: int | None = 2, *, clues: Iterable[Cell] | None = None, work: int | None = None
     ) -> list[AnswerRows]:
-        found, _ = self._ask(self._assumptions(clues), None, limit, work)
-        return list(map(self._model._marks.read, found))
+        found = self._ask(self._assumptions(clues), None, limit, work)
+        return list(map(self.problem.marks.read, found.answers))
 
     def count(
         self, limit: int | None, *, clues: Iterable[Cell] | None = None, work: int | None = None
     ) -> int:
         """How many answers there are, counting no further than `limit`."""
-        return self._ask(self._assumptions(clues), None, limit, work, keep=False)[1]
+        return self._ask(self._assumptions(clues), None, limit, work, keep=False).count
 
     def rival(
         self, answer: Sequence[str], *, clues: Iterable[Cell] | None = None, work: int | None = None
     ) -> AnswerRows | None:
         """An answer other than this one, and like it where that comes easily."""
-        differing = self._model._marks.differing(answer)
+        differing = self.problem.marks.differing(answer)
         self._learner.suggest([-literal for literal in differing])
-        found, _ = self._ask(self._assumptions(clues), differing, 1, work)
-        return self._model._marks.read(found[0]) if found else None
+        found = self._ask(self._assumptions(clues), differing, 1, work).answers
+        return self.problem.marks.read(found[0]) if found else None
 
     def forced(self) -> Facts:
         """The marks that every answer shares."""
-        return self._model._describe(self._learner.forced(self._assumptions(None)))
+        return self.problem.describe(self.forced_literals([]))
 
-    def contradiction(self, *, against: State | None = None) -> Facts | None:
+    def forced_literals(self, assumed: list[int]) -> list[int]:
+        return self._learner.forced(self.problem.givens + assumed)
+
+    def contradiction(self, against: Sequence[int] = ()) -> Facts | None:
         """A small set of marks, and of clues if it is switchable, that no answer keeps.
 
-        None if there is an answer. The marks of `against` are assumed too but left out.
+        None if there is an answer. The literals of `against` are assumed too but left out.
         """
-        fixed = [] if against is None else self._model._marks.literals(against)
-        if self._ask(fixed + self._assumptions(None), None, 1, None, keep=False)[1]:
+        fixed = list(against)
+        if self._ask(fixed + self.problem.givens, None, 1, None, keep=False).count:
             return None
         kept, stop_at = set(self._learner.core()).difference(fixed), self.work + _CORE_WORK
         for literal in sorted(kept, key=abs) if len(kept) <= _LARGEST_SHRUNK else ():
             if literal not in kept or self.work > stop_at:
                 continue
             trial = fixed + sorted(kept - {literal}, key=abs)
-            _, count, gave_up = self._learner.answers(trial, None, 1, _CORE_WORK // 20, False)
-            if not count and not gave_up:
+            found = self._learner.answers(trial, None, 1, _CORE_WORK // 20, False)
+            if not found.count and not found.gave_up:
                 kept.intersection_update(self._learner.core())
-        return self._model._describe(list(kept))
+        return self.problem.describe(kept)
 
     def _assumptions(self, clues: Iterable[Cell] | None) -> list[int]:
-        model = self._model
+        problem = self.problem
         if clues is None:
-            return [*model._clue_guards.values(), *model._cover_guards.values(), *self._marked]
-        assert model.switchable, "only a switchable solver can drop clues"
-        kept = set(map(model.puzzle.size.offset, clues))
-        guards = [guard if cell in kept else -guard for cell, guard in model._clue_guards.items()]
-        return [*guards, *model._cover_guards.values(), *self._marked]
+            return problem.givens
+        assert problem.switchable, "only a switchable solver can drop clues"
+        kept = set(map(problem.puzzle.size.offset, clues))
+        guards = [guard if cell in kept else -guard for cell, guard in problem.clue_guards.items()]
+        return [*guards, *problem.cover_guards.values(), *problem.marked]
 
     def _ask(
         self,
@@ -107,10 +109,10 @@ class Solver:
         limit: int | None,
         work: int | None,
         keep: bool = True,
-    ) -> tuple[list[bytes], int]:
+    ) -> _solver.Found:
         most = NO_LIMIT if limit is None else min(limit, NO_LIMIT)
         allowed = -1 if work is None else work
-        found, count, gave_up = self._learner.answers(assumptions, some, most, allowed, keep)
-        if gave_up:
+        found = self._learner.answers(assumptions, some, most, allowed, keep)
+        if found.gave_up:
             raise BudgetError(f"the search gave up after {work} conflicts")
-        return found, count
+        return found

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from pencilworks.engine.explainer import Explainer
 from pencilworks.engine.ladder import active_rungs
 from pencilworks.engine.solver import Solver
 from pencilworks.reasoning.narration import Narrator
-from pencilworks.reasoning.steps import Grounds, Step
+from pencilworks.reasoning.steps import Step
 from pencilworks.solving.solve import find_conflict, forced_marks
 from pencilworks.values import budget
+from pencilworks.values.facts import NOTHING, Facts
 from pencilworks.values.grid import Cell, Edge
 from pencilworks.values.phrases import as_sentence, counted, piece_name
 from pencilworks.values.puzzle import BLACK, Puzzle
@@ -60,13 +60,9 @@ def explain(
     with budget.limit(timeout):
         if not Solver(puzzle, rules).count(1):
             return Explanation((), start, False, _no_answer(puzzle, rules))
-        explainer, narrator = (
-            Explainer(puzzle, rules, active, start),
-            Narrator(puzzle, rules, start),
-        )
-        made = explainer.moves(trim=True, splits=whole)
-        steps = tuple(narrator.step(explainer, move) for move in made)
-    state = explainer.state
+        narrator = Narrator(puzzle, rules, active, start)
+        steps = tuple(map(narrator.step, narrator.inferences(trim=True, splits=whole)))
+    state = narrator.state
     if state.finished:
         return Explanation(steps, state, True)
     left = counted(len(state.cells(OPEN)), "cell")
@@ -97,10 +93,9 @@ def hint(
             return _mistakes(puzzle, rules, start, solver)
         if start.finished:
             return Hint(note="The puzzle is solved.")
-        explainer = Explainer(puzzle, rules, active_rungs(puzzle.kind), start)
-        narrator, steps = Narrator(puzzle, rules, start), []
-        for move in explainer.moves(trim=True, splits=True):
-            steps.append(narrator.step(explainer, move))
+        narrator, steps = Narrator(puzzle, rules, active_rungs(puzzle.kind), start), []
+        for inference in narrator.inferences(trim=True, splits=True):
+            steps.append(narrator.step(inference))
             if steps[-1].sets or not plain_rows:
                 return Hint(_as_one(puzzle, steps))
     return Hint(_as_one(puzzle, steps)) if steps else Hint(note=_AMBIGUOUS)
@@ -136,9 +131,8 @@ def _as_one(puzzle: Puzzle, steps: list[Step]) -> Step:
         return steps[0]
     walls = tuple(wall for step in steps for wall in step.walls)
     joins = tuple(join for step in steps for join in step.joins)
-    parts = zip(*(vars(step.grounds).values() for step in steps), strict=True)
-    made = {*walls, *joins}
-    grounds = Grounds(*(tuple(sorted(set().union(*part) - made)) for part in parts))
+    cited, made = NOTHING.plus(*(step.grounds for step in steps)), {*walls, *joins}
+    grounds = Facts._make(tuple(sorted(set(part) - made)) for part in cited)
     last = steps[-1]
     text = f"{counted(len(steps), 'step')} in a row settle some edges"
     if last.sets:

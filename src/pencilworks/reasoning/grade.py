@@ -6,7 +6,7 @@ import math
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from pencilworks.engine.explainer import Explainer, Move
+from pencilworks.engine.explainer import Explainer
 from pencilworks.engine.ladder import active_rungs
 from pencilworks.engine.solver import Solver
 from pencilworks.values import budget
@@ -19,12 +19,12 @@ DIFFICULTIES = ("easy", "medium", "hard", "expert")
 
 _HARDEST_STEPS = 8
 _PLENTY_OPEN = 4
-_FULL_SEARCH_LINKS = 400
+_FULL_SEARCH_LINES = 400
 
 
 @dataclass(frozen=True)
 class Grade:
-    """`rung` is the highest that the solve needs, and `longest` its longest refutation in links."""
+    """`rung` is the highest that the solve needs, and `longest` its longest refutation in lines."""
 
     difficulty: str
     score: float
@@ -43,25 +43,26 @@ def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
         # Ties between steps go by position, so every orientation is solved as the same one.
         puzzle = puzzle.canonical()
         explainer = Explainer(puzzle, frozenset(), active_rungs(kind), untouched(puzzle))
-        made = list(explainer.moves(trim=False, splits=True))
-    hardest = sorted((effort(kind, move) for move in made), reverse=True)[:_HARDEST_STEPS]
+        made = list(explainer.inferences(trim=False, splits=True))
+    efforts = [effort(kind, each.rung, each.length, each.open) for each in made]
+    hardest = sorted(efforts, reverse=True)[:_HARDEST_STEPS]
     score = round((max(hardest, default=0) + sum(hardest) / _HARDEST_STEPS) / 2, 2)
     return Grade(
         DIFFICULTIES[bisect_right(kind.tiers, score)],
         score,
-        max((move.rung for move in made), key=kind.rung_order, default=kind.ladder[0]),
+        max((each.rung for each in made), key=kind.rung_order, default=kind.ladder[0]),
         len(made),
-        max((move.length for move in made), default=0),
+        max((each.length for each in made), default=0),
     )
 
 
-def effort(kind: Genre, move: Move) -> float:
+def effort(kind: Genre, rung: str, length: int, choices: int) -> float:
     """What one step costs a player: more for a higher rung, a longer refutation, fewer choices."""
-    if move.rung == SEARCH:
-        weight = 20 + 2 * math.sqrt(move.length or _FULL_SEARCH_LINKS)
-    elif move.rung == PROBE:
-        weight = 1 + 3 * math.sqrt(move.length)
+    if rung == SEARCH:
+        weight = 20 + 2 * math.sqrt(length or _FULL_SEARCH_LINES)
+    elif rung == PROBE:
+        weight = 1 + 3 * math.sqrt(length)
     else:
-        weight = 1 + 2 * kind.rung_order(move.rung) / max(len(kind.rungs) - 1, 1)
-    scarcity = (_PLENTY_OPEN - min(move.open, _PLENTY_OPEN)) / (_PLENTY_OPEN - 1)
+        weight = 1 + 2 * kind.rung_order(rung) / max(len(kind.rungs) - 1, 1)
+    scarcity = (_PLENTY_OPEN - min(choices, _PLENTY_OPEN)) / (_PLENTY_OPEN - 1)
     return weight * (1 + scarcity / 4)

@@ -1,16 +1,15 @@
-"""Puts the kernel's moves into words, as steps."""
+"""Puts the kernel's inferences into words, as steps."""
 
 from __future__ import annotations
 
 from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import replace
 
 from pencilworks.engine.deduction import Deduction
-from pencilworks.engine.explainer import Explainer, Link, Move
-from pencilworks.reasoning.steps import Grounds, Step
+from pencilworks.engine.explainer import Explainer, Inference, Line
+from pencilworks.reasoning.steps import Kind, Step
 from pencilworks.values.facts import Facts
-from pencilworks.values.genre import SEARCH
+from pencilworks.values.genre import PROBE, SEARCH
 from pencilworks.values.grid import Cell
 from pencilworks.values.phrases import (
     as_sentence,
@@ -25,113 +24,136 @@ from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import OPEN, State
 
 
-class Narrator:
-    """Tells the moves of one explainer, in the order that it made them."""
+class Narrator(Explainer):
+    """An explainer that can tell its newest inference as a step."""
 
-    def __init__(self, puzzle: Puzzle, variants: frozenset[str], start: State) -> None:
-        self._puzzle, self._variants, self._regions = puzzle, variants, puzzle.regions
-        kind = puzzle.kind
+    def __init__(self, puzzle: Puzzle, variants: frozenset[str], active: int, start: State) -> None:
+        super().__init__(puzzle, variants, active, start)
+        kind, self._regions, self._drawn = puzzle.kind, puzzle.regions, 0
         self._sentence = kind.part("wording").sentence if kind.has("wording") else _plain_sentence
         self._board = {cell: start[cell] for cell in puzzle.size.cells if start[cell] != OPEN}
 
-    def step(self, explainer: Explainer, move: Move) -> Step:
-        last, links, grounds = explainer.links(move)
-        substeps = self._substeps(links)
-        if last.rule is not None:
-            text = as_sentence(self._clause(last, self._board))
-            if struck := [link.sets for link in links if link.depth == 0]:
-                refuted = listed([piece_name(*facts.struck[0]) for facts in struck], most=4)
+    def step(self, inference: Inference) -> Step:
+        assert inference.sets is self.made[-1], "the board has moved on"
+        for earlier in self.made[self._drawn : -1]:
+            self._board.update(((r, c), mark) for r, c, mark in earlier.marks)
+        self._drawn = len(self.made) - 1
+        proof, describe = inference.proof, self.problem.describe
+        if isinstance(proof, Facts):
+            so = _so(inference.sets, inference.sets)
+            text = f"Case split: a full search finds no answer otherwise, {so}."
+            return self._step(SEARCH, text, inference.sets, proof.plus(describe(inference.needs)))
+        lines, last = proof.lines, proof.conclusion
+        substeps = self._substeps(lines) if lines else ()
+        if last.rule is None:
+            text = self._refutation(inference, describe(last.sets), lines, substeps[-1])
+        else:
+            text = self._clause(last, describe(last.sets), describe(last.cites), self._board)
+            text = as_sentence(text)
+            if struck := [describe(line.sets).struck[0] for line in lines if line.depth == 0]:
+                refuted = listed([piece_name(*piece) for piece in struck], most=4)
                 verb = "fails" if len(struck) == 1 else "each fail"
                 text = f"{as_sentence(f'{refuted} {verb} when tried')} So {_lower(text)}"
-        else:
-            text = _refutation_text(move, last, links, substeps)
-        self._board.update(((r, c), mark) for r, c, mark in move.sets.marks)
-        return replace(self._step(move.rung, text, move.sets, grounds), substeps=substeps)
+        grounds = describe({*proof.cites, *inference.needs})
+        return self._step(inference.rung, text, inference.sets, grounds, substeps)
 
-    def _substeps(self, links: list[Link]) -> tuple[Step, ...]:
+    def _substeps(self, lines: list[Line]) -> tuple[Step, ...]:
         boards: list[ChainMap[Cell, str]] = [ChainMap({}, self._board)]
-        steps = []
-        for link in links:
-            _drop_marked(link.sets, boards[-1])
-            if link.kind == "assume":
+        # The outermost refutation is depth 0, unless something outside it is told too.
+        steps, outermost = [], min(line.depth for line in lines)
+        for line in lines:
+            sets, cites = self._news(line, boards[-1]), self.problem.describe(line.cites)
+            if line.kind == "assume":
                 boards.append(boards[-1].new_child())
-                clause = f"suppose {verdict(link.sets)}"
-            elif link.rule is None:
-                clause = f"so {verdict(link.sets)}"
+                clause = f"suppose {verdict(sets)}"
+            elif line.rule is None:
+                clause = f"so {verdict(sets)}"
             else:
-                clause = self._clause(link, boards[-1])
-            if link.kind == "contradiction":
+                clause = self._clause(line, sets, cites, boards[-1])
+            if line.kind == "contradiction":
                 clause = f"but {clause}"
                 boards.pop()
-            link.sets.letters += [(cell, x) for x, cells in link.sets.placed for cell in cells]
-            boards[-1].update(((r, c), mark) for r, c, mark in link.sets.marks)
-            step = self._step(link.rung, as_sentence(clause), link.sets, link.cites)
-            steps.append(replace(step, kind=link.kind, depth=link.depth))
-        # The outermost refutation is depth 0, unless something outside it is told too.
-        outermost = min((step.depth for step in steps), default=0)
-        return tuple(replace(step, depth=step.depth - outermost) for step in steps)
+            if letters := tuple((cell, x) for x, cells in sets.placed for cell in cells):
+                sets = sets._replace(letters=sets.letters + letters)
+            text, depth = as_sentence(clause), line.depth - outermost
+            steps.append(self._step(self._rung(line), text, sets, cites, (), line.kind, depth))
+            boards[-1].update(((r, c), mark) for r, c, mark in steps[-1].sets)
+        return tuple(steps)
 
-    def _clause(self, link: Link, board: Mapping[Cell, str]) -> str:
-        assert link.rule is not None
-        fails = link.kind == "contradiction"
+    def _news(self, line: Line, board: Mapping[Cell, str]) -> Facts:
+        """What a reader sees a line set."""
+        literals = line.sets
+        # A proof keeps only the marks that it needs, but a reader sees the whole square or bar.
+        if line.rule is not None and literals and (rows := self.problem.rules[line.rule].implied):
+            literals = list({literal for row in line.rows for literal in rows[row]})
+        sets = self.problem.describe(literals)
+        # A refutation may derive a mark again rather than cite it.
+        shaded, white = ([x for x in each if x not in board] for each in (sets.shaded, sets.white))
+        return sets._replace(shaded=tuple(shaded), white=tuple(white)) if shaded or white else sets
+
+    def _rung(self, line: Line) -> str:
+        if line.rule is None:
+            return PROBE
+        used = [line.rule, *(rule for rule, _ in line.via)]
+        return self.problem.puzzle.kind.ladder[max(self.problem.rules[each].rung for each in used)]
+
+    def _clause(self, line: Line, sets: Facts, cites: Facts, board: Mapping[Cell, str]) -> str:
+        problem, rule = self.problem, line.rule
+        assert rule is not None
         deduction = Deduction(
-            self._puzzle,
-            self._variants,
-            link.rule,
-            link.about,
-            fails,
-            link.sets,
-            link.cites,
-            link.via,
+            problem.puzzle,
+            problem.variants,
+            problem.rules[rule].name,
+            [problem.about(rule, row) for row in line.rows],
+            line.kind == "contradiction",
+            Facts._make(map(list, sets)),
+            Facts._make(map(list, cites)),
+            [(problem.rules[x].name, problem.about(x, row)) for x, row in dict.fromkeys(line.via)],
             board,
             self._regions,
         )
         return self._sentence(deduction) or _plain_sentence(deduction)
 
-    def _step(self, rung: str, text: str, sets: Facts, cites: Facts) -> Step:
-        cells = {(r, c) for r, c, _ in cites.marks}.union(cites.covers, *cites.walls, *cites.joins)
-        cells.update(*(piece for _, piece in cites.placed + cites.struck))
+    def _refutation(self, inference: Inference, proved: Facts, lines: list[Line], end: Step) -> str:
+        so = as_sentence(_so(proved, inference.sets))
+        assumed = [i for i, line in enumerate(lines) if line.kind == "assume"]
+        outer = [i for i in assumed if lines[i].depth == 1]
+        supposing = verdict(self.problem.describe(lines[outer[-1]].sets))
+        if inference.rung == SEARCH:
+            cases = counted(len(assumed) - 1, "further trial")
+            return f"Case split: if {supposing}, every way on fails, after {cases}. {so}"
+        forced = len(lines) - 2 - outer[-1]
+        after = f" then after {counted(forced, 'forced move')}" if forced else ""
+        first = f"Trials rule out {counted(len(outer) - 1, 'piece')}. " if len(outer) > 1 else ""
+        return f"{first}If {supposing},{after} {end.text.removeprefix('But ')} {so}"
+
+    def _step(
+        self,
+        rung: str,
+        text: str,
+        sets: Facts,
+        cites: Facts,
+        substeps: tuple[Step, ...] = (),
+        kind: Kind = "deduce",
+        depth: int = 0,
+    ) -> Step:
+        cells = {*cites.shaded, *cites.white, *cites.covers, *(cell for cell, _ in cites.letters)}
+        cells.update(*cites.walls, *cites.joins, *(x for _, x in cites.placed + cites.struck))
         for clue in cites.clues:
-            cells.update(self._regions[self._puzzle[clue]] if self._regions else [clue])
-        grounds = Grounds(
-            tuple(cites.marks),
-            tuple(cites.walls),
-            tuple(cites.joins),
-            tuple(cites.clues),
-            tuple(cites.covers),
-        )
-        marks = tuple(sets.marks), tuple(sets.walls), tuple(sets.joins)
-        return Step(rung, text, tuple(sorted(cells)), *marks, grounds=grounds)
-
-
-def _drop_marked(sets: Facts, board: Mapping[Cell, str]) -> None:
-    """A refutation may derive a mark again rather than cite it; that is not news to a reader."""
-    shaded, white = ([c for c in cells if c not in board] for cells in (sets.shaded, sets.white))
-    if shaded or white:
-        sets.shaded, sets.white = shaded, white
+            cells.update(self._regions[self.problem.puzzle[clue]] if self._regions else [clue])
+        marks = sets.marks, sets.walls, sets.joins
+        return Step(rung, text, tuple(sorted(cells)), *marks, substeps, kind, depth, cites)
 
 
 def _lower(text: str) -> str:
     return text[0].lower() + text[1:]
 
 
-def _refutation_text(move: Move, last: Link, links: list[Link], substeps: tuple[Step, ...]) -> str:
-    so = f"so {verdict(last.sets)}"
-    if last.sets.joins and move.sets.letters:
-        cells = sorted(cell for cell, _ in move.sets.letters)
-        so = f"{so}, which completes {piece_name(move.sets.letters[0][1], cells)}"
-    if not links:
-        return f"Case split: a full search finds no answer otherwise, {so}."
-    assumed = [link for link in links if link.kind == "assume" and link.depth == 1]
-    supposing = verdict(assumed[-1].sets)
-    if move.rung == SEARCH:
-        cases = counted(sum(link.kind == "assume" for link in links) - 1, "further trial")
-        return f"Case split: if {supposing}, every way on fails, after {cases}. {as_sentence(so)}"
-    ending = substeps[-1].text.removeprefix("But ")
-    forced = len(links) - 2 - links.index(assumed[-1])
-    after = f" then after {counted(forced, 'forced move')}" if forced else ""
-    first = f"Trials rule out {counted(len(assumed) - 1, 'piece')}. " if len(assumed) > 1 else ""
-    return f"{first}If {supposing},{after} {ending} {as_sentence(so)}"
+def _so(proved: Facts, completed: Facts) -> str:
+    if not (proved.joins and completed.letters):
+        return f"so {verdict(proved)}"
+    piece = piece_name(completed.letters[0][1], sorted(cell for cell, _ in completed.letters))
+    return f"so {verdict(proved)}, which completes {piece}"
 
 
 def _plain_sentence(deduction: Deduction) -> str:

@@ -68,7 +68,7 @@ def step_fields(step: Step) -> Fields:
     }
     if step.substeps:
         fields["substeps"] = [
-            {**step_fields(link), "kind": link.kind, "depth": link.depth} for link in step.substeps
+            {**step_fields(each), "kind": each.kind, "depth": each.depth} for each in step.substeps
         ]
     return fields
 

@@ -5,22 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from pencilworks.values.facts import NOTHING, Facts
 from pencilworks.values.grid import Cell, Edge
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State, state_of, with_marks
 
-
-@dataclass(frozen=True)
-class Grounds:
-    """Everything that a step rests on. It follows from these and the rules alone."""
-
-    marks: tuple[tuple[int, int, str], ...] = ()
-    walls: tuple[Edge, ...] = ()
-    joins: tuple[Edge, ...] = ()
-    clues: tuple[Cell, ...] = ()
-    """Numbers, `?` clues and black cells; for a region, its first cell."""
-    covers: tuple[Cell, ...] = ()
-    """Cells that need a piece."""
+Kind = Literal["deduce", "assume", "contradiction"]
 
 
 @dataclass(frozen=True)
@@ -41,9 +31,10 @@ class Step:
     walls: tuple[Edge, ...] = ()
     joins: tuple[Edge, ...] = ()
     substeps: tuple[Step, ...] = ()
-    kind: Literal["deduce", "assume", "contradiction"] = "deduce"
+    kind: Kind = "deduce"
     depth: int = 0
-    grounds: Grounds = Grounds()
+    grounds: Facts = NOTHING
+    """Everything that it rests on. It follows from these and the rules alone."""
 
     def applied(self, puzzle: Puzzle, state: State) -> State:
         """`state` with this step's marks."""

@@ -57,7 +57,7 @@ def _piece(step: Deduction) -> str:
     piece = step.about[0]
     if step.fails:
         return f"{_named(piece)} clashes with the marks round it"
-    if piece in step.through("joined") or piece in (cells for _, cells in step.cites.placed):
+    if piece in step.through("joined") or piece in (list(cells) for _, cells in step.cites.placed):
         return f"{_named(piece)} is whole, so it has a wall {edge_names(step.sets.walls)}"
     return _only_piece(step, piece)
 
@@ -111,7 +111,7 @@ def _area(step: Deduction) -> str:
 
 
 def _twin(step: Deduction) -> str:
-    pieces = [cells for _, cells in step.cites.placed] + step.through("joined")
+    pieces = [list(cells) for _, cells in step.cites.placed] + step.through("joined")
     return f"{listed([_named(cells) for cells in pieces[:2]])} are twins that touch"
 
 
