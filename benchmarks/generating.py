@@ -62,7 +62,7 @@ def chosen() -> bool:
     figures = [
         Figure(
             f"{genre} {size} {name}",
-            median_ms(Recipe(genre, size, **settings), 7),
+            median_ms(Recipe.of(genre, size, **settings), 7),
             "ms",
             at_most=10 * target,
         )

@@ -60,5 +60,12 @@ def test_type_checkers_see_the_same_names():
     assert seen == {name: getattr(pencilworks, name).__module__ for name in pencilworks.__all__}
 
 
+def test_type_checkers_see_the_same_kit():
+    stub = ast.parse(Path(kit.__file__).with_suffix(".pyi").read_text())
+    imports = [node for node in stub.body if isinstance(node, ast.ImportFrom)]
+    seen = {(node.module, alias.name) for node in imports for alias in node.names}
+    assert seen == {(f"pencilworks.{home}", x) for home, names in kit._HOMES.items() for x in names}
+
+
 if __name__ == "__main__":
     PINNED.write_text("".join(f"{line}\n" for line in sorted(set(surface()))))

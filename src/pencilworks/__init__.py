@@ -34,18 +34,25 @@ _HOMES = {
     "publish.render": ("render",),
     "publish.book": ("book",),
 }
-_HOME_OF = {name: module for module, names in _HOMES.items() for name in names}
-__all__ = sorted(_HOME_OF)
+
+
+def _lazily(namespace, homes):
+    """The `__all__` and `__getattr__` of a module whose names live in these others."""
+    home_of = {name: module for module, names in homes.items() for name in names}
+
+    def load(name):
+        if name not in home_of:
+            raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
+        namespace[name] = getattr(import_module(f"pencilworks.{home_of[name]}"), name)
+        return namespace[name]
+
+    return sorted(home_of), load
+
+
+__all__, __getattr__ = _lazily(globals(), _HOMES)
 
 # A pickle names the module of its class, and those of version 0.1 name these.
 sys.modules["pencilworks.puzzle"] = sys.modules["pencilworks.state"] = sys.modules[__name__]
-
-
-def __getattr__(name: str) -> object:
-    if name not in _HOME_OF:
-        raise AttributeError(f"module 'pencilworks' has no attribute {name!r}")
-    globals()[name] = getattr(import_module(f"pencilworks.{_HOME_OF[name]}"), name)
-    return globals()[name]
 
 
 def __dir__() -> list[str]:

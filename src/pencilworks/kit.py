@@ -1,35 +1,44 @@
-"""What the author of a genre builds with. See docs/new-genre.md."""
+"""What the author of a genre builds with. See docs/new-genre.md.
 
-from pencilworks.compose.order import Order
-from pencilworks.engine.deduction import Deduction
-from pencilworks.engine.model import Model
-from pencilworks.engine.native import Rows
-from pencilworks.engine.sweep import ABSENT, Field, Move, Plan, Watcher, columns, move, tabulate
-from pencilworks.values.genre import Genre
-from pencilworks.values.grid import Cell, Grid, areas, cell_name
-from pencilworks.values.phrases import clue_name, names, verdict
-from pencilworks.values.rng import Rng
+Names load on first use, so a genre's rules bring in no engine, and its model no generator.
+`kit.pyi` shows them to type checkers.
+"""
 
-__all__ = [
-    "ABSENT",
-    "Cell",
-    "Deduction",
-    "Field",
-    "Genre",
-    "Grid",
-    "Model",
-    "Move",
-    "Order",
-    "Plan",
-    "Rng",
-    "Rows",
-    "Watcher",
-    "areas",
-    "cell_name",
-    "clue_name",
-    "columns",
-    "move",
-    "names",
-    "tabulate",
-    "verdict",
-]
+from pencilworks import _lazily
+from pencilworks.values.budget import check as check_budget
+
+_HOMES = {
+    "values.bitboard": ("Bitboard", "any_bit", "bitboard", "bits"),
+    "values.errors": ("InputError",),
+    "values.genre": ("Genre",),
+    "values.grid": (
+        "Cell", "Edge", "Grid", "HALF_TURN", "MIRROR", "Symmetry", "areas", "around", "cell_name",
+        "edge", "extent",
+    ),
+    "values.groups": (
+        "Group", "box_round", "groups_holding", "groups_of", "is_rectangle", "is_sealed",
+        "rectangle",
+    ),
+    "values.phrases": (
+        "are", "clue_name", "counted", "edge_names", "listed", "names", "piece_name", "verdict",
+    ),
+    "values.pieces": ("SHAPES", "letter_of", "placed", "read_pieces"),
+    "values.puzzle": ("BLACK", "EMPTY", "Puzzle", "QUESTION"),
+    "values.rng": ("Rng",),
+    "values.state": ("OPEN", "SHADED", "State", "WHITE", "state_of"),
+    "values.violation": ("Violation", "violation"),
+    "engine.deduction": ("Deduction",),
+    "engine.marks": ("Candidates",),
+    "engine.model": ("Model",),
+    "engine.native": ("Rows",),
+    "engine.sweep": ("ABSENT", "Field", "Move", "Plan", "Watcher", "columns", "move", "tabulate"),
+    "crosscheck.encoding": ("Encoding", "Premises", "ShadingEncoding"),
+    "crosscheck.formula": ("Assignment", "FALSE", "Formula", "TRUE"),
+    "compose.order": ("Draft", "Edit", "Knob", "Order", "OutOfWork", "Work", "differences"),
+}  # fmt: skip
+__all__, __getattr__ = _lazily(globals(), _HOMES)
+__all__ += ["check_budget"]
+
+
+def __dir__() -> list[str]:
+    return __all__

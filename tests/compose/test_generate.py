@@ -9,7 +9,7 @@ from pencilworks.formats.record import read_record
 from pencilworks.formats.writing import write
 from pencilworks.reasoning.grade import DIFFICULTIES, grade
 from pencilworks.reasoning.ladder import climb
-from pencilworks.values import budget
+from pencilworks.values import budget, parts
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import areas
@@ -77,7 +77,7 @@ def test_symmetry(genre, symmetry, size):
 def test_a_record_is_enough_to_make_its_puzzle_again(genre):
     made = generate(genre, 6, count=3, seed=9, style="crafted")
     record = json.loads(json.dumps(made[2].record()))
-    again = make(Recipe(**record["recipe"]), record["seed"], record["index"])
+    again = make(Recipe.of(**record["recipe"]), record["seed"], record["index"])
     assert again == made[2] == pickle.loads(pickle.dumps(again))
     assert read_record(record).puzzle == again.puzzle
     assert len({each.puzzle.canonical() for each in made}) == 3
@@ -124,7 +124,7 @@ def test_clues_are_found_for_a_drawn_answer(genre):
     rows = one(genre, "5x6", seed=4).answer.rows
     made = one(genre, answer=list(rows), seed=5)
     assert (made.answer.rows, made.draw) == (rows, "given")
-    assert make(Recipe(**made.record()["recipe"]), 5, made.index) == made
+    assert make(Recipe.of(**made.record()["recipe"]), 5, made.index) == made
 
 
 @pytest.mark.parametrize(
@@ -179,9 +179,9 @@ def test_a_request_that_cannot_be_met_is_refused(genre, size, settings, reason):
 @pytest.mark.parametrize(
     ("recipe", "reason"),
     [
-        (Recipe("heteromino", 2, symmetry="mirror"), "no draft had one answer"),
-        (Recipe("heteromino", "2x3", difficulty="hard"), "the nearest was easy"),
-        (Recipe("tasquare", "2x3", density=95), "the nearest had density"),
+        (Recipe.of("heteromino", 2, symmetry="mirror"), "no draft had one answer"),
+        (Recipe.of("heteromino", "2x3", difficulty="hard"), "the nearest was easy"),
+        (Recipe.of("tasquare", "2x3", density=95), "the nearest had density"),
     ],
 )
 def test_a_hopeless_search_ends_with_how_near_it_came(recipe, reason):
@@ -200,6 +200,7 @@ def test_a_number_genre_needs_only_draw_and_clues(monkeypatch, settings):
     optional = ("redraw", "draws_uniformly", "measures", "KNOBS", "NUMBERS_ALL_FIRST")
     for name in (*optional, "CRAFTED", "CRAFTED_KEEPS", "CRAFTED_SYMMETRY"):
         monkeypatch.delattr(part, name)
+    monkeypatch.setattr(parts, "_hooks", parts._hooks.__wrapped__)
     assert one("tasquare", 6, **settings).draw == "built"
 
 

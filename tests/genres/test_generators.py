@@ -17,6 +17,7 @@ from pencilworks.values.grid import Grid, areas, extent
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rng import Rng
 from tests.compose.setting import NUMBER_GENRES, assert_minimal, sat_answers
+from tests.genres.stuck import is_stuck
 
 
 def test_bitboards_agree_with_plain_cells():
@@ -57,7 +58,7 @@ def test_stuck_answers_are_those_that_share_their_sizes():
     sizes = {rows: tuple(choco_banana.clues(rows).values()) for rows in answers}
     sharing = Counter(sizes.values())
     stuck = [rows for rows in answers if sharing[sizes[rows]] > 1]
-    assert stuck == [rows for rows in answers if choco_banana.is_stuck(rows)]
+    assert stuck == [rows for rows in answers if is_stuck(rows)]
     with pytest.raises(InputError, match="stuck"):
         generate("choco-banana", answer=stuck[0])
 

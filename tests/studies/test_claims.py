@@ -11,8 +11,8 @@ from pencilworks.compose.order import Draft
 from pencilworks.counting.sample import sampler
 from pencilworks.crosscheck import brute, sat
 from pencilworks.engine.solver import Solver
-from pencilworks.genres.heteromino.studies.tilings import is_properly_coloured
-from pencilworks.genres.norinori.studies import region_cycles
+from pencilworks.studies.genres.heteromino.tilings import is_properly_coloured
+from pencilworks.studies.genres.norinori import region_cycles
 from pencilworks.studies.measures import VERDICTS
 from pencilworks.studies.shelves import own_shelves, proved, shipped
 from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle

@@ -7,12 +7,12 @@ import pytest
 
 from pencilworks.counting.count import count
 from pencilworks.crosscheck import brute
-from pencilworks.genres.choco_banana.generator import is_stuck
-from pencilworks.genres.choco_banana.studies import stuck_families
+from pencilworks.studies.genres.choco_banana import stuck_families
 from pencilworks.studies.measures import VERDICTS
 from pencilworks.values.grid import Grid, areas
 from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.state import State
+from tests.genres.stuck import is_stuck
 from tests.shared import figures, needs_shared
 from tests.studies.trying import column, lab_of, plain, tables
 

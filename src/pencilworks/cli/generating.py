@@ -93,7 +93,7 @@ def generate(
         out, as_json = None, True
     if resume and (force or out is None):
         raise InputError("--resume needs --out FILE, and cannot go with --force")
-    recipe = Recipe(
+    recipe = Recipe.of(
         genre,
         size,
         style=style,

@@ -60,7 +60,7 @@ def read_stored(line: str) -> Generated:
     return Generated(
         puzzle=puzzle,
         answer=Answer(puzzle, tuple(record["answer"])),
-        recipe=Recipe(**record["recipe"]),
+        recipe=Recipe.of(**record["recipe"]),
         revision=record["generator"],
         **{name: record[name] for name in names},
     )

@@ -18,6 +18,11 @@ class Distinct:
     def __len__(self) -> int:
         return len(self._seen)
 
+    @property
+    def patience(self) -> int:
+        """How many failed draws in a row end the run: few, until one has shown that it can work."""
+        return 25 if self._seen else 3
+
     def admit(self, mark: bytes) -> bool:
         """Whether this fingerprint is new. `BudgetError` once new ones have stopped coming."""
         if mark not in self._seen:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pencilworks.compose.distinct import Distinct
 from pencilworks.compose.drawn import load_answer
+from pencilworks.compose.generator import generator_of
 from pencilworks.compose.looks import SYMMETRIES
 from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Order, OutOfWork, Work
@@ -31,8 +32,6 @@ REVISION = 1
 
 # The score rates steps, so it can be high on a board that anyone solves by trying everything.
 _TOO_SMALL_FOR_EXPERTS = 9
-# Draws given up in a row that end a run: before its first puzzle, and after.
-_PATIENCE_AT_FIRST, _PATIENCE = 3, 25
 
 
 @dataclass(frozen=True)
@@ -90,7 +89,7 @@ def generate(
     """
     if type(count) is not int or count < 0:
         raise InputError(f"a count is a whole number that is not negative, not {count!r}")
-    recipe, seen, found = Recipe.of(genre, size, settings), Distinct(), list[Generated]()
+    recipe, seen, found = Recipe.of(genre, size, **settings), Distinct(), list[Generated]()
     index = failures = 0
     with budget.limit(timeout):
         while len(found) < count:
@@ -100,7 +99,7 @@ def generate(
                     found.append(made)
             except OutOfWork:
                 failures += 1
-                if failures >= (_PATIENCE if found else _PATIENCE_AT_FIRST):
+                if failures >= seen.patience:
                     raise
             index += 1
     return found
@@ -139,7 +138,7 @@ def _beyond_reach(recipe: Recipe) -> str | None:
         return f"a board of {_TOO_SMALL_FOR_EXPERTS} cells or fewer is too small to be expert"
     if up_to is None:
         return None
-    lowest = getattr(kind.part("generator"), "LOWEST_RUNG", kind.ladder[0])
+    lowest = generator_of(kind).LOWEST_RUNG or kind.ladder[0]
     if kind.rung_order(up_to) < kind.rung_order(lowest):
         return f"that rung settles too little on its own; the lowest that will do is `{lowest}`"
     hardest = hardest_tier(kind, up_to)
@@ -150,31 +149,30 @@ def _beyond_reach(recipe: Recipe) -> str | None:
 
 def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
     """What a setter might choose where the recipe is silent: seldom expert, often symmetric."""
-    share = getattr(recipe.kind.part("generator"), "CRAFTED_SYMMETRY", 0)
+    share = generator_of(recipe.kind).CRAFTED_SYMMETRY
     if recipe.symmetry is None and recipe.answer is None and rng.below(100) < share:
         aim = aim._replace(symmetry="rotate")
     return aim if recipe.difficulty else aim._replace(tiers=DIFFICULTIES[: 2 + rng.below(2)])
 
 
 def _allowance(recipe: Recipe) -> int:
-    area, stamina = recipe.grid.area, getattr(recipe.kind.part("generator"), "STAMINA", 1)
+    area, stamina = recipe.grid.area, generator_of(recipe.kind).STAMINA
     return int(stamina * (100_000 + 10_000 * area + 30 * area**2))
 
 
 def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generated:
     symmetry, tiers, work = aim
     kind, crafted = recipe.kind, recipe.style == "crafted"
-    knobs = getattr(kind.part("generator"), "CRAFTED", {}) if crafted else {}
+    knobs = generator_of(kind).CRAFTED if crafted else {}
     answer = None if recipe.answer is None else tuple(recipe.answer)
     order = Order(
-        recipe.grid, crafted, SYMMETRIES[symmetry], knobs | recipe.knobs, Work(work), answer
+        recipe.grid, crafted, SYMMETRIES[symmetry], {**knobs, **recipe.knobs}, Work(work), answer
     )
     # People set puzzles that can be solved without case splits.
     up_to = recipe.up_to or (PROBE if crafted else None)
     target = Target(kind, tiers, up_to, order.work)
-    method: Numbering | Walking = Walking(kind, order)
-    if kind.clues == "numbers":
-        method = Numbering(kind, order, target.doubts if target.up_to else None)
+    doubts = target.doubts if target.up_to else None
+    method = Numbering(kind, order, doubts) if kind.clues == "numbers" else Walking(kind, order)
     steering, found = Steering(method, target, recipe.knobs, rng), None
     with suppress(OutOfWork):
         if reason := method.objection():

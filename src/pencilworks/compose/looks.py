@@ -3,46 +3,50 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from functools import cache
 
-from pencilworks.compose.order import Draft
-from pencilworks.values.genre import Genre
+from pencilworks.compose.generator import generator_of
+from pencilworks.compose.order import Draft, Knob
+from pencilworks.values.genre import Genre, built_in_genres
 from pencilworks.values.grid import HALF_TURN, MIRROR, Symmetry
 from pencilworks.values.puzzle import QUESTION, Puzzle
 
 SYMMETRIES: dict[str, Symmetry | None] = {"none": None, "rotate": HALF_TURN, "mirror": MIRROR}
 
 
-class Knob(NamedTuple):
-    least: float
-    most: float
-    slack: float
-    """How far a puzzle may be from a value that the caller gave."""
+_SHARED_KNOBS = (
+    Knob("density", 1, 100, 3),
+    Knob("questions", 0, 100, 10),
+    Knob("max_number", 1, 40_000, 0),
+)
 
 
-KNOBS = {
-    "density": Knob(1, 100, 3),
-    "questions": Knob(0, 100, 10),
-    "max_number": Knob(1, 40_000, 0),
-    "large_squares": Knob(0, 100, 10),
-    "region_size": Knob(2, 40_000, 0.4),
-}
+def known_knobs(*kinds: Genre) -> dict[str, Knob]:
+    """The shared knobs, and those that these genres define, in the order of a record."""
+    own = [x for kind in kinds for x in generator_of(kind).KNOBS if isinstance(x, Knob)]
+    return {knob.name: knob for knob in (*_SHARED_KNOBS, *own)}
 
 
-def knobs_of(kind: Genre) -> tuple[str, ...]:
+@cache
+def knobs_of(kind: Genre) -> dict[str, Knob]:
+    """A genre defines a knob, or names one that is shared or that a built-in genre defines."""
     shared = ("density", "max_number") if kind.clues == "numbers" else ()
-    return (*shared, *getattr(kind.part("generator"), "KNOBS", ()))
+    names = [x if isinstance(x, str) else x.name for x in (*shared, *generator_of(kind).KNOBS)]
+    known = known_knobs(kind)
+    if not known.keys() >= set(names):
+        known = known_knobs(*built_in_genres(), kind)
+    return {name: known[name] for name in names if name in known}
 
 
 def measures(puzzle: Puzzle, answer: Sequence[str]) -> dict[str, float]:
     """The value that each of the genre's knobs has in a puzzle."""
-    part, clues = puzzle.kind.part("generator"), list(puzzle.clues.values())
+    part, clues = generator_of(puzzle.kind), list(puzzle.clues.values())
     found: dict[str, float] = {
         "density": 100 * len(clues) / puzzle.size.area,
         "questions": 100 * clues.count(QUESTION) / max(len(clues), 1),
         "max_number": max([0, *clues]),
     }
-    if hasattr(part, "measures"):
+    if part.measures:
         found |= part.measures(puzzle, answer)
     return {name: found[name] for name in knobs_of(puzzle.kind)}
 
@@ -50,19 +54,17 @@ def measures(puzzle: Puzzle, answer: Sequence[str]) -> dict[str, float]:
 def strays(draft: Draft, knobs: Mapping[str, float]) -> dict[str, float]:
     """The knobs that a draft does not meet, each with the value that it has instead."""
     found = measures(*draft) if knobs else {}
-    area = draft.puzzle.size.area
-    return {
-        name: found[name] for name, x in knobs.items() if not _meets(name, found[name], x, area)
-    }
+    area, own = draft.puzzle.size.area, knobs_of(draft.puzzle.kind)
+    return {x: found[x] for x, asked in knobs.items() if not _meets(own[x], found[x], asked, area)}
 
 
-def _meets(name: str, value: float, asked: float, area: int) -> bool:
-    if name == "max_number":
+def _meets(knob: Knob, value: float, asked: float, area: int) -> bool:
+    if knob.name == "max_number":
         return value <= asked
-    if KNOBS[name].most == 100 and asked in (0, 100):
+    if knob.most == 100 and asked in (0, 100):
         return value == asked
     # Black cells come three at a time, which is a long stride on a small board.
-    return abs(value - asked) <= max(KNOBS[name].slack, 150 / area if name == "density" else 0)
+    return abs(value - asked) <= max(knob.slack, 150 / area if knob.name == "density" else 0)
 
 
 def has_symmetry(puzzle: Puzzle, symmetry: Symmetry) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from pencilworks.compose.generator import LAYOUT
 from pencilworks.compose.looks import SYMMETRIES, has_symmetry
 from pencilworks.compose.order import Draft, Edit, Order
 from pencilworks.compose.recipe import check_choice
@@ -61,9 +62,7 @@ def _sparings(draft: Draft, but: set[tuple[Cell, ...]] | None = None) -> Iterato
         for cell in puzzle.clues:
             if (cell,) not in skipped:
                 yield Edit(puzzle.with_cells({cell: EMPTY}), (cell,), "")
-    elif puzzle.kind.has("generator") and hasattr(
-        part := puzzle.kind.part("generator"), "sparings"
-    ):
+    elif (part := LAYOUT.find(puzzle.kind)) and part.sparings:
         yield from (edit for edit in part.sparings(draft) if edit.cells not in skipped)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from pencilworks.compose.generator import NUMBERS
 from pencilworks.compose.order import Edit
 from pencilworks.engine.solver import Solver
 from pencilworks.values.grid import Cell, cell_name
@@ -16,7 +17,7 @@ _SAMPLED = 200
 
 def edits(puzzle: Puzzle, answer: Sequence[str] | None, doubts: list[Cell]) -> Iterator[Edit]:
     """Add, change or remove one clue, the likeliest first."""
-    clues_of = puzzle.kind.part("generator").clues
+    clues_of = NUMBERS.of(puzzle.kind).clues
     if answer is not None:
         numbers, doubtful = clues_of(answer), set(doubts)
         for cell in sorted(puzzle.size.cells, key=lambda cell: cell not in doubtful):
@@ -37,8 +38,8 @@ def edits(puzzle: Puzzle, answer: Sequence[str] | None, doubts: list[Cell]) -> I
         without = _edit(puzzle, cell, EMPTY)
         if not answers:
             yield without
-        others = {clues_of(rows).get(cell) for rows in Solver(without.puzzle).answers(_SAMPLED)}
-        for number in sorted(others - {None, puzzle[cell]}):
+        others = {clues_of(x).get(cell, EMPTY) for x in Solver(without.puzzle).answers(_SAMPLED)}
+        for number in sorted(others - {EMPTY, puzzle[cell]}):
             if puzzle[cell] != QUESTION or not answers:
                 yield _edit(puzzle, cell, number)
 

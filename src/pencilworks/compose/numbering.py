@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
+from pencilworks.compose.generator import NUMBERS
 from pencilworks.compose.order import Draft, Order, differences
 from pencilworks.counting.sample import sampler
 from pencilworks.engine.solver import AnswerRows
@@ -32,7 +33,7 @@ _NEAR = 4
 
 def fully_numbered(genre: str, answer: Sequence[str]) -> Puzzle:
     """An answer's board, with a number in every cell that can carry one."""
-    clues = find_genre(genre).part("generator").clues(answer)
+    clues = NUMBERS.of(find_genre(genre)).clues(answer)
     return Puzzle.blank(genre, len(answer), len(answer[0])).with_cells(clues)
 
 
@@ -48,9 +49,9 @@ class Numbering:
     def __init__(
         self, kind: Genre, order: Order, doubts: Callable[[Draft], list[Cell]] | None = None
     ) -> None:
-        self._kind, self._part, self.order = kind, kind.part("generator"), order
+        self._kind, self._part, self.order = kind, NUMBERS.of(kind), order
         self._doubts = doubts or self._rival_cells
-        uniform = getattr(self._part, "draws_uniformly", None)
+        uniform = self._part.draws_uniformly
         self._uniform = bool(uniform and uniform(order))
         self.uniform_draw: AnswerRows | None = None
         """The latest answer that was drawn with equal chance from all there are."""
@@ -79,14 +80,14 @@ class Numbering:
         if self.order.answer:
             full = self._full(self.order.answer)
             return None if self._doubts(full) else full
-        if hasattr(self._part, "redraw") and not self._uniform:
+        if self._part.redraw and not self._uniform:
             return self._mended(self._full(self._drawn(rng)), rng)
         drafts = (self._full(self._drawn(rng)) for _ in range(_DISCARDS))
         return next((each for each in drafts if not self._doubts(each)), None)
 
     def settle(self, draft: Draft, rng: Rng) -> Draft | None:
         """Down to the clues that it needs, or that the knobs ask for."""
-        if not getattr(self._part, "NUMBERS_ALL_FIRST", False) and not self._floor():
+        if not self._part.NUMBERS_ALL_FIRST and not self._floor():
             draft = self._against_rivals(draft, [], rng)
         draft = self.erased(draft, self._erasing_order(draft.puzzle.clues, rng))
         floor, size = self._floor(), self.order.size
@@ -99,7 +100,7 @@ class Numbering:
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
         """Changed round one cell, with no spare clue there."""
         cell = rng.choice(self.order.size.cells)
-        if hasattr(self._part, "redraw") and not self.order.answer and rng.below(3):
+        if self._part.redraw and not self.order.answer and rng.below(3):
             changed = self._redrawn(draft, cell, rng)
         else:
             changed = self._swapped(draft, cell, rng)
@@ -151,13 +152,17 @@ class Numbering:
                 return tuple(rows)
         return rng.choice(order.work.answers(self._draft((), {}).puzzle, _LISTED_ANSWERS))
 
+    def _redraw(self, draft: Draft, cell: Cell, rng: Rng) -> AnswerRows | None:
+        assert self._part.redraw is not None
+        return self._part.redraw(self.order, draft.answer, cell, rng)
+
     def _mended(self, draft: Draft, rng: Rng) -> Draft | None:
         """Draw again just where there is doubt: a large board always has some somewhere."""
         cells, stalled = self._doubts(draft), 0
         fewest = len(cells)
         while cells and stalled < _PATIENCE + self.order.size.area // 4:
             stalled += 1
-            if rows := self._part.redraw(self.order, draft.answer, rng.choice(cells), rng):
+            if rows := self._redraw(draft, rng.choice(cells), rng):
                 draft = self._full(tuple(rows))
                 cells = self._doubts(draft)
                 if len(cells) < fewest:
@@ -166,7 +171,7 @@ class Numbering:
 
     def _redrawn(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         """With part of its answer drawn again, and as far as may be the same cells clued."""
-        rows = self._part.redraw(self.order, draft.answer, cell, rng)
+        rows = self._redraw(draft, cell, rng)
         if not rows or rows == draft.answer or not self._is_unique(full := self._full(rows)):
             return None
         old = draft.puzzle.clues
@@ -198,7 +203,7 @@ class Numbering:
 
     def _erasing_order(self, clues: Clues, rng: Rng) -> list[Orbit]:
         orbits = rng.shuffled(self.orbits(clues))
-        if self.order.crafted and (keeps := getattr(self._part, "CRAFTED_KEEPS", None)):
+        if self.order.crafted and (keeps := self._part.CRAFTED_KEEPS):
             sign = {"large": 1, "small": -1}[keeps]
             orbits.sort(key=lambda orbit: sign * max(map(clues.__getitem__, orbit)) + rng.below(6))
         return orbits

@@ -1,10 +1,4 @@
-"""What a genre's `generator` part is asked for, and what it hands back.
-
-A genre of numbers and shading supplies `draw(order, rng)`, the rows of a random legal answer or
-None after a bad start, and `clues(rows)`, the number that each cell could carry. Any other
-supplies `sketch`, `settle`, `vary`, `objection` and `edits`. docs/generating.md describes these
-and the optional names.
-"""
+"""What a genre's `generator` part is asked for, and what it hands back."""
 
 from __future__ import annotations
 
@@ -95,6 +89,16 @@ class Order:
 
     def orbit(self, cell: Cell) -> tuple[Cell, ...]:
         return tuple(sorted({cell, self.image(cell)}))
+
+
+class Knob(NamedTuple):
+    """A setting for a puzzle's look, with the values that it may be given."""
+
+    name: str
+    least: float
+    most: float
+    slack: float
+    """How far a puzzle may be from a value that the caller gave."""
 
 
 class Draft(NamedTuple):

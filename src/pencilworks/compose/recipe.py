@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, fields
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
-from pencilworks.compose.looks import KNOBS, SYMMETRIES, knobs_of
+from pencilworks.compose.generator import generator_of
+from pencilworks.compose.looks import SYMMETRIES, knobs_of, known_knobs
 from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.values.errors import InputError
-from pencilworks.values.genre import Genre, find_genre
+from pencilworks.values.genre import Genre, built_in_genres, find_genre
 from pencilworks.values.grid import Grid, Size, parse_size
 from pencilworks.values.pieces import SHAPES
 from pencilworks.values.state import SHADED, WHITE
 
 STYLES = ("plain", "crafted")
 MAX_CELLS = 10_000
+
+_CHOICES = ("style", "difficulty", "up_to", "symmetry")
 
 
 @dataclass(frozen=True)
@@ -29,16 +32,13 @@ class Recipe:
     difficulty: str | None = None
     up_to: str | None = None
     symmetry: str | None = None
-    density: float | None = None
-    questions: float | None = None
-    max_number: int | None = None
-    large_squares: float | None = None
-    region_size: float | None = None
+    knobs: Mapping[str, float] = field(default_factory=dict, hash=False)
+    """Those that were given. Each knob is an attribute too, None if it was not."""
     answer: Sequence[str] | None = None
 
     def __post_init__(self) -> None:
         kind = find_genre(self.genre)
-        kind.part("generator")
+        generator_of(kind)
         answer = None if self.answer is None else _checked_answer(kind, self.answer)
         object.__setattr__(self, "genre", kind.name)
         object.__setattr__(self, "size", _checked_size(self.size, answer))
@@ -64,23 +64,26 @@ class Recipe:
         assert isinstance(self.size, Grid)
         return self.size
 
-    @property
-    def knobs(self) -> dict[str, float]:
-        """Those that were given."""
-        return {name: value for name in KNOBS if (value := getattr(self, name)) is not None}
+    def __getattr__(self, name: str) -> float | None:
+        if name.startswith("_") or name not in known_knobs(*built_in_genres(), self.kind):
+            raise AttributeError(f"a recipe has no attribute {name!r}")
+        return self.knobs.get(name)
 
     def settings(self) -> dict[str, Any]:
-        """As JSON, without what was left to the style. `Recipe(**settings)` is this recipe."""
-        given = {each.name: getattr(self, each.name) for each in fields(self)}
-        given |= {"size": str(self.size), "answer": self.answer and list(self.answer)}
-        return {name: value for name, value in given.items() if value is not None}
+        """As JSON, without what was left to the style. `Recipe.of(**settings)` is this recipe."""
+        given = {"genre": self.genre, "size": str(self.size)}
+        given |= {name: getattr(self, name) for name in _CHOICES}
+        every = {**given, **self.knobs, "answer": self.answer and list(self.answer)}
+        return {name: value for name, value in every.items() if value is not None}
 
     @classmethod
-    def of(cls, genre: str, size: Size | None, settings: Mapping[str, Any]) -> Recipe:
-        """Like the constructor, but an unknown setting is bad input."""
+    def of(cls, genre: str, size: Size | None = None, **settings: Any) -> Recipe:
+        """With each knob as a setting of its own. An unknown setting is bad input."""
+        known = known_knobs(*built_in_genres(), find_genre(genre))
         for name in settings:
-            check_choice("setting", name, [each.name for each in fields(cls)][2:])
-        return cls(genre, size, **settings)
+            check_choice("setting", name, [*_CHOICES, *known, "answer"])
+        knobs = {name: x for name in known if (x := settings.pop(name, None)) is not None}
+        return cls(genre, size, knobs=knobs, **settings)
 
 
 def check_choice(what: str, value: object, choices: Collection[str]) -> None:
@@ -89,10 +92,11 @@ def check_choice(what: str, value: object, choices: Collection[str]) -> None:
 
 
 def _check_knob(kind: Genre, name: str, value: object) -> None:
-    spelled, (least, most, _) = name.replace("_", "-"), KNOBS[name]
+    spelled = name.replace("_", "-")
     if name not in knobs_of(kind):
         known = ", ".join(each.replace("_", "-") for each in knobs_of(kind)) or "none"
         raise InputError(f"{kind.title} has no knob {spelled}; it has: {known}")
+    _, least, most, _ = knobs_of(kind)[name]
     if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
         raise InputError(f"{spelled} is a number from {least} to {most}, not {value!r}")
 

@@ -21,9 +21,6 @@ from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.puzzle import fingerprint
 
-# Failures in a row that end a run: before its first puzzle, and after.
-_PATIENCE_AT_FIRST, _PATIENCE = 3, 25
-
 
 @dataclass(frozen=True)
 class Draw:
@@ -85,7 +82,7 @@ class Run:
                     yield draw
                 if self.made == count:
                     return
-                if failures >= (_PATIENCE if self.made else _PATIENCE_AT_FIRST):
+                if failures >= self._seen.patience:
                     raise BudgetError(f"gave up after {failures} draws in a row had failed")
 
     def _draws(self, indices: range) -> Iterator[Draw]:

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from pencilworks.compose import number_edits
+from pencilworks.compose.generator import LAYOUT
 from pencilworks.compose.order import Edit
 from pencilworks.engine.solver import AnswerRows, Solver
 from pencilworks.reasoning import records
@@ -99,9 +100,9 @@ def _conflicting(puzzle: Puzzle) -> list[Cell]:
 
 
 def _edits(puzzle: Puzzle, intended: AnswerRows | None, doubts: list[Cell]) -> Iterator[Edit]:
-    source = number_edits if puzzle.kind.clues == "numbers" else puzzle.kind.part("generator")
+    edits = number_edits.edits if puzzle.kind.clues == "numbers" else LAYOUT.of(puzzle.kind).edits
     most = max(_FEWEST_TRIED, _CELLS_TRIED // puzzle.size.area)
-    for edit in islice(source.edits(puzzle, intended, doubts), most):
+    for edit in islice(edits(puzzle, intended, doubts), most):
         budget.check()
         if intended is None or check(edit.puzzle, edit.answer or intended):
             yield edit

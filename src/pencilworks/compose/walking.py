@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import cast
 
+from pencilworks.compose.generator import LAYOUT
 from pencilworks.compose.order import Draft, Order
 from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Cell
@@ -15,16 +15,16 @@ class Walking:
     uniform_draw = None
 
     def __init__(self, kind: Genre, order: Order) -> None:
-        self._part, self.order = kind.part("generator"), order
+        self._part, self.order = LAYOUT.of(kind), order
 
     def objection(self) -> str | None:
-        return cast(str | None, self._part.objection(self.order))
+        return self._part.objection(self.order)
 
     def sketch(self, rng: Rng) -> Draft | None:
-        return cast(Draft | None, self._part.sketch(self.order, rng))
+        return self._part.sketch(self.order, rng)
 
     def settle(self, draft: Draft, rng: Rng) -> Draft | None:
-        return cast(Draft | None, self._part.settle(self.order, draft, rng))
+        return self._part.settle(self.order, draft, rng)
 
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
         varied = self._vary(draft, rng.choice(self.order.size.cells), False, rng)
@@ -39,4 +39,4 @@ class Walking:
 
     def _vary(self, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draft | None:
         self.order.work.spend(self.order.size.area)
-        return cast(Draft | None, self._part.vary(self.order, draft, cell, easier, rng))
+        return self._part.vary(self.order, draft, cell, easier, rng)

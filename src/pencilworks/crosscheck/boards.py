@@ -15,6 +15,7 @@ from pencilworks.values.grid import Cell, Grid, areas
 from pencilworks.values.pieces import SHAPES, placed
 from pencilworks.values.puzzle import BLACK, EMPTY, QUESTION, Puzzle
 from pencilworks.values.rng import Rng
+from pencilworks.values.rules import RULES
 from pencilworks.values.state import SHADED, WHITE, State
 
 _NO_VARIANTS: frozenset[str] = frozenset()
@@ -63,16 +64,14 @@ def _random_shading(kind: Genre, size: Grid, rng: Rng) -> State:
 @lru_cache(maxsize=50_000)
 def _stock_shading(kind: Genre, size: Grid, number: int) -> State:
     """Stamp small rectangles, keeping each one that leaves the shapes no worse."""
-    rules, rng = kind.part("rules"), Rng(number, "shading", *size)
+    check, rng = RULES.of(kind).check_shapes, Rng(number, "shading", *size)
     stamps = 3 * size.area if kind.clues == "regions" else 1 + rng.below(size.area)
 
     def state(shaded: set[Cell]) -> State:
         return State(size.rows("".join([SHADED if x in shaded else WHITE for x in size.cells])))
 
     def faults(shaded: set[Cell]) -> int:
-        if not hasattr(rules, "check_shapes"):
-            return 0
-        return len(list(rules.check_shapes(state(shaded), _NO_VARIANTS)))
+        return len(list(check(state(shaded), _NO_VARIANTS))) if check else 0
 
     shaded: set[Cell] = set()
     fewest = faults(shaded)
@@ -117,11 +116,11 @@ def _likely_numbers(
 
 def _suits(kind: Genre, size: Grid, state: State, cell: Cell, number: int) -> bool:
     """Whether the rules have nothing against this one clue on this shading."""
-    rules = kind.part("rules")
-    if not hasattr(rules, "check_clues"):
+    rules = RULES.of(kind)
+    if not rules.check_clues:
         return not (kind.clues_unshaded and state[cell] == SHADED)
     puzzle = Puzzle(kind.name, *size, tuple([number if x == cell else EMPTY for x in size.cells]))
-    return next(rules.check_clues(puzzle, state, _NO_VARIANTS), None) is None
+    return not any(rules.check_clues(puzzle, state, _NO_VARIANTS))
 
 
 def _blocks(kind: Genre, size: Grid, rng: Rng) -> dict[Cell, int]:

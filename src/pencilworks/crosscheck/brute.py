@@ -17,6 +17,7 @@ from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Cell, Grid
 from pencilworks.values.pieces import SHAPES, placed
 from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.rules import RULES, Check
 from pencilworks.values.state import SHADED, WHITE, State
 
 MAX_CELLS = {"shading": 20, "pieces": 36}
@@ -37,14 +38,14 @@ def answers(
             f"brute force takes {kind.title} boards with up to {MAX_CELLS[kind.marks]} cells to "
             f"mark, and this {size} board has more; use the kernel or SAT engine"
         )
-    rules = kind.part("rules")
+    rules = RULES.of(kind)
     states: Iterable[State]
     if kind.marks == "pieces":
         states, check = _tilings(puzzle), rules.check
-    elif hasattr(rules, "check_shapes") and size.area <= _MOST_CELLS_KEPT:
+    elif rules.check_shapes and rules.check_clues and size.area <= _MOST_CELLS_KEPT:
         kept = (_kept if size.area <= _MOST_CELLS_SHARED else _kept_larger)(kind, size, variants)
-        if getattr(rules, "CLUES_STAND_ALONE", False) and kept.states:
-            return [state.rows for state in kept.suiting(puzzle)[:limit]]
+        if rules.CLUES_STAND_ALONE and kept.states:
+            return [state.rows for state in kept.suiting(puzzle, rules.check_clues)[:limit]]
         states, check = kept.states, rules.check_clues
     else:
         states, check = _shadings(size), rules.check
@@ -79,12 +80,13 @@ class _WellShaped:
     """The shadings of one size that pass `check_shapes`."""
 
     def __init__(self, kind: Genre, size: Grid, variants: frozenset[str]) -> None:
-        self.rules, self.variants = kind.part("rules"), variants
+        check, self.variants = RULES.of(kind).check_shapes, variants
+        assert check is not None
         every = _shared_shadings(size) if size.area <= _MOST_CELLS_SHARED else _shadings(size)
-        self.states = [x for x in _paced(every) if not any(self.rules.check_shapes(x, variants))]
+        self.states = [x for x in _paced(every) if not any(check(x, variants))]
         self.verdicts: dict[tuple[Cell, int], bytearray] = {}
 
-    def suiting(self, puzzle: Puzzle) -> list[State]:
+    def suiting(self, puzzle: Puzzle, check_clues: Check) -> list[State]:
         left = list(range(len(self.states)))
         for cell, number in puzzle.clues.items():
             budget.check()
@@ -93,7 +95,7 @@ class _WellShaped:
             if unjudged := [index for index in left or [0] if verdicts[index] == _UNJUDGED]:
                 alone = Puzzle.blank(puzzle.genre, *puzzle.size).with_cells({cell: number})
                 for index in unjudged:
-                    broken = any(self.rules.check_clues(alone, self.states[index], self.variants))
+                    broken = any(check_clues(alone, self.states[index], self.variants))
                     verdicts[index] = _BROKEN if broken else _SUITED
             left = [index for index in left if verdicts[index] == _SUITED]
         return [self.states[index] for index in left]

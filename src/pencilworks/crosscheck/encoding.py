@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from pencilworks.crosscheck.formula import FALSE, Formula, Model
+from pencilworks.crosscheck.formula import FALSE, Assignment, Formula
 from pencilworks.values.grid import Cell
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import SHADED, WHITE, State
@@ -35,15 +35,15 @@ class Encoding(ABC):
         self.formula = formula
         self.size = premises.puzzle.size
 
-    def cut(self, model: Model) -> bool:
+    def cut(self, model: Assignment) -> bool:
         """If a model breaks a rule that was left out, add clauses against it and say so."""
         return False
 
     @abstractmethod
-    def rows(self, model: Model) -> tuple[str, ...]: ...
+    def rows(self, model: Assignment) -> tuple[str, ...]: ...
 
     @abstractmethod
-    def choices(self, model: Model) -> list[int]:
+    def choices(self, model: Assignment) -> list[int]:
         """Literals of a model that no other answer has all of."""
 
     @abstractmethod
@@ -51,7 +51,7 @@ class Encoding(ABC):
         """One literal for each mark."""
 
 
-class Shading(Encoding):
+class ShadingEncoding(Encoding):
     """One variable a cell, true where it is shaded."""
 
     def __init__(self, formula: Formula, premises: Premises) -> None:
@@ -63,13 +63,13 @@ class Shading(Encoding):
         """False off the board."""
         return self._cells.get(cell, FALSE)
 
-    def shaded_in(self, model: Model) -> set[Cell]:
+    def shaded_in(self, model: Assignment) -> set[Cell]:
         return {cell for cell, variable in self._cells.items() if variable in model}
 
-    def rows(self, model: Model) -> tuple[str, ...]:
+    def rows(self, model: Assignment) -> tuple[str, ...]:
         return self.size.rows("".join(SHADED if x > 0 else WHITE for x in self.choices(model)))
 
-    def choices(self, model: Model) -> list[int]:
+    def choices(self, model: Assignment) -> list[int]:
         return [variable if variable in model else -variable for variable in self._cells.values()]
 
     def literals(self, marks: State) -> list[int]:

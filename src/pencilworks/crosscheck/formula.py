@@ -14,7 +14,7 @@ TRUE = 1
 FALSE = -TRUE
 MAX_CLAUSES = 10_000_000
 
-Model = frozenset[int]
+Assignment = frozenset[int]
 """The literals that hold."""
 
 # Conflicts times clauses in one slice of a search: about a tenth of a second.
@@ -90,7 +90,7 @@ class Formula:
                     self.add(left[i + 1], right[j + 1], -total[i + j + 1])
         return total
 
-    def solve(self) -> Model | None:
+    def solve(self) -> Assignment | None:
         """Search in short slices, so that a time limit or Ctrl-C is seen between them."""
         while True:
             budget.check()

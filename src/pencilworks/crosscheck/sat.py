@@ -1,14 +1,21 @@
 """The SAT engine: a genre's own CNF encoding, solved by CaDiCaL with lazy cuts."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Protocol
 
 from pencilworks.crosscheck.encoding import Encoding, Premises
-from pencilworks.crosscheck.formula import Formula, Model
+from pencilworks.crosscheck.formula import Assignment, Formula
 from pencilworks.values.grid import Cell
+from pencilworks.values.parts import Part
 from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.state import State
+
+
+class Sat(Protocol):
+    Encoder: Callable[[Formula, Premises], Encoding]
+
+
+SAT = Part[Sat]("sat", Sat)
 
 
 def answers(
@@ -48,11 +55,10 @@ def follows(
 
 
 def _encode(formula: Formula, premises: Premises) -> Encoding:
-    encoder: type[Encoding] = premises.puzzle.kind.part("sat").Encoder
-    return encoder(formula, premises)
+    return SAT.of(premises.puzzle.kind).Encoder(formula, premises)
 
 
-def _solve(encoding: Encoding) -> Model | None:
+def _solve(encoding: Encoding) -> Assignment | None:
     while (model := encoding.formula.solve()) and encoding.cut(model):
         pass
     return model

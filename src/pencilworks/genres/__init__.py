@@ -1,1 +1,1 @@
-"""The built-in genres. Each is a package of the same few files; see `pencilworks.values.genre`."""
+"""The built-in genres. Each is a package of the same few files, built on `pencilworks.kit`."""

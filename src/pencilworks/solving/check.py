@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.puzzle import Answer, Puzzle
+from pencilworks.values.rules import RULES
 from pencilworks.values.state import State, state_of
 from pencilworks.values.violation import Violation
 
@@ -35,7 +36,7 @@ def check(
         # An answer in letters must spell every piece: none is filled in from its neighbours.
         state = replace(state, rows=tuple(answer.split() if isinstance(answer, str) else answer))
     violations = []
-    for each in puzzle.kind.part("rules").check(puzzle, state, chosen):
+    for each in RULES.of(puzzle.kind).check(puzzle, state, chosen):
         budget.check()
         violations.append(each)
     return Verdict(not violations, tuple(violations))

@@ -1,23 +1,29 @@
-"""Look over a player's board. A review goes by the rules alone, so it gives nothing away.
+"""Look over a player's board. A review goes by the rules alone, so it gives nothing away."""
 
-A genre's optional `live` part has `errors(puzzle, state)`, which yields only what no further marks
-can mend, and `satisfied(puzzle, state)`, the cells of the clues that are met. It may also name as
-`OBVIOUS` the highest rung that players fill in without thought. A genre with no such part shows
-errors once every cell is decided.
-"""
-
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from pencilworks.engine.solver import Solver
 from pencilworks.solving.check import check
 from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Cell
+from pencilworks.values.parts import Part
 from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.rules import RULES
 from pencilworks.values.state import State, state_of
 from pencilworks.values.violation import Violation
+
+
+class Live(Protocol):
+    """A module in which a genre may keep its hooks for half-done boards, apart from its rules."""
+
+    errors: Callable[[Puzzle, State], Iterable[Violation]]
+    satisfied: Callable[[Puzzle, State], Iterable[Cell]]
+    OBVIOUS: str | None = None
+
+
+LIVE = Part[Live]("live", Live)
 
 
 @dataclass(frozen=True)
@@ -31,12 +37,14 @@ def review(puzzle: Puzzle, marks: State | Sequence[str] | None) -> Review:
     """Undecided cells count as white toward `solved`, and stray joins do not count against it."""
     state = state_of(puzzle, marks)
     verdict = check(puzzle, replace(state, joins=frozenset()))
-    live = puzzle.kind.part("live") if puzzle.kind.has("live") else None
+    rules, live = RULES.of(puzzle.kind), LIVE.find(puzzle.kind)
+    check_so_far = live.errors if live else rules.check_so_far
+    satisfied = live.satisfied if live else rules.satisfied_clues
     if verdict.valid or state.finished:
         errors = verdict.violations
     else:
-        errors = tuple(live.errors(puzzle, state)) if live else ()
-    return Review(verdict.valid, errors, tuple(live.satisfied(puzzle, state)) if live else ())
+        errors = tuple(check_so_far(puzzle, state)) if check_so_far else ()
+    return Review(verdict.valid, errors, tuple(satisfied(puzzle, state)) if satisfied else ())
 
 
 def can_be_finished(puzzle: Puzzle, marks: State | Sequence[str] | None = None) -> bool:
@@ -45,5 +53,5 @@ def can_be_finished(puzzle: Puzzle, marks: State | Sequence[str] | None = None) 
 
 
 def obvious_rung(kind: Genre) -> str:
-    named = getattr(kind.part("live"), "OBVIOUS", None) if kind.has("live") else None
-    return named or kind.ladder[0]
+    live = LIVE.find(kind)
+    return kind.obvious_rung or (live.OBVIOUS if live else None) or kind.ladder[0]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from pencilworks.compose.generator import NUMBERS
 from pencilworks.compose.order import Draft
 from pencilworks.counting.count import count
 from pencilworks.engine.solver import Solver
@@ -61,4 +62,4 @@ def pooled_verdicts(by_board: Sequence[Sequence[int]]) -> Row:
 
 def numbers_of(board: Draft) -> dict[Cell, int]:
     """Every number that a board's answer can carry."""
-    return dict(board.puzzle.kind.part("generator").clues(board.answer))
+    return dict(NUMBERS.of(board.puzzle.kind).clues(board.answer))

@@ -1,31 +1,23 @@
 """What a genre declares, and how genres are found by name.
 
 A genre is a package. Its `__init__` holds a `Genre` named `GENRE`, and its other modules are its
-parts, imported when first needed:
-
-| part | holds | for |
-|---|---|---|
-| `rules` | `check`, the plain definition | check, brute force |
-| `model` | `build`, the constraints by rung | solve, explain, grade |
-| `wording` | `sentence` for a deduction (optional) | explain, hint |
-| `sat` | an independent CNF encoding (optional) | `--engine sat`, verify |
-| `sweep` | frontier transitions (optional) | count, sample |
-| `generator` | how to draw puzzles (optional) | generate |
-| `live` | errors in a half-done board (optional) | play |
-| `studies` | its own experiments (optional) | study |
+parts: `rules` and `model`, and if it likes `wording`, `generator`, `sweep` and `sat`. See
+docs/new-genre.md, and `pencilworks.values.parts` for how a job loads one.
 """
 
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from types import ModuleType
 from typing import Any, Literal
 
-from pencilworks.values.errors import InputError
+from pencilworks.values.errors import InputError, InputWarning
 
 ENTRY_POINT = "pencilworks.genres"
 PROBE = "probe"
@@ -63,6 +55,8 @@ class Genre:
     """Clue cells are never shaded. They are drawn in a box, and `?` as an empty one."""
     drag_limit: int | None = None
     """The most cells that one drag of the mouse shades."""
+    obvious_rung: str | None = None
+    """The highest rung that players fill in without thought; by default the first."""
 
     def __repr__(self) -> str:
         return f"<Genre {self.name}>"
@@ -76,14 +70,14 @@ class Genre:
         return (*self.ladder, SEARCH).index(rung)
 
     def part(self, name: str) -> Any:
-        """One of the genre's modules."""
-        module = _part(self.package, name)
+        """One of the genre's modules, unchecked. Jobs go through a `Part`."""
+        module = find_module(f"{self.package}.{name}")
         if module is None:
             raise InputError(f"{self.title} has no `{name}` part, which this job needs")
         return module
 
     def has(self, name: str) -> bool:
-        return _part(self.package, name) is not None
+        return find_module(f"{self.package}.{name}") is not None
 
     def checked_variants(self, names: Iterable[str]) -> frozenset[str]:
         chosen = frozenset([names] if isinstance(names, str) else names or ())
@@ -99,12 +93,12 @@ class Genre:
 
 
 @cache
-def _part(package: str, name: str) -> Any:
-    return import_module(f"{package}.{name}") if find_spec(f"{package}.{name}") else None
+def find_module(name: str) -> ModuleType | None:
+    return import_module(name) if find_spec(name) else None
 
 
 @cache
-def _built_in() -> tuple[Genre, ...]:
+def built_in_genres() -> tuple[Genre, ...]:
     return tuple(import_module(f"pencilworks.genres.{name}").GENRE for name in _BUILT_IN)
 
 
@@ -113,8 +107,16 @@ def all_genres() -> tuple[Genre, ...]:
     """The built-in genres, then those that other packages register."""
     from importlib.metadata import entry_points
 
-    added = sorted(entry_points(group=ENTRY_POINT), key=lambda point: point.name)
-    return (*_built_in(), *(point.load() for point in added))
+    found = list(built_in_genres())
+    for point in sorted(entry_points(group=ENTRY_POINT), key=lambda point: point.name):
+        try:
+            if not isinstance(genre := point.load(), Genre):
+                raise TypeError("it is not a Genre")
+            found.append(genre)
+        except Exception as error:
+            message = f"the genre {point.name} ({point.value}) failed to load: {error!r}"
+            warnings.warn(message, InputWarning, stacklevel=1)
+    return tuple(found)
 
 
 def _folded(name: str) -> str:
@@ -125,7 +127,7 @@ def _folded(name: str) -> str:
 def find_genre(name: str) -> Genre:
     """The genre with this name, title or link id, whatever its case and spacing."""
     wanted = _folded(name)
-    for source in (_built_in, all_genres):
+    for source in (built_in_genres, all_genres):
         for genre in source():
             if wanted in (_folded(genre.name), _folded(genre.title), genre.link_id):
                 return genre

@@ -1,6 +1,6 @@
 """Choco Banana: shaded rectangles among unshaded groups that are not."""
 
-from pencilworks.values.genre import Genre
+from pencilworks.kit import Genre
 
 GENRE = Genre(
     package=__name__,
@@ -25,5 +25,6 @@ GENRE = Genre(
         "any-banana": "Bananas may be rectangles.",
         "any-chocolate": "Chocolate may be any shape.",
     },
+    obvious_rung="rect",
     example=("1 4 . .", ". . . 6", ". 1 . .", ". . . ."),
 )

@@ -5,16 +5,12 @@ order, each chosen to keep the bananas small and none a rectangle, and faults ar
 """
 
 from collections.abc import Sequence
+from typing import Final
 
-from pencilworks.compose.order import Order
-from pencilworks.engine.solver import Solver
-from pencilworks.values.bitboard import Bitboard, any_bit, bitboard
-from pencilworks.values.grid import Cell, Grid
-from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.rng import Rng
+from pencilworks.kit import Bitboard, Cell, Grid, Order, Rng, any_bit, bitboard
 
 CRAFTED = {"density": 18}
-CRAFTED_KEEPS = "small"
+CRAFTED_KEEPS: Final = "small"
 CRAFTED_SYMMETRY = 20
 LOWEST_RUNG = "rect"
 
@@ -51,12 +47,6 @@ def clues(rows: Sequence[str]) -> dict[Cell, int]:
     shaded = board.shading(rows)
     groups = (*board.parts(shaded), *board.parts(board.all & ~shaded))
     return dict(sorted((cell, x.bit_count()) for x in groups for cell in board.cells(x)))
-
-
-def is_stuck(rows: Sequence[str]) -> bool:
-    """Whether another legal grid has the same size in every cell, so no numbers can part them."""
-    numbered = Puzzle("choco-banana", len(rows), len(rows[0]), tuple(clues(rows).values()))
-    return Solver(numbered).rival(rows) is not None
 
 
 def _banana_sizes(order: Order) -> tuple[int, int]:

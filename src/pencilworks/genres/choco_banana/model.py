@@ -1,10 +1,6 @@
 """Choco Banana as constraints."""
 
-from pencilworks.engine.marks import Candidates
-from pencilworks.engine.model import Model
-from pencilworks.engine.native import Rows
-from pencilworks.genres.rectangles import rectangle, sides_of
-from pencilworks.values.grid import Grid
+from pencilworks.kit import Candidates, Grid, Model, Rows, rectangle
 
 # Listing a number's bars costs about its square. Past these many cells, for one number or for the
 # board, the size of the group and the rectangle rule enforce the same thing without the list.
@@ -89,3 +85,9 @@ def _list_bars(model: Model, numbers: dict[int, int], sides: dict[int, list[Grid
     rung.one_of("bars", when, options, bars.chosen, implied, about=clues)
     rung.implies("bar", bars.chosen, implied, about=bars.cells)
     return listed
+
+
+def sides_of(area: int, board: Grid) -> list[Grid]:
+    """The rectangles of this area that fit on a board."""
+    heights = range(1, min(area, board.height) + 1)
+    return [Grid(h, area // h) for h in heights if area % h == 0 and area // h <= board.width]

@@ -4,14 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pencilworks.genres.groups import cell_count, groups_of, is_rectangle
-from pencilworks.values.grid import cell_name, extent
-from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.state import SHADED, State
-from pencilworks.values.violation import Violation, violation
+from pencilworks.kit import (
+    OPEN,
+    SHADED,
+    WHITE,
+    Cell,
+    Puzzle,
+    State,
+    Violation,
+    box_round,
+    cell_name,
+    counted,
+    extent,
+    groups_holding,
+    groups_of,
+    is_rectangle,
+    is_sealed,
+    violation,
+)
 
 CLUES_STAND_ALONE = True
-"""`check_clues` judges each clue without regard to the others."""
 
 
 def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
@@ -19,26 +31,29 @@ def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Vi
     yield from check_clues(puzzle, state, variants)
 
 
-def check_shapes(state: State, variants: frozenset[str]) -> Iterator[Violation]:
+def check_so_far(puzzle: Puzzle, state: State) -> Iterator[Violation]:
+    yield from check_shapes(state, frozenset(), final=False)
+    yield from _sizes_so_far(puzzle, state)
+
+
+def check_shapes(state: State, variants: frozenset[str], final: bool = True) -> Iterator[Violation]:
     """The rules that hold whatever the clues are."""
     groups = groups_of(state)
-    if "any-chocolate" not in variants:
-        for group in groups.shaded:
-            if not is_rectangle(group):
-                yield violation(
-                    "csNotRect",
-                    group,
-                    f"The {len(group)} shaded cells joined to {cell_name(group[0])} "
-                    "are not a rectangle.",
-                )
-    if "any-banana" not in variants:
-        for group in groups.white:
-            if is_rectangle(group):
-                yield violation(
-                    "cuRect",
-                    group,
-                    f"The white group at {cell_name(group[0])} is a {extent(group)} rectangle.",
-                )
+    for group in () if "any-chocolate" in variants else groups.shaded:
+        if is_rectangle(group):
+            continue
+        first = cell_name(group[0])
+        if final:
+            text = f"The {len(group)} shaded cells joined to {first} are not a rectangle."
+            yield violation("csNotRect", group, text)
+        elif gaps := [cell_name(cell) for cell in box_round(group) if state[cell] == WHITE]:
+            text = f"The shaded group at {first} cannot be a rectangle, since {gaps[0]} is white."
+            yield violation("csNotRect", group, text)
+    for group in () if "any-banana" in variants else groups.white:
+        if is_rectangle(group) and (final or all(state[cell] == WHITE for cell in group)):
+            how = f"a {extent(group)}" if final else "shut in as a"
+            text = f"The white group at {cell_name(group[0])} is {how} rectangle."
+            yield violation("cuRect", group, text)
 
 
 def check_clues(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
@@ -52,5 +67,33 @@ def check_clues(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Itera
                 "bkSizeNe",
                 group,
                 f"The {number} at {cell_name(cell)} lies in a {colour} group "
-                f"of {cell_count(len(group))}.",
+                f"of {counted(len(group), 'cell')}.",
             )
+
+
+def _sizes_so_far(puzzle: Puzzle, state: State) -> Iterator[Violation]:
+    """A group ends at least as large as it is, and no larger than the room round it."""
+    held = groups_holding(state, SHADED) | groups_holding(state, WHITE)
+    room = {colour: groups_holding(state, colour + OPEN) for colour in (SHADED, WHITE)}
+    for cell, number in puzzle.clues.items():
+        if number <= 0 or state[cell] == OPEN:
+            continue
+        group, reach = held[cell], room[state[cell]][cell]
+        clue = f"The {number} at {cell_name(cell)}"
+        if len(group) > number:
+            yield violation("bkSizeNe", group, f"{clue} is already in a group of {len(group)}.")
+        elif state[cell] == SHADED and (box := extent(group)).area > number:
+            yield violation("bkSizeNe", group, f"{clue} is in a bar that is already {box}.")
+        elif len(reach) < number:
+            how = "is shut in with" if is_sealed(state, group) else "has room for"
+            yield violation("bkSizeNe", reach, f"{clue} {how} only {counted(len(reach), 'cell')}.")
+
+
+def satisfied_clues(puzzle: Puzzle, state: State) -> Iterator[Cell]:
+    """Numbers in a group of their size and of a legal shape, whether or not it is sealed."""
+    holding, marked_white = groups_of(state).holding, groups_holding(state, WHITE)
+    for cell, number in puzzle.clues.items():
+        for group in (holding[cell], marked_white.get(cell, [])):
+            if group and len(group) == number and is_rectangle(group) == (state[cell] == SHADED):
+                yield cell
+                break

@@ -8,15 +8,23 @@ from __future__ import annotations
 
 from collections import Counter
 
-from pencilworks.crosscheck.encoding import Premises, Shading
-from pencilworks.crosscheck.formula import FALSE, Formula, Model
-from pencilworks.values import budget
-from pencilworks.values.grid import Cell, areas, around, extent
+from pencilworks.kit import (
+    FALSE,
+    Assignment,
+    Cell,
+    Formula,
+    Premises,
+    ShadingEncoding,
+    areas,
+    around,
+    check_budget,
+    extent,
+)
 
 CUTS_BEFORE_COUNTING = 12
 
 
-class Encoder(Shading):
+class Encoder(ShadingEncoding):
     def __init__(self, formula: Formula, premises: Premises) -> None:
         super().__init__(formula, premises)
         self.variants = premises.variants
@@ -43,7 +51,7 @@ class Encoder(Shading):
     def _forbid_banana(self, group: list[Cell]) -> None:
         self.forbid(*self.all_white(group), *self.all_shaded(self.rim(group)))
 
-    def cut(self, model: Model) -> bool:
+    def cut(self, model: Assignment) -> bool:
         shaded = self.shaded_in(model)
         broken = False
         for colour, cells in ((1, shaded), (-1, set(self.size.cells) - shaded)):
@@ -58,8 +66,8 @@ class Encoder(Shading):
                         broken = True
         return broken
 
-    def _cut_size(self, clue: Cell, colour: int, group: list[Cell], model: Model) -> None:
-        budget.check()
+    def _cut_size(self, clue: Cell, colour: int, group: list[Cell], model: Assignment) -> None:
+        check_budget()
         number = self.numbers[clue]
         if len(group) < number:
             self.forbid(colour * self.shaded(clue), *self._coloured(self.rim(group), -colour))
@@ -93,7 +101,7 @@ class Encoder(Shading):
         self.formula.exactly(number, list(members.values()), when=active)
         return members
 
-    def _cut_strays(self, clue: Cell, members: dict[Cell, int], model: Model) -> None:
+    def _cut_strays(self, clue: Cell, members: dict[Cell, int], model: Assignment) -> None:
         """Members that are not joined to the clue need a member on their rim."""
         for part in areas(cell for cell, member in members.items() if member in model):
             if clue not in part:

@@ -11,9 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 
-from pencilworks.engine.sweep import ABSENT, Field, Move, Plan, columns, tabulate
-from pencilworks.values.grid import Cell
-from pencilworks.values.puzzle import Puzzle
+from pencilworks.kit import ABSENT, Cell, Field, Move, Plan, Puzzle, columns, tabulate
 
 SHADED, WHITE = range(2)
 

@@ -1,12 +1,10 @@
 """Choco Banana's deductions in words."""
 
-from pencilworks.engine.deduction import Deduction
-from pencilworks.values.grid import cell_name
-from pencilworks.values.phrases import clue_name, counted, names, verdict
+from pencilworks.kit import Deduction, cell_name, clue_name, counted, names, verdict
 
 
 def sentence(step: Deduction) -> str:
-    return _SENTENCES[step.rule](step)
+    return _SENTENCES[step.rule](step) if step.rule in _SENTENCES else ""
 
 
 def _small(step: Deduction) -> str:

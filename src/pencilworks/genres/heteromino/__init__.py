@@ -1,6 +1,6 @@
 """Heteromino: trominoes that never touch their twins."""
 
-from pencilworks.values.genre import Genre
+from pencilworks.kit import Genre
 
 GENRE = Genre(
     package=__name__,

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from pencilworks.compose.order import Draft, Edit
-from pencilworks.values.grid import Cell, around, cell_name
-from pencilworks.values.phrases import names
-from pencilworks.values.pieces import SHAPES, letter_of, placed, read_pieces
-from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
-from pencilworks.values.state import SHADED
+from pencilworks.kit import (
+    BLACK,
+    EMPTY,
+    SHADED,
+    SHAPES,
+    Cell,
+    Draft,
+    Edit,
+    Puzzle,
+    around,
+    cell_name,
+    letter_of,
+    names,
+    placed,
+    read_pieces,
+)
 
 
 def edits(puzzle: Puzzle, answer: Sequence[str] | None, doubts: list[Cell]) -> Iterator[Edit]:

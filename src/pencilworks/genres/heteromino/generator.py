@@ -2,16 +2,11 @@
 
 from dataclasses import replace
 
-from pencilworks.compose.order import Draft, Order, differences
 from pencilworks.genres.heteromino import rules
 from pencilworks.genres.heteromino.edits import edits as edits
 from pencilworks.genres.heteromino.edits import sparings as sparings
 from pencilworks.genres.heteromino.walk import Walk, blacked
-from pencilworks.values.bitboard import any_bit, bitboard
-from pencilworks.values.grid import Cell
-from pencilworks.values.phrases import names
-from pencilworks.values.rng import Rng
-from pencilworks.values.state import state_of
+from pencilworks.kit import Cell, Draft, Order, Rng, any_bit, bitboard, differences, names, state_of
 
 KNOBS = ("density",)
 CRAFTED = {"density": 21}

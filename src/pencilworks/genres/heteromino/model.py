@@ -4,9 +4,7 @@ Pieces that overlap differ on some edge, so tying each piece to its edges is all
 keep them apart.
 """
 
-from pencilworks.engine.model import Model
-from pencilworks.engine.native import Rows
-from pencilworks.values.pieces import SHAPES
+from pencilworks.kit import SHAPES, Model, Rows
 
 _IS_BAR = [int(letter in "-|") for letter in SHAPES]
 

@@ -9,12 +9,24 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from pencilworks.genres.groups import Group, cell_count
-from pencilworks.values.grid import Cell, Edge, areas, around, cell_name, edge
-from pencilworks.values.pieces import SHAPES, letter_of, read_pieces
-from pencilworks.values.puzzle import BLACK, Puzzle
-from pencilworks.values.state import State
-from pencilworks.values.violation import Violation, violation
+from pencilworks.kit import (
+    BLACK,
+    SHAPES,
+    Cell,
+    Edge,
+    Group,
+    Puzzle,
+    State,
+    Violation,
+    areas,
+    around,
+    cell_name,
+    counted,
+    edge,
+    letter_of,
+    read_pieces,
+    violation,
+)
 
 _BARS = "-|"
 
@@ -28,12 +40,23 @@ def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Vi
     pieces = [part for part in parts if len(part) == 3]
 
     yield from _misspelled(state, spelled, pieces)
-    yield from (_missized("bkSizeLt3", part) for part in parts if len(part) < 3)
+    yield from (_missized(part, "not 3") for part in parts if len(part) < 3)
     yield from _twins(pieces, variants)
-    yield from (_missized("bkSizeGt3", part) for part in parts if len(part) > 3)
+    yield from (_missized(part, "not 3") for part in parts if len(part) > 3)
     # A wall between two areas always meets another at each end.
     if any(owner.get(a) is owner.get(b) for a, b in walls):
         yield from _dead_ends(puzzle, white, walls)
+
+
+def check_so_far(puzzle: Puzzle, state: State) -> Iterator[Violation]:
+    white = [cell for cell in puzzle.size.cells if puzzle[cell] != BLACK]
+    parts = areas(white, lambda a, b: edge(a, b) not in state.walls)
+    yield from (_missized(x, "which cannot be cut into threes") for x in parts if len(x) % 3)
+    for part in areas(white, lambda a, b: edge(a, b) in state.joins):
+        if len(part) > 3:
+            text = f"The {len(part)} cells joined to {cell_name(part[0])} are more than a piece."
+            yield violation("bkSizeGt3", part, text)
+    yield from _twins([part for part in parts if len(part) == 3], frozenset())
 
 
 def _walls_round(pieces: list[Group], white: set[Cell]) -> set[Edge]:
@@ -66,10 +89,9 @@ def _misspelled(state: State, spelled: list[Group], pieces: list[Group]) -> Iter
         )
 
 
-def _missized(code: str, part: Group) -> Violation:
-    return violation(
-        code, part, f"The area at {cell_name(part[0])} has {cell_count(len(part))}, not 3."
-    )
+def _missized(part: Group, why: str) -> Violation:
+    text = f"The area at {cell_name(part[0])} has {counted(len(part), 'cell')}, {why}."
+    return violation("bkSizeLt3" if len(part) < 3 else "bkSizeGt3", part, text)
 
 
 def _twins(pieces: list[Group], variants: frozenset[str]) -> Iterator[Violation]:

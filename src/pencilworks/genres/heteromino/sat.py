@@ -5,12 +5,21 @@ from __future__ import annotations
 from collections import defaultdict
 from itertools import combinations
 
-from pencilworks.crosscheck.encoding import Encoding, Premises
-from pencilworks.crosscheck.formula import Formula, Model
-from pencilworks.values import budget
-from pencilworks.values.grid import Cell, Edge, areas, around
-from pencilworks.values.pieces import SHAPES, placed
-from pencilworks.values.state import SHADED, State
+from pencilworks.kit import (
+    SHADED,
+    SHAPES,
+    Assignment,
+    Cell,
+    Edge,
+    Encoding,
+    Formula,
+    Premises,
+    State,
+    areas,
+    around,
+    check_budget,
+    placed,
+)
 
 
 class Encoder(Encoding):
@@ -20,7 +29,7 @@ class Encoder(Encoding):
         self.pieces: dict[int, tuple[str, list[Cell]]] = {}
         self.over: dict[Cell, list[int]] = defaultdict(list)
         for first in self.size.cells:
-            budget.check()
+            check_budget()
             for letter in SHAPES:
                 if free.issuperset(cells := placed(letter, first)):
                     piece = formula.variable()
@@ -49,10 +58,10 @@ class Encoder(Encoding):
                 if other > piece and shape[other] == shape[piece]:
                     self.formula.add(-piece, -other)
 
-    def choices(self, model: Model) -> list[int]:
+    def choices(self, model: Assignment) -> list[int]:
         return [piece for piece in self.pieces if piece in model]
 
-    def rows(self, model: Model) -> tuple[str, ...]:
+    def rows(self, model: Assignment) -> tuple[str, ...]:
         chosen = map(self.pieces.__getitem__, self.choices(model))
         letters = {cell: letter for letter, cells in chosen for cell in cells}
         return self.size.rows("".join(letters.get(cell, SHADED) for cell in self.size.cells))

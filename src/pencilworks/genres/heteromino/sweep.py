@@ -9,10 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from pencilworks.engine.sweep import Field, Move, Plan, move
-from pencilworks.values.grid import Cell, Grid, around
-from pencilworks.values.pieces import SHAPES, placed
-from pencilworks.values.puzzle import Puzzle
+from pencilworks.kit import SHAPES, Cell, Field, Grid, Move, Plan, Puzzle, around, move, placed
 
 LETTERS = "#" + "".join(SHAPES)
 NO_PIECE = 0

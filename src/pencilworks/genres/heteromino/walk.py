@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
-from pencilworks.compose.order import Draft, Order, OutOfWork, Work, differences
-from pencilworks.values.bitboard import any_bit, bitboard
-from pencilworks.values.grid import MIRROR, Grid
-from pencilworks.values.pieces import SHAPES, placed
-from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
-from pencilworks.values.rng import Rng
-from pencilworks.values.state import SHADED
+from pencilworks.kit import (
+    BLACK,
+    EMPTY,
+    MIRROR,
+    SHADED,
+    SHAPES,
+    Draft,
+    Grid,
+    Order,
+    OutOfWork,
+    Puzzle,
+    Rng,
+    Work,
+    any_bit,
+    bitboard,
+    differences,
+    placed,
+)
 
 _COUNTED = 30
 _REACH = 3

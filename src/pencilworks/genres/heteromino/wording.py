@@ -2,15 +2,24 @@
 
 from collections.abc import Mapping
 
-from pencilworks.engine.deduction import Deduction
-from pencilworks.values.grid import Cell, areas, around, cell_name
-from pencilworks.values.phrases import counted, edge_names, listed, names, piece_name
-from pencilworks.values.pieces import letter_of
-from pencilworks.values.state import OPEN
+from pencilworks.kit import (
+    OPEN,
+    Cell,
+    Deduction,
+    areas,
+    around,
+    cell_name,
+    counted,
+    edge_names,
+    letter_of,
+    listed,
+    names,
+    piece_name,
+)
 
 
 def sentence(step: Deduction) -> str:
-    return _SENTENCES[step.rule](step)
+    return _SENTENCES[step.rule](step) if step.rule in _SENTENCES else ""
 
 
 def _named(cells: list[Cell]) -> str:

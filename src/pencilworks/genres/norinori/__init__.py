@@ -1,6 +1,6 @@
 """Norinori: dominoes that do not touch, two shaded cells to a region."""
 
-from pencilworks.values.genre import Genre
+from pencilworks.kit import Genre
 
 GENRE = Genre(
     package=__name__,

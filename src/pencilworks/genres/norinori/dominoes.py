@@ -2,10 +2,7 @@
 
 from functools import lru_cache
 
-from pencilworks.compose.order import Order
-from pencilworks.values.bitboard import any_bit, bitboard, bits
-from pencilworks.values.grid import Grid, Symmetry
-from pencilworks.values.rng import Rng
+from pencilworks.kit import Grid, Order, Rng, Symmetry, any_bit, bitboard, bits
 
 _REFILLS_A_CELL = 20
 

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pencilworks.compose.order import Edit
-from pencilworks.values.grid import Cell, areas, around, cell_name, edge
-from pencilworks.values.phrases import edge_names
-from pencilworks.values.puzzle import Puzzle
+from pencilworks.kit import Cell, Edit, Puzzle, areas, around, cell_name, edge, edge_names
 
 
 def edits(puzzle: Puzzle, answer: Sequence[str] | None, doubts: list[Cell]) -> Iterator[Edit]:

@@ -3,17 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pencilworks.compose.order import Draft, Order
 from pencilworks.genres.norinori import dominoes, rules
 from pencilworks.genres.norinori.edits import edits as edits
 from pencilworks.genres.norinori.partition import Partition, hub, image
-from pencilworks.values.bitboard import any_bit, bitboard, bits
-from pencilworks.values.grid import HALF_TURN, Cell, Grid
-from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.rng import Rng
-from pencilworks.values.state import State
+from pencilworks.kit import (
+    HALF_TURN,
+    Cell,
+    Draft,
+    Grid,
+    Knob,
+    Order,
+    Puzzle,
+    Rng,
+    State,
+    any_bit,
+    bitboard,
+    bits,
+)
 
-KNOBS = ("region_size",)
+KNOBS = (Knob("region_size", least=2, most=40_000, slack=0.4),)
 CRAFTED = {"region_size": 5.3}
 STAMINA = 3  # Its boards cost the solver about a third of what others do.
 

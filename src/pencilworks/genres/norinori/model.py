@@ -1,7 +1,6 @@
 """Norinori as constraints."""
 
-from pencilworks.engine.model import Model
-from pencilworks.engine.native import Rows
+from pencilworks.kit import Model, Rows
 
 
 def build(model: Model) -> None:

@@ -5,11 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from pencilworks.compose.order import Draft, Order
-from pencilworks.values.bitboard import Bitboard, any_bit, bitboard, bits
-from pencilworks.values.grid import HALF_TURN
-from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.rng import Rng
+from pencilworks.kit import HALF_TURN, Bitboard, Draft, Order, Puzzle, Rng, any_bit, bitboard, bits
 
 
 @dataclass(frozen=True)

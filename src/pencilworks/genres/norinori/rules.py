@@ -5,11 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pencilworks.genres.groups import Group, cell_count, groups_of
-from pencilworks.values.grid import cell_name
-from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.state import SHADED, State
-from pencilworks.values.violation import Violation, violation
+from pencilworks.kit import (
+    OPEN,
+    SHADED,
+    Cell,
+    Group,
+    Puzzle,
+    State,
+    Violation,
+    cell_name,
+    counted,
+    groups_of,
+    is_sealed,
+    violation,
+)
 
 _ORDER = ("csGt2", "bkShadeGt2", "csLt2", "bkShadeLt2", "bkNoShade")
 
@@ -19,7 +28,12 @@ def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Vi
     yield from sorted(found, key=lambda each: _ORDER.index(each.code))
 
 
-def check_shapes(state: State, variants: frozenset[str]) -> Iterator[Violation]:
+def check_so_far(puzzle: Puzzle, state: State) -> Iterator[Violation]:
+    yield from check_shapes(state, frozenset(), final=False)
+    yield from check_clues(puzzle, state, frozenset(), final=False)
+
+
+def check_shapes(state: State, variants: frozenset[str], final: bool = True) -> Iterator[Violation]:
     """The rules that hold whatever the regions are."""
     if "no-dominoes" in variants:
         return
@@ -28,8 +42,9 @@ def check_shapes(state: State, variants: frozenset[str]) -> Iterator[Violation]:
         if len(group) > 2:
             text = f"The {len(group)} shaded cells joined to {first} are more than a domino."
             yield violation("csGt2", group, text)
-        elif len(group) == 1:
-            yield violation("csLt2", group, f"The shaded cell {first} has no shaded neighbour.")
+        elif len(group) == 1 and (final or is_sealed(state, group)):
+            lacks = "shaded neighbour" if final else "partner left"
+            yield violation("csLt2", group, f"The shaded cell {first} has no {lacks}.")
 
 
 @lru_cache(maxsize=1)
@@ -38,14 +53,27 @@ def _regions(puzzle: Puzzle) -> list[Group]:
     return puzzle.regions
 
 
-def check_clues(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
+def check_clues(
+    puzzle: Puzzle, state: State, variants: frozenset[str], final: bool = True
+) -> Iterator[Violation]:
     if "no-regions" in variants:
         return
     for region in _regions(puzzle):
-        count = sum(state[cell] == SHADED for cell in region)
-        if count != 2:
+        marks = [state[cell] for cell in region]
+        count = marks.count(SHADED)
+        if count > 2 or (final and count < 2):
             yield violation(
                 {0: "bkNoShade", 1: "bkShadeLt2"}.get(count, "bkShadeGt2"),
                 region,
-                f"The region at {cell_name(region[0])} has {cell_count(count, 'shaded')}, not 2.",
+                f"The region at {cell_name(region[0])} has {counted(count, 'shaded cell')}, not 2.",
             )
+        elif count + marks.count(OPEN) < 2:
+            text = f"The region at {cell_name(region[0])} has no room for 2 shaded cells."
+            yield violation("bkShadeLt2", region, text)
+
+
+def satisfied_clues(puzzle: Puzzle, state: State) -> Iterator[Cell]:
+    """Every cell of each region that has its two."""
+    for region in _regions(puzzle):
+        if sum(state[cell] == SHADED for cell in region) == 2:
+            yield from region

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from pencilworks.crosscheck.encoding import Premises, Shading
-from pencilworks.crosscheck.formula import Formula
+from pencilworks.kit import Formula, Premises, ShadingEncoding
 
 
-class Encoder(Shading):
+class Encoder(ShadingEncoding):
     def __init__(self, formula: Formula, premises: Premises) -> None:
         super().__init__(formula, premises)
         if "no-dominoes" not in premises.variants:

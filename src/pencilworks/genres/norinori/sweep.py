@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 
-from pencilworks.engine.sweep import Field, Move, Plan, Watcher, columns, tabulate
-from pencilworks.values.grid import Cell, Grid
-from pencilworks.values.puzzle import Puzzle
+from pencilworks.kit import Cell, Field, Grid, Move, Plan, Puzzle, Watcher, columns, tabulate
 
 BLANK_VARIANTS = frozenset({"no-regions"})
 

@@ -2,17 +2,27 @@
 
 from itertools import combinations
 
-from pencilworks.engine.deduction import Deduction
-from pencilworks.values.grid import Cell, around, cell_name
-from pencilworks.values.phrases import are, clue_name, listed, names, verdict
-from pencilworks.values.state import SHADED, WHITE
+from pencilworks.kit import (
+    SHADED,
+    WHITE,
+    Cell,
+    Deduction,
+    are,
+    around,
+    cell_name,
+    clue_name,
+    listed,
+    names,
+    verdict,
+)
 
 _MOST_CELLS_TO_PAIR = 16
 _MOST_PAIRS_NAMED = 4
 
 
 def sentence(step: Deduction) -> str:
-    return {"count": _count, "crowd": _crowd, "partner": _partner, "pairs": _pairs}[step.rule](step)
+    words = {"count": _count, "crowd": _crowd, "partner": _partner, "pairs": _pairs}
+    return words[step.rule](step) if step.rule in words else ""
 
 
 def _count(step: Deduction) -> str:

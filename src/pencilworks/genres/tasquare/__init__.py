@@ -1,6 +1,6 @@
 """Tasquare: shaded squares, summed by the numbers beside them."""
 
-from pencilworks.values.genre import Genre
+from pencilworks.kit import Genre
 
 GENRE = Genre(
     package=__name__,

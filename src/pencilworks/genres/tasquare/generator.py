@@ -1,17 +1,14 @@
 """Tasquare answers, and the numbers on their outline."""
 
 from collections.abc import Sequence
+from typing import Final
 
-from pencilworks.compose.order import Order
-from pencilworks.values.bitboard import Bitboard, bitboard, bits
-from pencilworks.values.grid import Cell, Grid
-from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.rng import Rng
+from pencilworks.kit import Bitboard, Cell, Grid, Knob, Order, Puzzle, Rng, bitboard, bits
 
-KNOBS = ("questions", "large_squares")
+KNOBS = ("questions", Knob("large_squares", least=0, most=100, slack=10))
 CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}
 CRAFTED_SYMMETRY = 60
-CRAFTED_KEEPS = "large"
+CRAFTED_KEEPS: Final = "large"
 LOWEST_RUNG = "clue"
 NUMBERS_ALL_FIRST = True
 

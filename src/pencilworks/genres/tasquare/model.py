@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from pencilworks.engine.marks import Candidates
-from pencilworks.engine.model import Model
-from pencilworks.engine.native import Rows
-from pencilworks.genres.rectangles import rectangle
-from pencilworks.values import budget
-from pencilworks.values.errors import InputError
-from pencilworks.values.grid import Grid, cell_name
+from pencilworks.kit import (
+    Candidates,
+    Grid,
+    InputError,
+    Model,
+    Rows,
+    cell_name,
+    check_budget,
+    rectangle,
+)
 
 # An open board has so many large squares that listing stops once they cover this many cells.
 _MOST_CELLS = 400_000
@@ -60,7 +63,7 @@ def _squares(model: Model, numbers: dict[int, int]) -> tuple[Candidates, list[in
     longest = 1 if "singles" in model.variants else max(model.puzzle.size)
     giants = None
     for side in range(1, longest + 1):
-        budget.check()
+        check_budget()
         sizes = _sizes(model, side)
         if giants is None and squares.cells.entries > _MOST_CELLS:
             giants = lay([min(sizes), min(sizes, key=lambda each: each.width)][: len(sizes)])

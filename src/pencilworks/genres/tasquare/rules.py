@@ -3,16 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain, product
 
-from pencilworks.genres.groups import Group, cell_count, groups_of, is_rectangle
-from pencilworks.values.errors import InputError
-from pencilworks.values.grid import cell_name, extent
-from pencilworks.values.puzzle import QUESTION, Puzzle
-from pencilworks.values.state import OPEN, SHADED, WHITE, State
-from pencilworks.values.violation import Violation, violation
+from pencilworks.kit import (
+    OPEN,
+    QUESTION,
+    SHADED,
+    WHITE,
+    Cell,
+    Group,
+    InputError,
+    Puzzle,
+    State,
+    Violation,
+    box_round,
+    cell_name,
+    counted,
+    extent,
+    groups_of,
+    is_rectangle,
+    is_sealed,
+    violation,
+)
 
 CLUES_STAND_ALONE = True
-"""`check_clues` judges each clue without regard to the others."""
 
 
 def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
@@ -20,28 +34,59 @@ def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Vi
     yield from check_clues(puzzle, state, variants)
 
 
-def check_shapes(state: State, variants: frozenset[str]) -> Iterator[Violation]:
+def check_so_far(puzzle: Puzzle, state: State) -> Iterator[Violation]:
+    yield from check_shapes(state, frozenset(), final=False)
+    yield from _sums_so_far(puzzle, state)
+
+
+def check_shapes(state: State, variants: frozenset[str], final: bool = True) -> Iterator[Violation]:
     """The rules that hold whatever the clues are."""
     groups = groups_of(state)
-    if not groups.shaded:
+    if final and not groups.shaded:
         yield violation("brNoShade", state.cells(WHITE + OPEN), "No cell is shaded.")
     for group in groups.shaded:
         if wanted := _missed_shape(group, variants):
-            yield violation(
-                "csNotSquare",
-                group,
-                f"The {len(group)} shaded cells joined to {cell_name(group[0])} are not {wanted}.",
-            )
+            first = cell_name(group[0])
+            if final:
+                text = f"The {len(group)} shaded cells joined to {first} are not {wanted}."
+                yield violation("csNotSquare", group, text)
+            elif not _fits_a_square(state, group):
+                text = f"The shaded group at {first} has no room to become a square."
+                yield violation("csNotSquare", group, text)
     if "split-white" not in variants and len(groups.white) > 1:
-        largest = max(groups.white, key=len)
-        for group in groups.white:
-            if group is not largest:
-                yield violation(
-                    "cuDivide",
-                    group,
-                    f"The white group of {cell_count(len(group))} at {cell_name(group[0])} "
-                    f"is cut off from the white cell {cell_name(largest[0])}.",
-                )
+        yield from _cut_off(groups.white) if final else _cut_off_so_far(state, groups.white)
+
+
+def _cut_off(white: list[Group]) -> Iterator[Violation]:
+    largest = max(white, key=len)
+    for group in white:
+        if group is not largest:
+            yield violation(
+                "cuDivide",
+                group,
+                f"The white group of {counted(len(group), 'cell')} at {cell_name(group[0])} "
+                f"is cut off from the white cell {cell_name(largest[0])}.",
+            )
+
+
+def _cut_off_so_far(state: State, unshaded: list[Group]) -> Iterator[Violation]:
+    """An area with no white mark in it may still be shaded over."""
+    kept = [area for area in unshaded if any(state[cell] == WHITE for cell in area)]
+    for area in sorted(kept, key=len)[:-1]:
+        text = f"The white area at {cell_name(area[0])} is cut off from the other white cells."
+        yield violation("cuDivide", area, text)
+
+
+def _fits_a_square(state: State, group: Group) -> bool:
+    """Any square over a group holds one whose side is the group's longer extent."""
+    box, side = box_round(group), max(extent(group))
+    (top, left), (bottom, right) = box[0], box[-1]
+    rows = range(max(bottom - side + 1, 0), min(top, len(state.rows) - side) + 1)
+    columns = range(max(right - side + 1, 0), min(left, len(state.rows[0]) - side) + 1)
+    return any(
+        all(WHITE not in row[c : c + side] for row in state.rows[r : r + side])
+        for r, c in product(rows, columns)
+    )
 
 
 def _missed_shape(group: Group, variants: frozenset[str]) -> str | None:
@@ -66,25 +111,40 @@ def check_clues(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Itera
     yield from _contacts(puzzle, state)
 
 
+def _touching(puzzle: Puzzle, state: State, cell: Cell) -> list[Group]:
+    holding = groups_of(state).holding
+    groups = (holding[other] for other in puzzle.size.neighbours(cell) if state[other] == SHADED)
+    return list({group[0]: group for group in groups}.values())
+
+
 def _sums(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
-    holding, size = groups_of(state).holding, puzzle.size
     for cell, number in puzzle.clues.items():
         if number == QUESTION or state[cell] == SHADED:
             continue
-        beside = [other for other in size.neighbours(cell) if state[other] == SHADED]
         if "count-cells" in variants:
-            counted = beside
+            verb = "is beside"
+            seen = [other for other in puzzle.size.neighbours(cell) if state[other] == SHADED]
         else:
-            touching = {holding[other][0]: holding[other] for other in beside}
-            counted = [each for group in touching.values() for each in group]
-        if len(counted) != number:
-            seen = "is beside" if "count-cells" in variants else "touches groups with"
-            found = (
-                f"{seen} {cell_count(len(counted), 'shaded')}" if counted else "touches no shading"
-            )
-            yield violation(
-                "nmSumSizeNe", [cell, *counted], f"The {number} at {cell_name(cell)} {found}."
-            )
+            verb = "touches groups with"
+            seen = list(chain(*_touching(puzzle, state, cell)))
+        if len(seen) != number:
+            found = f"{verb} {counted(len(seen), 'shaded cell')}" if seen else "touches no shading"
+            text = f"The {number} at {cell_name(cell)} {found}."
+            yield violation("nmSumSizeNe", [cell, *seen], text)
+
+
+def _sums_so_far(puzzle: Puzzle, state: State) -> Iterator[Violation]:
+    """A sum can only grow, and stops once the clue and its groups are sealed."""
+    for cell, number in puzzle.clues.items():
+        seen = list(chain(*_touching(puzzle, state, cell)))
+        sealed = is_sealed(state, [cell, *seen])
+        if sealed and not seen:
+            text = f"The clue at {cell_name(cell)} has no neighbour left to shade."
+            yield violation("nmNoSideShade", [cell], text)
+        elif number != QUESTION and (len(seen) > number or (sealed and len(seen) < number)):
+            found = "only " * (len(seen) < number) + counted(len(seen), "shaded cell")
+            text = f"The {number} at {cell_name(cell)} touches groups of {found}."
+            yield violation("nmSumSizeNe", [cell, *seen], text)
 
 
 def _contacts(puzzle: Puzzle, state: State) -> Iterator[Violation]:
@@ -94,3 +154,11 @@ def _contacts(puzzle: Puzzle, state: State) -> Iterator[Violation]:
             yield violation(
                 "nmNoSideShade", [cell], f"The clue at {cell_name(cell)} has no shaded neighbour."
             )
+
+
+def satisfied_clues(puzzle: Puzzle, state: State) -> Iterator[Cell]:
+    for cell, number in puzzle.clues.items():
+        groups = _touching(puzzle, state, cell)
+        squares = groups and not any(_missed_shape(group, frozenset()) for group in groups)
+        if squares and number in (QUESTION, sum(map(len, groups))):
+            yield cell

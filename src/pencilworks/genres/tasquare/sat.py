@@ -4,14 +4,21 @@ from __future__ import annotations
 
 from math import isqrt
 
-from pencilworks.crosscheck.encoding import Premises, Shading
-from pencilworks.crosscheck.formula import FALSE, TRUE, Formula, Model
-from pencilworks.values.errors import InputError
-from pencilworks.values.grid import Cell, areas
-from pencilworks.values.puzzle import QUESTION
+from pencilworks.kit import (
+    FALSE,
+    QUESTION,
+    TRUE,
+    Assignment,
+    Cell,
+    Formula,
+    InputError,
+    Premises,
+    ShadingEncoding,
+    areas,
+)
 
 
-class Encoder(Shading):
+class Encoder(ShadingEncoding):
     def __init__(self, formula: Formula, premises: Premises) -> None:
         super().__init__(formula, premises)
         self.variants, self.clues = premises.variants, premises.numbers
@@ -74,7 +81,7 @@ class Encoder(Shading):
                     self.formula.add(-so_far, -literal, after.get(total + amount, FALSE))
             reached = after
 
-    def cut(self, model: Model) -> bool:
+    def cut(self, model: Assignment) -> bool:
         if "split-white" in self.variants:
             return False
         parts = areas(set(self.size.cells) - self.shaded_in(model))

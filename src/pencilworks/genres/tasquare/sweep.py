@@ -8,11 +8,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
-from pencilworks.engine.sweep import Field, Move, Plan, Watcher, columns, move, tabulate
-from pencilworks.values import budget
-from pencilworks.values.errors import InputError
-from pencilworks.values.grid import Cell, Grid
-from pencilworks.values.puzzle import QUESTION, Puzzle
+from pencilworks.kit import (
+    QUESTION,
+    Cell,
+    Field,
+    Grid,
+    InputError,
+    Move,
+    Plan,
+    Puzzle,
+    Watcher,
+    check_budget,
+    columns,
+    move,
+    tabulate,
+)
 
 WHITE, SHADED, FIRST_CORNER = range(3)
 """Marks. `FIRST_CORNER + n` starts the nth shape; the shape's other cells are `SHADED`."""
@@ -87,7 +97,7 @@ def _starts(puzzle: Puzzle, shapes: list[Grid], areas: dict[Cell, int]) -> Start
         )
 
     def starts(cell: Cell) -> list[tuple[int, Grid]]:
-        budget.check()
+        check_budget()
         return [(mark, each) for mark, each in enumerate(shapes, FIRST_CORNER) if fits(cell, each)]
 
     return starts

@@ -1,10 +1,20 @@
 """Tasquare's deductions in words."""
 
-from pencilworks.engine.deduction import Deduction
-from pencilworks.genres.rectangles import rectangle
-from pencilworks.values.grid import Cell, around, cell_name, extent
-from pencilworks.values.phrases import clue_name, counted, listed, names, verdict
-from pencilworks.values.state import SHADED, WHITE
+from pencilworks.kit import (
+    SHADED,
+    WHITE,
+    Cell,
+    Deduction,
+    around,
+    cell_name,
+    clue_name,
+    counted,
+    extent,
+    listed,
+    names,
+    rectangle,
+    verdict,
+)
 
 _SIDES = ("above", "the left", "the right", "below")
 

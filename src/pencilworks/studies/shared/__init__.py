@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pencilworks.compose.generator import LAYOUT
 from pencilworks.studies.shared.blanks import count, sampler
 from pencilworks.studies.shared.clues import dial, minimal, probe_gap, yield_
 from pencilworks.studies.shared.rungs import ablation, ladder
@@ -16,16 +17,16 @@ __all__ = [
 
 
 def offered(kind: Genre) -> list[Study]:
-    generator = kind.part("generator") if kind.has("generator") else None
     numbers, swept = kind.clues == "numbers", kind.has("sweep")
-    numbered = numbers and generator is not None
+    numbered = numbers and kind.has("generator")
+    layout = None if numbers else LAYOUT.find(kind)
     meaningful = (
         (ladder, True),
         (ablation, True),
         (rules, bool(kind.variants)),
         (probe_gap, numbered),
         (dial, numbered),
-        (minimal, numbers or hasattr(generator, "sparings")),
+        (minimal, numbers or bool(layout and layout.sparings)),
         (yield_, numbered and swept),
         (count, swept),
         (sampler, swept and kind.marks == "shading"),

@@ -6,7 +6,7 @@ from functools import partial
 from pencilworks.compose.numbering import fully_numbered
 from pencilworks.counting.sample import sampler
 from pencilworks.genres.choco_banana import GENRE
-from pencilworks.genres.rectangles import sides_of
+from pencilworks.genres.choco_banana.model import sides_of
 from pencilworks.studies import shared
 from pencilworks.studies.figures import percent, whole
 from pencilworks.studies.lab import Lab

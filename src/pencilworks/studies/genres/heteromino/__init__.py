@@ -1,8 +1,8 @@
 """Studies of Heteromino."""
 
-from pencilworks.genres.heteromino.studies.blacks import census, moves, scatter, walk
-from pencilworks.genres.heteromino.studies.tilings import blank, ladder, shapes, strip, walls
 from pencilworks.studies import shared
+from pencilworks.studies.genres.heteromino.blacks import census, moves, scatter, walk
+from pencilworks.studies.genres.heteromino.tilings import blank, ladder, shapes, strip, walls
 
 STUDIES = (
     blank,

@@ -1,0 +1,173 @@
+"""For mypy alone. Written by `test_hooks.py`."""
+
+import pencilworks.compose.generator
+import pencilworks.crosscheck.sat
+import pencilworks.engine.parts
+import pencilworks.genres.choco_banana.generator
+import pencilworks.genres.choco_banana.model
+import pencilworks.genres.choco_banana.rules
+import pencilworks.genres.choco_banana.sat
+import pencilworks.genres.choco_banana.sweep
+import pencilworks.genres.choco_banana.wording
+import pencilworks.genres.heteromino.generator
+import pencilworks.genres.heteromino.model
+import pencilworks.genres.heteromino.rules
+import pencilworks.genres.heteromino.sat
+import pencilworks.genres.heteromino.sweep
+import pencilworks.genres.heteromino.wording
+import pencilworks.genres.norinori.generator
+import pencilworks.genres.norinori.model
+import pencilworks.genres.norinori.rules
+import pencilworks.genres.norinori.sat
+import pencilworks.genres.norinori.sweep
+import pencilworks.genres.norinori.wording
+import pencilworks.genres.tasquare.generator
+import pencilworks.genres.tasquare.model
+import pencilworks.genres.tasquare.rules
+import pencilworks.genres.tasquare.sat
+import pencilworks.genres.tasquare.sweep
+import pencilworks.genres.tasquare.wording
+import pencilworks.values.rules
+
+
+def choco_banana_rules(part: pencilworks.values.rules.Rules) -> None:
+    part.check = pencilworks.genres.choco_banana.rules.check
+    part.check_so_far = pencilworks.genres.choco_banana.rules.check_so_far
+    part.satisfied_clues = pencilworks.genres.choco_banana.rules.satisfied_clues
+    part.check_shapes = pencilworks.genres.choco_banana.rules.check_shapes
+    part.check_clues = pencilworks.genres.choco_banana.rules.check_clues
+    part.CLUES_STAND_ALONE = pencilworks.genres.choco_banana.rules.CLUES_STAND_ALONE
+
+
+def choco_banana_model(part: pencilworks.engine.parts.Constraints) -> None:
+    part.build = pencilworks.genres.choco_banana.model.build
+
+
+def choco_banana_wording(part: pencilworks.engine.parts.Wording) -> None:
+    part.sentence = pencilworks.genres.choco_banana.wording.sentence
+
+
+def choco_banana_generator(part: pencilworks.compose.generator.NumberGenerator) -> None:
+    part.CRAFTED = pencilworks.genres.choco_banana.generator.CRAFTED
+    part.CRAFTED_SYMMETRY = pencilworks.genres.choco_banana.generator.CRAFTED_SYMMETRY
+    part.LOWEST_RUNG = pencilworks.genres.choco_banana.generator.LOWEST_RUNG
+    part.draw = pencilworks.genres.choco_banana.generator.draw
+    part.clues = pencilworks.genres.choco_banana.generator.clues
+    part.redraw = pencilworks.genres.choco_banana.generator.redraw
+    part.CRAFTED_KEEPS = pencilworks.genres.choco_banana.generator.CRAFTED_KEEPS
+
+
+def choco_banana_sweep(part: pencilworks.engine.parts.Sweep) -> None:
+    part.plan = pencilworks.genres.choco_banana.sweep.plan
+
+
+def choco_banana_sat(part: pencilworks.crosscheck.sat.Sat) -> None:
+    part.Encoder = pencilworks.genres.choco_banana.sat.Encoder
+
+
+def heteromino_rules(part: pencilworks.values.rules.Rules) -> None:
+    part.check = pencilworks.genres.heteromino.rules.check
+    part.check_so_far = pencilworks.genres.heteromino.rules.check_so_far
+
+
+def heteromino_model(part: pencilworks.engine.parts.Constraints) -> None:
+    part.build = pencilworks.genres.heteromino.model.build
+
+
+def heteromino_wording(part: pencilworks.engine.parts.Wording) -> None:
+    part.sentence = pencilworks.genres.heteromino.wording.sentence
+
+
+def heteromino_generator(part: pencilworks.compose.generator.LayoutGenerator) -> None:
+    part.KNOBS = pencilworks.genres.heteromino.generator.KNOBS
+    part.CRAFTED = pencilworks.genres.heteromino.generator.CRAFTED
+    part.objection = pencilworks.genres.heteromino.generator.objection
+    part.sketch = pencilworks.genres.heteromino.generator.sketch
+    part.settle = pencilworks.genres.heteromino.generator.settle
+    part.vary = pencilworks.genres.heteromino.generator.vary
+    part.edits = pencilworks.genres.heteromino.generator.edits
+    part.sparings = pencilworks.genres.heteromino.generator.sparings
+
+
+def heteromino_sweep(part: pencilworks.engine.parts.Sweep) -> None:
+    part.plan = pencilworks.genres.heteromino.sweep.plan
+
+
+def heteromino_sat(part: pencilworks.crosscheck.sat.Sat) -> None:
+    part.Encoder = pencilworks.genres.heteromino.sat.Encoder
+
+
+def tasquare_rules(part: pencilworks.values.rules.Rules) -> None:
+    part.check = pencilworks.genres.tasquare.rules.check
+    part.check_so_far = pencilworks.genres.tasquare.rules.check_so_far
+    part.satisfied_clues = pencilworks.genres.tasquare.rules.satisfied_clues
+    part.check_shapes = pencilworks.genres.tasquare.rules.check_shapes
+    part.check_clues = pencilworks.genres.tasquare.rules.check_clues
+    part.CLUES_STAND_ALONE = pencilworks.genres.tasquare.rules.CLUES_STAND_ALONE
+
+
+def tasquare_model(part: pencilworks.engine.parts.Constraints) -> None:
+    part.build = pencilworks.genres.tasquare.model.build
+
+
+def tasquare_wording(part: pencilworks.engine.parts.Wording) -> None:
+    part.sentence = pencilworks.genres.tasquare.wording.sentence
+
+
+def tasquare_generator(part: pencilworks.compose.generator.NumberGenerator) -> None:
+    part.KNOBS = pencilworks.genres.tasquare.generator.KNOBS
+    part.CRAFTED = pencilworks.genres.tasquare.generator.CRAFTED
+    part.CRAFTED_SYMMETRY = pencilworks.genres.tasquare.generator.CRAFTED_SYMMETRY
+    part.LOWEST_RUNG = pencilworks.genres.tasquare.generator.LOWEST_RUNG
+    part.measures = pencilworks.genres.tasquare.generator.measures
+    part.draw = pencilworks.genres.tasquare.generator.draw
+    part.clues = pencilworks.genres.tasquare.generator.clues
+    part.redraw = pencilworks.genres.tasquare.generator.redraw
+    part.draws_uniformly = pencilworks.genres.tasquare.generator.draws_uniformly
+    part.NUMBERS_ALL_FIRST = pencilworks.genres.tasquare.generator.NUMBERS_ALL_FIRST
+    part.CRAFTED_KEEPS = pencilworks.genres.tasquare.generator.CRAFTED_KEEPS
+
+
+def tasquare_sweep(part: pencilworks.engine.parts.Sweep) -> None:
+    part.plan = pencilworks.genres.tasquare.sweep.plan
+
+
+def tasquare_sat(part: pencilworks.crosscheck.sat.Sat) -> None:
+    part.Encoder = pencilworks.genres.tasquare.sat.Encoder
+
+
+def norinori_rules(part: pencilworks.values.rules.Rules) -> None:
+    part.check = pencilworks.genres.norinori.rules.check
+    part.check_so_far = pencilworks.genres.norinori.rules.check_so_far
+    part.satisfied_clues = pencilworks.genres.norinori.rules.satisfied_clues
+    part.check_shapes = pencilworks.genres.norinori.rules.check_shapes
+    part.check_clues = pencilworks.genres.norinori.rules.check_clues
+
+
+def norinori_model(part: pencilworks.engine.parts.Constraints) -> None:
+    part.build = pencilworks.genres.norinori.model.build
+
+
+def norinori_wording(part: pencilworks.engine.parts.Wording) -> None:
+    part.sentence = pencilworks.genres.norinori.wording.sentence
+
+
+def norinori_generator(part: pencilworks.compose.generator.LayoutGenerator) -> None:
+    part.KNOBS = pencilworks.genres.norinori.generator.KNOBS
+    part.CRAFTED = pencilworks.genres.norinori.generator.CRAFTED
+    part.STAMINA = pencilworks.genres.norinori.generator.STAMINA
+    part.measures = pencilworks.genres.norinori.generator.measures
+    part.objection = pencilworks.genres.norinori.generator.objection
+    part.sketch = pencilworks.genres.norinori.generator.sketch
+    part.settle = pencilworks.genres.norinori.generator.settle
+    part.vary = pencilworks.genres.norinori.generator.vary
+    part.edits = pencilworks.genres.norinori.generator.edits
+
+
+def norinori_sweep(part: pencilworks.engine.parts.Sweep) -> None:
+    part.plan = pencilworks.genres.norinori.sweep.plan
+    part.BLANK_VARIANTS = pencilworks.genres.norinori.sweep.BLANK_VARIANTS
+
+
+def norinori_sat(part: pencilworks.crosscheck.sat.Sat) -> None:
+    part.Encoder = pencilworks.genres.norinori.sat.Encoder
