@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 class ClueKind(ABC):
     """What is printed on the boards of one genre."""
 
+    field = "clues"
     expected: str
     """What a cell can hold, for a message about a record."""
     typed: str
@@ -98,6 +99,7 @@ class ClueKind(ABC):
 class MarkKind(ABC):
     """What a player draws. Notes are the marks that a finished answer does without."""
 
+    field = "marks"
     shades: bool
     """The player shades cells, and draws nothing between them."""
     letters = ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre
@@ -17,15 +17,20 @@ if TYPE_CHECKING:
 @cache
 def clue_kind(genre: Genre) -> ClueKind:
     boxed = genre.clues == "numbers" and genre.clues_unshaded
-    return cast("ClueKind", _kind("boxed_numbers" if boxed else genre.clues)(genre))
+    kind: ClueKind = _kind(genre, "clues", "boxed_numbers" if boxed else genre.clues)(genre)
+    return kind
 
 
 @cache
 def mark_kind(genre: Genre) -> MarkKind:
-    return cast("MarkKind", _kind(genre.marks)())
+    kind: MarkKind = _kind(genre, "marks", genre.marks)()
+    return kind
 
 
-def _kind(name: str) -> Any:
-    if not find_spec(module := f"pencilworks.kinds.{name}"):
-        raise InputError(f"{name!r} is no kind of clue or of mark")
-    return import_module(module).KIND
+def _kind(genre: Genre, field: str, name: str) -> Any:
+    module = f"pencilworks.kinds.{name}"
+    if name.isidentifier() and find_spec(module):
+        kind = getattr(import_module(module), "KIND", None)
+        if kind and kind.field == field:
+            return kind
+    raise InputError(f"{genre.title} has {field}={name!r}, but there is no such kind")
