@@ -70,7 +70,3 @@ def run(chunk: bytes) -> bytes:
         except Exception as raised:
             error = raised
         return pickle.dumps(Reply(results, error, time.perf_counter() - started))
-
-
-def unpack(reply: bytes) -> Reply:
-    return Reply(*pickle.loads(reply))

@@ -75,7 +75,7 @@ def export(
     paths = targets(out, test_share is not None)
     split = _Split(test_share) if test_share else None
     with ExitStack() as stack:
-        tables = [_Table(stack.enter_context(files.replacing(path)), schema) for path in paths]
+        tables = [_Writer(stack.enter_context(files.replacing(path)), schema) for path in paths]
         for table in tables:
             stack.callback(table.writer.close)
         for row in workers.map(partial(_row, explained, timeout), entries):
@@ -107,7 +107,7 @@ class _Split:
         return self._sides[mark]
 
 
-class _Table:
+class _Writer:
     def __init__(self, file: BinaryIO, schema: Any) -> None:
         from pyarrow import parquet
 

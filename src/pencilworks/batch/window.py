@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pickle
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
@@ -72,7 +73,7 @@ class Window(Generic[Item, Result]):
 
     def _settle(self, sent: _Sent[Item]) -> Iterator[Result]:
         try:
-            reply = chunks.unpack(self._backend.collect(sent.future))
+            reply: chunks.Reply = pickle.loads(self._backend.collect(sent.future))
         except chunks.WorkerDied as death:
             if sent.attempt == ATTEMPTS:
                 yield self._lost(sent.items[0], f"its worker died {ATTEMPTS} times ({death})")

@@ -1,8 +1,8 @@
 """The `pencilworks` command. Only the module of the command named is imported.
 
 A command is a function with the command's name, and an `Argument` or `Option` annotating each
-parameter. Its docstring is its help, and ends with a paragraph that opens with "Example". It raises
-`SystemExit` for a status that is not an error's.
+parameter, or each field of one that is a dataclass. Its docstring is its help, and ends with a
+paragraph that opens with "Example". It raises `SystemExit` for a status that is not an error's.
 """
 
 from __future__ import annotations

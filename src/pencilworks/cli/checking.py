@@ -6,11 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-from pencilworks.cli import board, exits, inputs, options, reports, terminal
+from pencilworks.cli import board, exits, options, reports, terminal
 from pencilworks.cli.parsing import Option
-from pencilworks.cli.reports import Report, Task
+from pencilworks.cli.reports import Batch, Report, Task, adding_marks
 from pencilworks.formats.entry import Entry, MarksError
-from pencilworks.formats.reading import load_marks
 from pencilworks.reasoning import records
 from pencilworks.solving import check as job
 from pencilworks.solving.check import Verdict
@@ -25,7 +24,7 @@ _MOST_LISTED = 20
 
 
 def check(
-    sources: options.Inputs,
+    batch: Batch,
     answer: Annotated[
         str | None,
         Option("--answer", metavar="FILE", help="The answer, where INPUT does not hold it."),
@@ -34,9 +33,6 @@ def check(
         bool, Option("--score", help="Print only the score, by genre and difficulty.")
     ] = False,
     variants: options.Variants = None,
-    genre: options.Genre = None,
-    timeout: options.Timeout = None,
-    as_json: options.Json = False,
 ) -> None:
     """Check answers against the rules, naming each broken rule and its cells.
 
@@ -49,25 +45,25 @@ def check(
       pencilworks check attempts.jsonl --score
     """
     task = Task(
-        partial(_judge, variants or (), timeout),
+        partial(_judge, variants or (), batch.timeout),
         records.verdict_fields,
         _describe,
         _status,
         replaces=("valid", "violations"),
-        amend=None if answer is None else partial(_with_answer, answer),
+        amend=adding_marks("answer", answer),
     )
     score = _Score()
-    judged: Iterable[Report] = _judged(task, as_json, inputs.entries(sources, genre), score)
+    judged: Iterable[Report] = _judged(task, batch.as_json, batch.entries(), score)
     if score_only:
         judged = (replace(each, text="") for each in judged)
-    status = reports.print_all(judged, as_json, partial(inputs.estimate, sources))
-    if score_only and as_json:
+    status = reports.print_all(judged, batch.as_json, batch.estimate)
+    if score_only and batch.as_json:
         for row in score.rows():
             terminal.emit(records.line(row))
     elif score_only:
         terminal.show(score.table())
     elif score.attempts[_ALL, _ALL] > 1:
-        (terminal.note if as_json else terminal.show)(f"\n{score.table()}")
+        (terminal.note if batch.as_json else terminal.show)(f"\n{score.table()}")
     raise SystemExit(status)
 
 
@@ -122,10 +118,6 @@ def _judged(
             # A record with no answer at all is an error, but leaving it out would lift the score.
             score.add(entry, right=report.status == exits.DONE)
         yield report
-
-
-def _with_answer(source: str, entry: Entry) -> Entry:
-    return replace(entry, answer=load_marks(source, entry.puzzle, "answer"))
 
 
 def _judge(variants: Sequence[str], timeout: float | None, entry: Entry) -> Verdict:

@@ -15,7 +15,7 @@ from pencilworks.cli import exits, options, terminal
 from pencilworks.cli.board import draw
 from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.progress import Progress
-from pencilworks.cli.reports import Task, heading, of_puzzle, report_each
+from pencilworks.cli.reports import Batch, Task, heading, of_puzzle, report_each
 from pencilworks.counting import count as counting
 from pencilworks.counting import sample as sampling
 from pencilworks.counting.count import DEFAULT_LIMIT, Count, digits
@@ -39,9 +39,7 @@ def count(
             help="A genre's name, with --size; or links, files, or - for standard input.",
         ),
     ],
-    size: Annotated[
-        str | None, Option("--size", metavar="S", help="8, or 6x9 with rows first.")
-    ] = None,
+    size: options.OptionalSize = None,
     variants: options.Variants = None,
     stats: Annotated[
         bool, Option("--stats", help="Add exact means: shaded cells, shapes of each kind.")
@@ -91,7 +89,7 @@ def count(
         _refuse_bare_genre(sources[0])
         fields = partial(_count_fields, variants=chosen)
         task = Task(partial(of_puzzle, count_of), fields, _describe, _status, _OCCASIONAL_FIELDS)
-        report_each(task, sources, genre, as_json)
+        report_each(task, Batch(sources, genre, timeout, as_json))
         return
     if len(sources) > 1 or any(sign in sources[0] for sign in "/.") or sources[0] == "-":
         raise InputError("--size goes with one genre's name; a puzzle has its own size")

@@ -1,15 +1,13 @@
 """`pencilworks explain` and `pencilworks hint`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
 from pencilworks.cli import board, options, terminal
 from pencilworks.cli.parsing import Option
-from pencilworks.cli.reports import Task, of_puzzle, report_each
+from pencilworks.cli.reports import Batch, ParallelBatch, Task, adding_marks, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
-from pencilworks.formats.reading import load_marks
 from pencilworks.reasoning import explain as job
 from pencilworks.reasoning import records
 from pencilworks.reasoning.explain import Explanation, Hint
@@ -25,16 +23,11 @@ _DEEPEST_INDENT = 10
 
 
 def explain(
-    sources: options.Inputs,
+    batch: ParallelBatch,
     up_to: options.UpTo = None,
     without: options.Without = None,
     boards: Annotated[bool, Option("--boards", help="Draw the board after every step.")] = False,
     variants: options.Variants = None,
-    genre: options.Genre = None,
-    timeout: options.Timeout = None,
-    as_json: options.Json = False,
-    jobs: options.Jobs = 1,
-    scheduler: options.Scheduler = None,
 ) -> None:
     """Solve step by step, always taking the easiest step, with the reason for each.
 
@@ -46,7 +39,11 @@ def explain(
       pencilworks explain puzzles.jsonl --without probe --json
     """
     explainer = partial(
-        job.explain, up_to=up_to, without=without or (), variants=variants or (), timeout=timeout
+        job.explain,
+        up_to=up_to,
+        without=without or (),
+        variants=variants or (),
+        timeout=batch.timeout,
     )
     task = Task(
         partial(of_puzzle, explainer),
@@ -54,11 +51,11 @@ def explain(
         partial(_describe_explanation, boards),
         replaces=("steps", "solved", "state", "walls", "joins", "note"),
     )
-    report_each(task, sources, genre, as_json, jobs, scheduler)
+    report_each(task, batch)
 
 
 def hint(
-    sources: options.Inputs,
+    batch: Batch,
     state: Annotated[
         str | None,
         Option(
@@ -66,9 +63,6 @@ def hint(
         ),
     ] = None,
     variants: options.Variants = None,
-    genre: options.Genre = None,
-    timeout: options.Timeout = None,
-    as_json: options.Json = False,
 ) -> None:
     """Show the mistakes on a half-done board, or else the easiest next step.
 
@@ -80,17 +74,13 @@ def hint(
       pencilworks hint puzzle.txt --state progress.txt
     """
     task = Task(
-        partial(_hint, variants or (), timeout),
+        partial(_hint, variants or (), batch.timeout),
         records.hint_fields,
         _describe_hint,
         replaces=("step", "mistakes", "wrong_edges", "note"),
-        amend=None if state is None else partial(_with_state, state),
+        amend=adding_marks("state", state),
     )
-    report_each(task, sources, genre, as_json)
-
-
-def _with_state(source: str, entry: Entry) -> Entry:
-    return replace(entry, state=load_marks(source, entry.puzzle, "state"))
+    report_each(task, batch)
 
 
 def _hint(variants: Sequence[str], timeout: float | None, entry: Entry) -> Hint:

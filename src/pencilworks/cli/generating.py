@@ -21,9 +21,7 @@ from pencilworks.values.phrases import counted
 
 def generate(
     genre: options.GenreArgument,
-    size: Annotated[
-        str | None, Option("--size", metavar="S", help="8, or 6x9 with rows first.")
-    ] = None,
+    size: options.OptionalSize = None,
     count: options.Count = 1,
     seed: options.Seed = 0,
     difficulty: Annotated[
@@ -110,17 +108,13 @@ def generate(
     with budget.limit(timeout), Workers(jobs, scheduler) as workers:
         run = Run(recipe, seed, workers)
         if out is None:
-            raise SystemExit(_produce(run, seed, count, printer(as_json)))
+            for_a_person = sys.stdout.isatty() and not as_json
+            raise SystemExit(_produce(run, seed, count, _show if for_a_person else terminal.emit))
         with Journal(out, "resume" if resume else "force" if force else "new") as journal:
             status = _fill(journal, run, seed, count)
     if not as_json:
         terminal.show(f"{out} holds {counted(run.made, 'puzzle')}.")
     raise SystemExit(status)
-
-
-def printer(as_json: bool) -> Callable[[str], None]:
-    """How to print a generated puzzle's line: as it is, or as a board on a terminal."""
-    return _show if sys.stdout.isatty() and not as_json else terminal.emit
 
 
 def _show(line: str) -> None:

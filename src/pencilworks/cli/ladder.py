@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pencilworks.cli import board, options, terminal
 from pencilworks.cli.parsing import Option
-from pencilworks.cli.reports import Task, of_puzzle, report_each
+from pencilworks.cli.reports import ParallelBatch, Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import state_record
 from pencilworks.reasoning import records
@@ -34,7 +34,7 @@ class _Climb:
 
 
 def ladder(
-    sources: options.Inputs,
+    batch: ParallelBatch,
     up_to: options.UpTo = None,
     without: options.Without = None,
     branch_points: Annotated[
@@ -45,11 +45,6 @@ def ladder(
         int, Option("--cap", metavar="N", min=1, help="Stop a search after N branch points.")
     ] = 200_000,
     variants: options.Variants = None,
-    genre: options.Genre = None,
-    timeout: options.Timeout = None,
-    as_json: options.Json = False,
-    jobs: options.Jobs = 1,
-    scheduler: options.Scheduler = None,
 ) -> None:
     """Show how much each rung of inference settles, and which rung wrote each cell.
 
@@ -58,11 +53,11 @@ def ladder(
       pencilworks ladder puzzle.txt --without probe --json
     """
     job = partial(
-        _climb, up_to, without or (), cap if branch_points else None, variants or (), timeout
+        _climb, up_to, without or (), cap if branch_points else None, variants or (), batch.timeout
     )
     added = ("rungs", "written", "state", "walls", "joins", "solved", "contradiction")
     task = Task(partial(of_puzzle, job), _fields, _describe, replaces=added)
-    report_each(task, sources, genre, as_json, jobs, scheduler)
+    report_each(task, batch)
 
 
 def _climb(

@@ -5,6 +5,7 @@ from typing import Annotated
 from pencilworks.cli.parsing import Argument, Option
 
 _INPUT = "A link, a file in any supported format, or - for standard input."
+_SIZE = Option("--size", metavar="S", help="8, or 6x9 with rows first.")
 
 Inputs = Annotated[list[str], Argument(metavar="INPUT...", help=_INPUT)]
 Input = Annotated[str, Argument(metavar="INPUT", help=_INPUT)]
@@ -31,7 +32,8 @@ Without = Annotated[
     list[str] | None,
     Option("--without", metavar="RUNG", help="Switch a rung off. May be repeated."),
 ]
-Size = Annotated[str, Option("--size", metavar="S", help="8, or 6x9 with rows first.")]
+Size = Annotated[str, _SIZE]
+OptionalSize = Annotated[str | None, _SIZE]
 Count = Annotated[int, Option("--count", metavar="N", min=1, help="How many to make.")]
 Seed = Annotated[
     int, Option("--seed", metavar="K", help="The same seed gives the same output anywhere.")

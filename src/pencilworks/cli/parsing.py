@@ -11,7 +11,9 @@ import inspect
 import math
 import textwrap
 from collections.abc import Callable, Sequence
+from dataclasses import is_dataclass
 from functools import partial
+from itertools import chain
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, NoReturn, Union, get_args, get_origin
 
@@ -53,7 +55,13 @@ class Parser(argparse.ArgumentParser):
         self.function = function
         self.flags: list[str] = []
         self._synopsis = ["%(prog)s"]
-        for parameter in inspect.signature(function, eval_str=True).parameters.values():
+        parameters = _parameters(function)
+        # A dataclass stands for its fields, which the help lists after the command's own.
+        self._groups: dict[str, Any] = {
+            each.name: each.annotation for each in parameters if is_dataclass(each.annotation)
+        }
+        own = [each for each in parameters if each.name not in self._groups]
+        for parameter in chain(own, *map(_parameters, self._groups.values())):
             self._add(parameter)
         self.usage = " ".join([*self._synopsis, "[OPTIONS]"])
 
@@ -63,7 +71,10 @@ class Parser(argparse.ArgumentParser):
     def run(self, arguments: Sequence[str]) -> None:
         # Options may come between inputs; but `argparse` then mishandles `--`.
         parse = self.parse_args if "--" in arguments else self.parse_intermixed_args
-        self.function(**vars(parse(arguments)))
+        values = vars(parse(arguments))
+        for name, group in self._groups.items():
+            values[name] = group(*(values.pop(each.name) for each in _parameters(group)))
+        self.function(**values)
 
     def _add(self, parameter: inspect.Parameter) -> None:
         annotation, spec = get_args(parameter.annotation)
@@ -92,6 +103,10 @@ class Parser(argparse.ArgumentParser):
         self.flags.append(spec.flag)
         if required:
             self._synopsis.append(f"{spec.flag} {settings['metavar']}")
+
+
+def _parameters(function: Callable[..., object]) -> list[inspect.Parameter]:
+    return list(inspect.signature(function, eval_str=True).parameters.values())
 
 
 def _value_type(annotation: Any) -> tuple[Any, bool]:

@@ -4,22 +4,52 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pencilworks.batch.workers import Workers
-from pencilworks.cli import exits, inputs, terminal
+from pencilworks.cli import exits, inputs, options, terminal
 from pencilworks.cli.progress import Progress
 from pencilworks.formats.entry import Entry
+from pencilworks.formats.reading import load_marks
 from pencilworks.formats.record import state_record
 from pencilworks.reasoning import records
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
 from pencilworks.values.puzzle import Puzzle
 
 Result = TypeVar("Result")
+Amend = Callable[[Entry], Entry]
 
 _FAILURE_FIELDS = ("status", "error")
+
+
+@dataclass
+class Batch:
+    """The arguments of a command that reports on each puzzle of its input."""
+
+    sources: options.Inputs
+    genre: options.Genre = None
+    timeout: options.Timeout = None
+    as_json: options.Json = False
+
+    def entries(self) -> Iterable[Entry | InputError]:
+        return inputs.entries(self.sources, self.genre)
+
+    def estimate(self) -> int | None:
+        return inputs.estimate(self.sources)
+
+    def workers(self) -> Workers:
+        return Workers()
+
+
+@dataclass
+class ParallelBatch(Batch):
+    jobs: options.Jobs = 1
+    scheduler: options.Scheduler = None
+
+    def workers(self) -> Workers:
+        return Workers(self.jobs, self.scheduler)
 
 
 def _done(_: object) -> int:
@@ -38,7 +68,7 @@ class Task(Generic[Result]):
     status: Callable[[Result], int] = _done
     replaces: Sequence[str] = ()
     """Fields that this job can add. Old values of them are dropped, even if it adds none."""
-    amend: Callable[[Entry], Entry] | None = None
+    amend: Amend | None = None
     """Adds to each entry what the command line gave apart from INPUT."""
 
 
@@ -55,20 +85,21 @@ def of_puzzle(job: Callable[[Puzzle], Result], entry: Entry) -> Result:
     return job(entry.puzzle)
 
 
-def report_each(
-    task: Task[Any],
-    sources: Sequence[str],
-    genre: str | None,
-    as_json: bool,
-    jobs: int = 1,
-    scheduler: str | None = None,
-) -> None:
+def adding_marks(kind: Literal["answer", "state"], source: str | None) -> Amend | None:
+    """For `--answer FILE` and `--state FILE`."""
+    return None if source is None else partial(_with_marks, kind, source)
+
+
+def _with_marks(kind: Literal["answer", "state"], source: str, entry: Entry) -> Entry:
+    marks: dict[str, Any] = {kind: load_marks(source, entry.puzzle, kind)}
+    return replace(entry, **marks)
+
+
+def report_each(task: Task[Any], batch: Batch) -> None:
     """The whole of a command that takes INPUT..., ending with its exit status."""
-    with Workers(jobs, scheduler) as workers:
-        reports = workers.map(
-            partial(report, task, as_json), inputs.entries(sources, genre), partial(_lost, as_json)
-        )
-        status = print_all(reports, as_json, partial(inputs.estimate, sources))
+    job, lost = partial(report, task, batch.as_json), partial(_lost, batch.as_json)
+    with batch.workers() as workers:
+        status = print_all(workers.map(job, batch.entries(), lost), batch.as_json, batch.estimate)
     raise SystemExit(status)
 
 

@@ -8,13 +8,13 @@ from typing import Annotated, Literal, NamedTuple
 
 from pencilworks.cli import board, options, terminal
 from pencilworks.cli.parsing import Argument, Option
-from pencilworks.cli.reports import Task, heading, report_each
+from pencilworks.cli.reports import ParallelBatch, Task, adding_marks, heading, report_each
 from pencilworks.compose import bank as shipped
 from pencilworks.compose import minimise as minimising
 from pencilworks.compose import suggest as suggesting
 from pencilworks.compose.generate import Generated
 from pencilworks.compose.suggest import Suggestion
-from pencilworks.formats.reading import Entry, load_marks
+from pencilworks.formats.reading import Entry
 from pencilworks.formats.record import puzzle_record
 from pencilworks.reasoning import records
 from pencilworks.reasoning.grade import DIFFICULTIES
@@ -32,17 +32,12 @@ class _Advice(NamedTuple):
 
 
 def suggest(
-    sources: options.Inputs,
+    batch: ParallelBatch,
     answer: Annotated[
         str | None,
         Option("--answer", metavar="FILE", help="The intended answer, where INPUT lacks it."),
     ] = None,
     limit: Annotated[int, Option("--limit", metavar="N", min=1, help="The most to list.")] = 5,
-    genre: options.Genre = None,
-    timeout: options.Timeout = None,
-    as_json: options.Json = False,
-    jobs: options.Jobs = 1,
-    scheduler: options.Scheduler = None,
 ) -> None:
     """Find single edits that give a draft exactly one answer, or else come closest.
 
@@ -54,16 +49,12 @@ def suggest(
       pencilworks suggest draft.txt --answer shading.txt --json
     """
     task = Task(
-        partial(_advice, limit, timeout),
+        partial(_advice, limit, batch.timeout),
         _advice_fields,
         _describe_advice,
-        amend=None if answer is None else partial(_with_answer, answer),
+        amend=adding_marks("answer", answer),
     )
-    report_each(task, sources, genre, as_json, jobs, scheduler)
-
-
-def _with_answer(source: str, entry: Entry) -> Entry:
-    return replace(entry, answer=load_marks(source, entry.puzzle, "answer"))
+    report_each(task, batch)
 
 
 def _advice(limit: int, timeout: float | None, entry: Entry) -> _Advice:
@@ -95,16 +86,11 @@ class _Trimming(NamedTuple):
 
 
 def minimise(
-    sources: options.Inputs,
+    batch: ParallelBatch,
     symmetry: Annotated[
         Literal["none", "rotate", "mirror"],
         Option("--symmetry", help="Keep this symmetry, by removing clues in pairs."),
     ] = "none",
-    genre: options.Genre = None,
-    timeout: options.Timeout = None,
-    as_json: options.Json = False,
-    jobs: options.Jobs = 1,
-    scheduler: options.Scheduler = None,
 ) -> None:
     """Remove the spare clues of a puzzle that has one answer, until each clue left is needed.
 
@@ -115,12 +101,12 @@ def minimise(
       pencilworks minimise drafts.jsonl --symmetry rotate --json
     """
     task = Task(
-        partial(_trimming, symmetry, timeout),
+        partial(_trimming, symmetry, batch.timeout),
         _trimming_fields,
         _describe_trimming,
         amend=_without_results,
     )
-    report_each(task, sources, genre, as_json, jobs, scheduler)
+    report_each(task, batch)
 
 
 def _without_results(entry: Entry) -> Entry:
@@ -153,9 +139,7 @@ def _describe_trimming(_: Entry, trimming: _Trimming) -> str:
 
 def bank(
     genre: Annotated[str | None, Argument(metavar="[GENRE]", help="A genre's name.")] = None,
-    size: Annotated[
-        str | None, Option("--size", metavar="S", help="8, or 6x9 with rows first.")
-    ] = None,
+    size: options.OptionalSize = None,
     difficulty: Annotated[
         Literal["easy", "medium", "hard", "expert"] | None,
         Option("--difficulty", help="Only puzzles of this grade."),

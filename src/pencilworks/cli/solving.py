@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pencilworks.cli import board, exits, options, terminal
 from pencilworks.cli.parsing import Option
-from pencilworks.cli.reports import Task, of_puzzle, report_each
+from pencilworks.cli.reports import ParallelBatch, Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
 from pencilworks.reasoning import records
 from pencilworks.solving import solve as job
@@ -23,7 +23,7 @@ _VERDICTS = {
 
 
 def solve(
-    sources: options.Inputs,
+    batch: ParallelBatch,
     engine: Annotated[
         Literal["kernel", "sat", "brute"], Option("--engine", help="Which solver to use.")
     ] = "kernel",
@@ -33,11 +33,6 @@ def solve(
         bool, Option("--expect-unique", help="Exit with 1 unless every puzzle is unique.")
     ] = False,
     variants: options.Variants = None,
-    genre: options.Genre = None,
-    timeout: options.Timeout = None,
-    as_json: options.Json = False,
-    jobs: options.Jobs = 1,
-    scheduler: options.Scheduler = None,
 ) -> None:
     """Find a puzzle's answer, and prove whether it is the only one.
 
@@ -51,7 +46,7 @@ def solve(
     solver = partial(
         job.solve,
         limit=limit,
-        timeout=timeout,
+        timeout=batch.timeout,
         engine=engine,
         variants=variants or (),
         forced=forced,
@@ -63,7 +58,7 @@ def solve(
         partial(_status, expect_unique),
         replaces=("answers", "ms", "forced", "forced_walls", "forced_joins", "conflict"),
     )
-    report_each(task, sources, genre, as_json, jobs, scheduler)
+    report_each(task, batch)
 
 
 def _status(expect_unique: bool, solution: Solution) -> int:

@@ -2,25 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from pencilworks.batch import verification
 from pencilworks.batch.verification import Finding
-from pencilworks.batch.workers import Workers
-from pencilworks.cli import exits, inputs, options, reports, terminal
-from pencilworks.cli.reports import Report
+from pencilworks.cli import exits, inputs, reports, terminal
+from pencilworks.cli.reports import ParallelBatch, Report
 from pencilworks.reasoning import records
 from pencilworks.values.phrases import counted
 
 
-def verify(
-    sources: options.Inputs,
-    genre: options.Genre = None,
-    timeout: options.Timeout = None,
-    as_json: options.Json = False,
-    jobs: options.Jobs = 1,
-    scheduler: options.Scheduler = None,
-) -> None:
+def verify(batch: ParallelBatch) -> None:
     """Prove a set of puzzles again with the SAT engine.
 
     Each must have one answer, which is the recorded one if it has any, and none may repeat another
@@ -31,11 +22,11 @@ def verify(
       pencilworks verify train.jsonl test.jsonl --jobs 4
     """
     tally: Counter[int] = Counter()
-    with Workers(jobs, scheduler) as workers:
-        findings = verification.verify(inputs.entries(sources, genre), workers, timeout)
-        reported = _reports(findings, as_json, tally)
-        status = reports.print_all(reported, as_json, partial(inputs.estimate, sources))
-    if not as_json and (summary := _summary(tally)):
+    with batch.workers() as workers:
+        findings = verification.verify(batch.entries(), workers, batch.timeout)
+        reported = _reports(findings, batch.as_json, tally)
+        status = reports.print_all(reported, batch.as_json, batch.estimate)
+    if not batch.as_json and (summary := _summary(tally)):
         terminal.show(summary)
     raise SystemExit(status)
 

@@ -20,33 +20,7 @@ KEY = (
 )
 
 _LONG_TABLE = 24
-_STYLE = """
-body { font: 16px/1.5 system-ui, sans-serif; color: #1c2430; background: #fff;
-  max-width: 64rem; margin: 0 auto; padding: 1rem 1rem 4rem }
-h2 { border-bottom: 2px solid #14375e; margin-top: 3rem }
-h3 { margin: 2.5rem 0 .5rem }
-h3 small { display: block; font: 400 .85rem ui-monospace, monospace; color: #566070 }
-a { color: #14508c }
-code { background: #eef0f3; border-radius: .2em; padding: 0 .2em }
-p { max-width: 48rem; overflow-wrap: anywhere }
-nav { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)) }
-nav ul { list-style: none; padding: 0 1rem 0 0; margin: .25rem 0 1rem; font-size: .85rem }
-.summary { border-left: 4px solid #c8571b; padding: .25rem .75rem; background: #faf6f1 }
-.method, .source, figcaption { color: #465060; font-size: .9rem }
-.boards { display: flex; flex-wrap: wrap; gap: 1rem }
-.boards figcaption { width: 0; min-width: max(100%, 9rem) }
-figure { margin: 1rem 0 }
-img { max-width: 100% }
-.table { overflow-x: auto; margin: .5rem 0 1rem }
-summary { cursor: pointer; font-weight: 600; margin-top: 1rem }
-summary span { font-weight: 400; font-size: .8rem; border: 1px solid #98a0ac;
-  border-radius: 1rem; padding: 0 .5rem; margin-left: .5rem }
-table { border-collapse: collapse; font-size: .82rem; font-variant-numeric: tabular-nums }
-th, td { padding: .2rem .55rem; text-align: right; border-bottom: 1px solid #dde1e6 }
-td { white-space: nowrap }
-th { vertical-align: bottom; border-color: #566070 }
-th:first-child, td:first-child { text-align: left }
-"""
+_STYLE = Path(__file__).with_name("report.css")
 
 
 def page(directory: Path, records: Sequence[Record]) -> str:
@@ -55,7 +29,7 @@ def page(directory: Path, records: Sequence[Record]) -> str:
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         '<link rel="icon" href="data:,">',
-        f"<title>Pencilworks studies</title>\n<style>{_STYLE}</style>",
+        f"<title>Pencilworks studies</title>\n<style>\n{_STYLE.read_text()}</style>",
         f"<h1>Pencilworks studies</h1>\n<p>{_prose(KEY)}</p>\n<nav>",
     ]
     for title, studies in by_genre.items():
