@@ -39,7 +39,7 @@ def choco_banana_rules(part: pencilworks.values.rules.Rules) -> None:
     part.CLUES_STAND_ALONE = pencilworks.genres.choco_banana.rules.CLUES_STAND_ALONE
 
 
-def choco_banana_model(part: pencilworks.engine.parts.Constraints) -> None:
+def choco_banana_model(part: pencilworks.engine.parts.Modelling) -> None:
     part.build = pencilworks.genres.choco_banana.model.build
 
 
@@ -70,7 +70,7 @@ def heteromino_rules(part: pencilworks.values.rules.Rules) -> None:
     part.check_so_far = pencilworks.genres.heteromino.rules.check_so_far
 
 
-def heteromino_model(part: pencilworks.engine.parts.Constraints) -> None:
+def heteromino_model(part: pencilworks.engine.parts.Modelling) -> None:
     part.build = pencilworks.genres.heteromino.model.build
 
 
@@ -106,7 +106,7 @@ def tasquare_rules(part: pencilworks.values.rules.Rules) -> None:
     part.CLUES_STAND_ALONE = pencilworks.genres.tasquare.rules.CLUES_STAND_ALONE
 
 
-def tasquare_model(part: pencilworks.engine.parts.Constraints) -> None:
+def tasquare_model(part: pencilworks.engine.parts.Modelling) -> None:
     part.build = pencilworks.genres.tasquare.model.build
 
 
@@ -144,7 +144,7 @@ def norinori_rules(part: pencilworks.values.rules.Rules) -> None:
     part.check_clues = pencilworks.genres.norinori.rules.check_clues
 
 
-def norinori_model(part: pencilworks.engine.parts.Constraints) -> None:
+def norinori_model(part: pencilworks.engine.parts.Modelling) -> None:
     part.build = pencilworks.genres.norinori.model.build
 
 

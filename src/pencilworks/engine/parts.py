@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pencilworks.engine.sweep import Plan
 
 
-class Constraints(Protocol):
+class Modelling(Protocol):
     build: Callable[["Model"], None]
 
 
@@ -25,6 +25,6 @@ class Sweep(Protocol):
     BLANK_VARIANTS: Collection[str] = ()
 
 
-MODEL = Part[Constraints]("model", Constraints)
+MODEL = Part[Modelling]("model", Modelling)
 WORDING = Part[Wording]("wording", Wording)
 SWEEP = Part[Sweep]("sweep", Sweep)

@@ -8,6 +8,7 @@ from functools import cached_property
 from pencilworks.engine.constraints import Constraints
 from pencilworks.engine.marks import Shading, Tiling
 from pencilworks.engine.model import Model
+from pencilworks.engine.parts import MODEL
 from pencilworks.values.facts import Facts
 from pencilworks.values.grid import Cell
 from pencilworks.values.puzzle import Puzzle
@@ -29,7 +30,7 @@ class Problem:
         kind, made = puzzle.kind, Constraints(puzzle.size, switchable)
         self.puzzle, self.variants, self.switchable = puzzle, variants, switchable
         self.marks = Tiling(puzzle, made) if kind.marks == "pieces" else Shading(puzzle, made)
-        kind.part("model").build(Model(puzzle, variants, for_ladder, made, self.marks))
+        MODEL.of(kind).build(Model(puzzle, variants, for_ladder, made, self.marks))
         self.kernel, self.rules = made.kernel, made.rules
         self.clue_guards, self.cover_guards = made.clue_guards, made.cover_guards
         self.marked = [] if state is None else self.marks.literals(state)

@@ -12,6 +12,7 @@ from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, all_genres, find_genre
 from pencilworks.values.grid import Edge
 from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.rules import RULES
 from pencilworks.values.state import OPEN, WHITE, State, state_of, untouched
 
 Marks = State | tuple[str, ...]
@@ -81,7 +82,7 @@ def saved_game(entry: Entry, state: State) -> Entry:
     puzzle = entry.puzzle
     normal = state_of(puzzle, state)
     answer = None
-    if not any(puzzle.kind.part("rules").check(puzzle, normal, frozenset())):
+    if not any(RULES.of(puzzle.kind).check(puzzle, normal, frozenset())):
         answer = tuple(row.replace(OPEN, WHITE) for row in normal.rows)
     # Only the edges that the player drew are kept, so that the file can be written as it came.
     return replace(entry, answer=answer, state=replace(state, rows=normal.rows))

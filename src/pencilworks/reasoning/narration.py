@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from pencilworks.engine.deduction import Deduction
 from pencilworks.engine.explainer import Explainer, Inference, Line
+from pencilworks.engine.parts import WORDING
 from pencilworks.reasoning.steps import Kind, Step
 from pencilworks.values.facts import Facts
 from pencilworks.values.genre import PROBE, SEARCH
@@ -30,7 +31,7 @@ class Narrator(Explainer):
     def __init__(self, puzzle: Puzzle, variants: frozenset[str], active: int, start: State) -> None:
         super().__init__(puzzle, variants, active, start)
         kind, self._regions, self._drawn = puzzle.kind, puzzle.regions, 0
-        self._sentence = kind.part("wording").sentence if kind.has("wording") else _plain_sentence
+        self._sentence = WORDING.of(kind).sentence if kind.has("wording") else _plain_sentence
         self._board = {cell: start[cell] for cell in puzzle.size.cells if start[cell] != OPEN}
 
     def step(self, inference: Inference) -> Step:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Literal
 
+from pencilworks.engine.parts import MODEL
 from pencilworks.engine.solver import NO_LIMIT, AnswerRows, Solver
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
@@ -64,7 +65,7 @@ def solve(
         raise InputError(f"the limit on answers cannot be negative, but is {limit}")
     rules = puzzle.kind.checked_variants(variants)
     # Loading code is no part of the time to a verdict.
-    puzzle.kind.part("model")
+    MODEL.of(puzzle.kind)
     second = None if engine == "kernel" else import_module(f"pencilworks.crosscheck.{engine}")
     wanted = NO_LIMIT if limit is None else min(max(limit, 2), NO_LIMIT)
     started = time.perf_counter()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
+from pencilworks.engine.parts import SWEEP
 from pencilworks.engine.sweep.forecast import Forecast, forecast
 from pencilworks.engine.sweep.packing import Packed, check_width, packed
 from pencilworks.engine.sweep.plan import Plan, TooWideError
@@ -39,8 +40,7 @@ class Upright:
     @classmethod
     def blank(cls, genre: str, size: Size, variants: Iterable[str] = ()) -> Upright:
         kind = find_genre(genre)
-        implied = getattr(kind.part("sweep"), "BLANK_VARIANTS", ())
-        chosen = kind.checked_variants(variants).union(implied)
+        chosen = kind.checked_variants(variants).union(SWEEP.of(kind).BLANK_VARIANTS)
         return cls(Puzzle.blank(kind.name, *parse_size(size)), chosen)
 
     @property
@@ -50,8 +50,7 @@ class Upright:
     @cached_property
     def plan(self) -> Plan:
         upright = self.puzzle.moved(_TRANSPOSE) if self._turned else self.puzzle
-        plan: Plan = self.kind.part("sweep").plan(upright, self.variants)
-        return plan
+        return SWEEP.of(self.kind).plan(upright, self.variants)
 
     @cached_property
     def packed(self) -> Packed:
