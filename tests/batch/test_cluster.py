@@ -1,6 +1,7 @@
 """A real Dask scheduler and workers, on loopback only."""
 
 import json
+import pickle
 import socket
 import subprocess
 from contextlib import ExitStack
@@ -72,6 +73,6 @@ def test_an_absent_scheduler_is_one_line(monkeypatch):
 
 def test_a_worker_of_another_version_refuses(monkeypatch):
     chunk = chunks.pack(abs, [-1])
-    assert chunks.unpack(chunks.run(chunk)).results == [1]
+    assert pickle.loads(chunks.run(chunk)).results == [1]
     monkeypatch.setattr(chunks, "VERSION", "0.0.1")
-    assert "has Pencilworks 0.0.1" in str(chunks.unpack(chunks.run(chunk)).error)
+    assert "has Pencilworks 0.0.1" in str(pickle.loads(chunks.run(chunk)).error)
