@@ -81,7 +81,7 @@ def test_padding_may_be_lost_and_data_may_be_escaped():
     link = write(SQUARES, "penpa", answer=SQUARES_ANSWER)
     head, _, data = link.partition("&p=")
     for spoiled in (data.rstrip("="), data.replace("+", "%2B").replace("/", "%2F")):
-        assert read(f"{head}&p={spoiled}").answer == SQUARES_ANSWER
+        assert read(f"{head}&p={spoiled}").answer.rows == SQUARES_ANSWER
 
 
 @pytest.mark.parametrize(

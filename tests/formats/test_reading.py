@@ -133,7 +133,7 @@ def test_a_bad_item_of_an_array_is_named():
 def test_a_puzzlekit_data_set():
     item = {"problem": write(REGIONS, "janko"), "solution": "3 4\nx x - x\n- - - x\nx x - -"}
     entry = read(json.dumps({"count": 1, "data": {"1_3x4": item}}, indent=2))
-    assert (entry.puzzle, entry.answer) == (REGIONS, ("##.#", "...#", "##.."))
+    assert (entry.puzzle, entry.answer.rows) == (REGIONS, ("##.#", "...#", "##.."))
 
 
 def test_a_record_needs_only_a_link_or_a_grid():
@@ -230,15 +230,15 @@ def test_lines_do_not_depend_on_where_the_chunks_end(encoding):
 def test_files_of_marks(tmp_path, text):
     path = tmp_path / "answer"
     path.write_text(text, encoding="utf-16")
-    assert load_marks(path, SQUARES) == SQUARES_ANSWER
+    assert load_marks(path, SQUARES).rows == SQUARES_ANSWER
 
 
 def test_marks_of_pieces_and_of_half_done_boards():
-    assert load_marks("\n".join(PIECES_ANSWER).lower(), PIECES) == PIECES_ANSWER
-    assert load_marks("#|??\n?|?#\n?|?#", PIECES, "state") == ("#|??", "?|?#", "?|?#")
-    assert load_marks("+...#\n.....\n.....", SQUARES, "state")[0] == ".???#"
+    assert load_marks("\n".join(PIECES_ANSWER).lower(), PIECES).rows == PIECES_ANSWER
+    assert load_marks("#|??\n?|?#\n?|?#", PIECES, "state").rows == ("#|??", "?|?#", "?|?#")
+    assert load_marks("+...#\n.....\n.....", SQUARES, "state").rows[0] == ".???#"
     both = write(SQUARES, "json", answer=SQUARES_ANSWER, state=["#????"] * 3)
-    assert load_marks(both, SQUARES, "state") == ("#??.?", "#???.", "#??.?")
+    assert load_marks(both, SQUARES, "state").rows == ("#??.?", "#???.", "#??.?")
 
 
 @pytest.mark.parametrize(

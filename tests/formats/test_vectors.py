@@ -55,7 +55,9 @@ def test_check(vector):
 def test_penpa(vector):
     entry = read(vector["url"], None if vector["tags"] else vector["board"]["genre"])
     assert entry.puzzle == board(vector)
-    assert entry.answer == (tuple(vector["answer"]) if "answer" in vector else None)
+    assert (entry.answer and entry.answer.rows) == (
+        tuple(vector["answer"]) if "answer" in vector else None
+    )
     assert entry.warnings == ()
 
 
@@ -83,4 +85,4 @@ def test_the_corpus_survives_a_round_trip(format):
         )
         assert (entry.puzzle, entry.warnings) == (puzzle, ()), row["id"]
         if answer and format != "link" and (format, row["genre"]) != ("janko", "heteromino"):
-            assert list(entry.answer) == answer, row["id"]
+            assert list(entry.answer.rows) == answer, row["id"]

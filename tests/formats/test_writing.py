@@ -11,7 +11,7 @@ from pencilworks.values.errors import InputError
 from pencilworks.values.genre import all_genres
 from pencilworks.values.puzzle import MAX_NUMBER, Puzzle
 from pencilworks.values.rng import Rng
-from pencilworks.values.state import State, state_of
+from pencilworks.values.state import State, as_state, state_of
 from tests.formats.boards import (
     BOARDS,
     PIECES,
@@ -84,7 +84,7 @@ def test_a_line_end_in_a_title_does_not_break_the_format(format):
 @pytest.mark.parametrize("format", WITH_CREDITS)
 def test_answers_survive(format):
     for puzzle, answer in ((SQUARES, SQUARES_ANSWER), (PIECES, PIECES_ANSWER)):
-        assert round_trip(puzzle, format, answer=answer).answer == answer
+        assert round_trip(puzzle, format, answer=answer).answer.rows == answer
 
 
 @pytest.mark.parametrize("format", WITH_STATE)
@@ -128,7 +128,7 @@ def test_stored_samples_still_open(format):
     (path,) = FIXTURES.glob(f"{format}.*")
     (entry,) = entries(path, "tasquare")
     assert entry.puzzle == SQUARES
-    assert entry.answer == (None if format == "link" else SQUARES_ANSWER)
+    assert entry.answer == (None if format == "link" else as_state(SQUARES_ANSWER))
     assert entry.puzzle.title == ("Sample" if format in WITH_CREDITS else "")
 
 

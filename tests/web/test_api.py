@@ -96,7 +96,7 @@ def test_an_export_holds_the_marks_or_the_answer(api):
 def test_a_penpa_link_checks_the_answer(api):
     link = ask(api, "export/penpa", TASQUARE).text
     (entry,) = entries_in_text(link)
-    assert "m=solve" in link and tuple(entry.answer) == answer_of(TASQUARE)
+    assert "m=solve" in link and entry.answer.rows == answer_of(TASQUARE)
     assert "state" not in api.post("read", content=link).json()["puzzles"][0]
 
 

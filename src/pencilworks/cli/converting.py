@@ -11,6 +11,7 @@ from pencilworks.formats.entry import Entry
 from pencilworks.formats.writing import write_entry
 from pencilworks.solving.solve import solve
 from pencilworks.values.errors import InputError
+from pencilworks.values.state import as_state
 
 _WHY_UNCHECKED = {
     "none": "has no answer",
@@ -59,6 +60,6 @@ def _converted(to: str, timeout: float, entry: Entry | InputError) -> Report:
 def _with_answer(entry: Entry, timeout: float) -> Entry:
     solution = solve(entry.puzzle, timeout=timeout, conflict=False)
     if solution.status == "unique":
-        return replace(entry, answer=solution.answers[0].rows)
+        return replace(entry, answer=as_state(solution.answers[0].rows))
     warning = f"the link has no answer check, as the puzzle {_WHY_UNCHECKED[solution.status]}"
     return replace(entry, warnings=(*entry.warnings, warning))

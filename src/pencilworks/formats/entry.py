@@ -13,18 +13,15 @@ from pencilworks.values.genre import Genre, all_genres, find_genre
 from pencilworks.values.grid import Edge
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rules import RULES
-from pencilworks.values.state import OPEN, WHITE, State, state_of, untouched
-
-Marks = State | tuple[str, ...]
-"""Plain rows, or a `State` where the input could hold walls and joins."""
+from pencilworks.values.state import OPEN, WHITE, BareRows, State, as_state, state_of, untouched
 
 
 @dataclass(frozen=True)
 class Entry:
     puzzle: Puzzle
-    answer: Marks | None = None
+    answer: State | None = None
     """What the input offers as the answer, right or wrong."""
-    state: Marks | None = None
+    state: State | None = None
     """A player's progress."""
     fields: Mapping[str, Any] = field(default_factory=dict)
     """The fields of a JSON record that are not read here."""
@@ -41,27 +38,27 @@ class Entry:
         return self.puzzle.walls | self.inner_walls
 
     @property
-    def marks(self) -> Marks | None:
+    def marks(self) -> State | None:
         """What there is to check: the answer, or else the progress."""
         return self.state if self.answer is None else self.answer
 
     @property
-    def progress(self) -> Marks | None:
+    def progress(self) -> State | None:
         """The state, unless nothing is marked in it."""
         marked = self.state is not None and state_of(self.puzzle, self.state) != untouched(
             self.puzzle
         )
         return self.state if marked else None
 
-    def rows_of(self, marks: Marks) -> tuple[str, ...]:
-        return state_of(self.puzzle, marks).rows if isinstance(marks, State) else marks
+    def rows_of(self, marks: State) -> tuple[str, ...]:
+        return marks.rows if isinstance(marks, BareRows) else state_of(self.puzzle, marks).rows
 
     def to_draw(self) -> tuple[State, bool]:
         """For a file with one layer of marks: those marks, and whether they are progress."""
         progress = self.progress
         marks = self.answer if progress is None else progress
         drawn = state_of(self.puzzle, marks)
-        joins = marks.joins if isinstance(marks, State) else frozenset()
+        joins = marks.joins if marks else frozenset()
         return replace(drawn, joins=joins), progress is not None
 
 
@@ -83,7 +80,7 @@ def saved_game(entry: Entry, state: State) -> Entry:
     normal = state_of(puzzle, state)
     answer = None
     if not any(RULES.of(puzzle.kind).check(puzzle, normal, frozenset())):
-        answer = tuple(row.replace(OPEN, WHITE) for row in normal.rows)
+        answer = as_state([row.replace(OPEN, WHITE) for row in normal.rows])
     # Only the edges that the player drew are kept, so that the file can be written as it came.
     return replace(entry, answer=answer, state=replace(state, rows=normal.rows))
 

@@ -15,7 +15,7 @@ from pencilworks.values.genre import Genre, find_genre
 from pencilworks.values.grid import Grid, cell_name, checked_grid
 from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import BLACK, EMPTY_SIGNS, Puzzle
-from pencilworks.values.state import SHADED, WHITE
+from pencilworks.values.state import SHADED, WHITE, State, as_state
 
 
 @dataclass(frozen=True)
@@ -197,9 +197,9 @@ def _genre(
     return kind, [] if table.layered else [warning]
 
 
-def _solution(rows: Sequence[Row], size: Grid) -> tuple[str, ...] | None:
+def _solution(rows: Sequence[Row], size: Grid) -> State | None:
     if not rows:
         return None
     if len(rows) != size.height or any(len(row.tokens) != size.width for row in rows):
         raise fault(rows[0].line, f"the solution that starts here is not {size}")
-    return tuple("".join(WHITE if x == "-" else SHADED for x in row.tokens) for row in rows)
+    return as_state(["".join(WHITE if x == "-" else SHADED for x in row.tokens) for row in rows])

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pencilworks.formats.entry import Entry
 from pencilworks.values.grid import Edge, cell_name
 from pencilworks.values.kinds import clue_kind, mark_kind
-from pencilworks.values.state import SHADED, State
+from pencilworks.values.state import SHADED
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 
@@ -29,8 +29,7 @@ def write_text(entry: Entry) -> str:
         lines += ["answer:", *entry.rows_of(entry.answer)]
     if (progress := entry.progress) is not None:
         lines += ["state:", *entry.rows_of(progress)]
-        if isinstance(progress, State):
-            lines += [*_edges("walls", progress.walls), *_edges("joins", progress.joins)]
+        lines += [*_edges("walls", progress.walls), *_edges("joins", progress.joins)]
     return "\n".join(lines)
 
 

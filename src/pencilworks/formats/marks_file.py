@@ -8,17 +8,17 @@ from itertools import dropwhile, islice
 from typing import Any
 
 from pencilworks.formats import headings, links, rows
-from pencilworks.formats.entry import Entry, Marks
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.lines import Block, Line, LineError, Lines
 from pencilworks.formats.marks import looks_like_marks, read_rows
 from pencilworks.formats.record import with_marks
 from pencilworks.formats.scanning import Scanner
 from pencilworks.values.errors import InputError
 from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.state import state_of
+from pencilworks.values.state import State, as_state, state_of
 
 
-def read_marks_file(lines: Lines, name: str, puzzle: Puzzle, wanted: str) -> Marks:
+def read_marks_file(lines: Lines, name: str, puzzle: Puzzle, wanted: str) -> State:
     """`wanted` says which to prefer where there is both an `answer` and a `state`."""
     try:
         block = Block()
@@ -50,7 +50,7 @@ def _entry(block: list[Line], puzzle: Puzzle) -> Entry:
         return with_marks(Entry(puzzle), value)
     if not _is_bare(block, puzzle):
         return _saved_puzzle(text, puzzle)
-    return Entry(puzzle, answer=read_rows(puzzle, _rows_of_marks(block, puzzle) or block[:1]))
+    return Entry(puzzle, as_state(read_rows(puzzle, _rows_of_marks(block, puzzle) or block[:1])))
 
 
 def _is_bare(block: list[Line], puzzle: Puzzle) -> bool:

@@ -12,7 +12,6 @@ from typing import Any
 from pencilworks.formats import penpa_coding as penpa
 from pencilworks.formats.entry import (
     Entry,
-    Marks,
     agreed_genre,
     credited,
     fitting_genre,
@@ -27,7 +26,7 @@ from pencilworks.values.genre import Genre, find_genre
 from pencilworks.values.grid import MAX_SIDE, Cell, Grid, cell_name, checked_grid, extent
 from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.puzzle import BLACK, Puzzle
-from pencilworks.values.state import SHADED, WHITE, untouched
+from pencilworks.values.state import SHADED, WHITE, State, untouched
 
 _DARK = (1, 3, 4, 8)
 _GREEN = 2
@@ -187,7 +186,7 @@ def _left_over(problem: Layer) -> list[str]:
     return [f"Penpa+ decorations were ignored: {', '.join(counts[:12])}"] if counts else []
 
 
-def _answer(puzzle: Puzzle, board: Canvas, data: str) -> Marks:
+def _answer(puzzle: Puzzle, board: Canvas, data: str) -> State:
     lists = _json(penpa.unpacked(data, "a"), list, "answer")
     if len(lists) < 3 or not all(isinstance(each, list) for each in lists):
         raise InputError("the Penpa+ link's answer is damaged")

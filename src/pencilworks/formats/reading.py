@@ -9,12 +9,13 @@ from itertools import islice
 from typing import Literal
 
 from pencilworks.formats import links, sources
-from pencilworks.formats.entry import Entry, Marks
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.lines import MAX_LINE, Lines
 from pencilworks.formats.sources import Source
 from pencilworks.values.errors import InputError, InputWarning
 from pencilworks.values.genre import find_genre
 from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State
 
 __all__ = ["Entry", "entries", "entries_in_text", "load", "load_all", "load_marks"]
 
@@ -44,7 +45,7 @@ def _accepted(found: Entry | InputError) -> Puzzle:
 
 def load_marks(
     source: Source, puzzle: Puzzle, wanted: Literal["answer", "state"] = "answer"
-) -> Marks:
+) -> State:
     """The marks in a file: bare rows, a JSON record or list of rows, or a saved puzzle."""
     from pencilworks.formats.marks_file import read_marks_file
 

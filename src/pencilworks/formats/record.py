@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from pencilworks.formats.entry import Entry, Marks, MarksError, agreed_genre, credited
+from pencilworks.formats.entry import Entry, MarksError, agreed_genre, credited
 from pencilworks.formats.links import read_any_link
 from pencilworks.formats.puzzlink import write_link
 from pencilworks.values.errors import InputError
@@ -14,7 +14,7 @@ from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import Edge
 from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.state import State, state_of, untouched
+from pencilworks.values.state import State, as_state, state_of, untouched
 
 RECORD_VERSION = 1
 """The newest `version` that can be read. A record without one is of version 1."""
@@ -36,10 +36,8 @@ def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
     return record | {name: text for name, text in credits.items() if text}
 
 
-def state_record(state: State | Sequence[str]) -> dict[str, Any]:
+def state_record(state: State) -> dict[str, Any]:
     """`state`, with `walls` and `joins` where there are any."""
-    if not isinstance(state, State):
-        return {"state": list(state)}
     edges = {"walls": state.walls, "joins": state.joins}
     return {"state": list(state.rows)} | {
         name: edge_lists(each) for name, each in edges.items() if each
@@ -68,11 +66,10 @@ def read_record(record: object, genre: str | None = None) -> Entry:
 def with_marks(entry: Entry, record: Mapping[str, Any]) -> Entry:
     """With a record's answer and state, checked against the puzzle."""
     puzzle = entry.puzzle
-    rows = _rows(puzzle, record, "state")
-    state: Marks | None = rows
+    state = _rows(puzzle, record, "state")
     if not mark_kind(puzzle.kind).shades and (record.get("walls") or record.get("joins")):
         walls, joins = _edges(record, "walls"), _edges(record, "joins")
-        drawn = State(rows or untouched(puzzle).rows, walls, joins)
+        drawn = State((state or untouched(puzzle)).rows, walls, joins)
         state = replace(drawn, rows=state_of(puzzle, drawn).rows)
     try:
         answer = _rows(puzzle, record, "answer")
@@ -134,7 +131,7 @@ def _credit(record: Mapping[str, Any], name: str) -> str:
     return "" if value is None else str(value)
 
 
-def _rows(puzzle: Puzzle, record: Mapping[str, Any], name: str) -> tuple[str, ...] | None:
+def _rows(puzzle: Puzzle, record: Mapping[str, Any], name: str) -> State | None:
     rows = record.get(name)
     if rows is None:
         return None
@@ -142,7 +139,7 @@ def _rows(puzzle: Puzzle, record: Mapping[str, Any], name: str) -> tuple[str, ..
         state_of(puzzle, rows)
     except InputError as error:
         raise InputError(f"in `{name}`, {error}") from None
-    return tuple(rows.split() if isinstance(rows, str) else rows)
+    return as_state(rows)
 
 
 def _edges(record: Mapping[str, Any], name: str) -> frozenset[Edge]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Sequence
 
-from pencilworks.formats.entry import Entry, Marks
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.grid_writing import write_janko, write_text
 from pencilworks.formats.penpa_writing import write_edit_link, write_solve_link
 from pencilworks.formats.puzzlink import write_link
@@ -13,7 +13,7 @@ from pencilworks.formats.pzprv3_writing import write_pzprv3
 from pencilworks.formats.record import puzzle_record, state_record
 from pencilworks.values.errors import InputError
 from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.state import State, state_of
+from pencilworks.values.state import BareRows, State, as_state, state_of
 
 
 def _write_link(entry: Entry) -> str:
@@ -58,8 +58,8 @@ def write_entry(entry: Entry, format: str) -> str:
     return _WRITERS[format](entry)
 
 
-def _marks(puzzle: Puzzle, marks: State | Sequence[str] | None) -> Marks | None:
+def _marks(puzzle: Puzzle, marks: State | Sequence[str] | None) -> State | None:
     if marks is None:
         return None
-    normal = state_of(puzzle, marks)
-    return marks if isinstance(marks, State) else normal.rows
+    given, normal = as_state(marks), state_of(puzzle, marks)
+    return as_state(normal.rows) if isinstance(given, BareRows) else given

@@ -13,16 +13,16 @@ from typing import TYPE_CHECKING
 
 from pencilworks.values.grid import Cell, Grid
 from pencilworks.values.puzzle import EMPTY, Puzzle
+from pencilworks.values.state import State, as_state
 
 if TYPE_CHECKING:
-    from pencilworks.formats.entry import Entry, Marks
+    from pencilworks.formats.entry import Entry
     from pencilworks.formats.penpa_coding import Layer, Points
     from pencilworks.formats.penpa_reading import Canvas
     from pencilworks.formats.pzprv3_reading import Blocks
     from pencilworks.formats.pzprv3_writing import Block
     from pencilworks.publish.board import Pen
     from pencilworks.values.genre import Genre
-    from pencilworks.values.state import State
 
 
 class ClueKind(ABC):
@@ -127,8 +127,8 @@ class MarkKind(ABC):
     @abstractmethod
     def read_penpa(self, puzzle: Puzzle, canvas: Canvas, layer: Layer) -> State: ...
 
-    def penpa_answer(self, puzzle: Puzzle, drawn: State) -> Marks:
-        return self.as_answer(drawn)
+    def penpa_answer(self, puzzle: Puzzle, drawn: State) -> State:
+        return as_state(self.as_answer(drawn))
 
     @abstractmethod
     def write_penpa(self, puzzle: Puzzle, state: State, notes: bool, points: Points) -> Layer: ...

@@ -15,7 +15,7 @@ from pencilworks.values.facts import NOTHING, Facts
 from pencilworks.values.grid import Cell, Edge
 from pencilworks.values.phrases import as_sentence, counted, piece_name
 from pencilworks.values.puzzle import BLACK, Puzzle
-from pencilworks.values.state import OPEN, State, state_of, untouched
+from pencilworks.values.state import OPEN, BareRows, State, as_state, state_of, untouched
 
 _AMBIGUOUS = "The puzzle has more than one answer, and nothing more is forced."
 
@@ -81,7 +81,7 @@ def hint(
 
     Plain rows cannot hold walls, so from those a hint about pieces runs on to a whole piece.
     """
-    plain_rows = state is not None and not isinstance(state, State)
+    plain_rows = state is not None and isinstance(as_state(state), BareRows)
     rules = puzzle.kind.checked_variants(variants)
     start = state_of(puzzle, state, close=not plain_rows)
     white = {cell for cell in puzzle.size.cells if puzzle[cell] != BLACK}

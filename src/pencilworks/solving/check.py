@@ -9,7 +9,7 @@ from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.puzzle import Answer, Puzzle
 from pencilworks.values.rules import RULES
-from pencilworks.values.state import State, state_of
+from pencilworks.values.state import BareRows, State, as_state, state_of
 from pencilworks.values.violation import Violation
 
 
@@ -32,9 +32,9 @@ def check(
     if answer is None:
         raise InputError("there is no answer to check")
     state = state_of(puzzle, answer)
-    if puzzle.kind.marks == "pieces" and not isinstance(answer, State):
+    if puzzle.kind.marks == "pieces" and isinstance(given := as_state(answer), BareRows):
         # An answer in letters must spell every piece: none is filled in from its neighbours.
-        state = replace(state, rows=tuple(answer.split() if isinstance(answer, str) else answer))
+        state = replace(state, rows=given.rows)
     violations = []
     for each in RULES.of(puzzle.kind).check(puzzle, state, chosen):
         budget.check()

@@ -44,6 +44,10 @@ class State:
         ]
 
 
+class BareRows(State):
+    """A state that came in a form with no room for edges, so only letters tell its pieces."""
+
+
 def untouched(puzzle: Puzzle) -> State:
     """The board as printed: black cells, and clues that are white by rule."""
     given = WHITE if clue_kind(puzzle.kind).unshaded else OPEN
@@ -59,7 +63,7 @@ def state_of(puzzle: Puzzle, marks: State | Sequence[str] | None, *, close: bool
     """
     if marks is None:
         return untouched(puzzle)
-    state = marks if isinstance(marks, State) else State(_rows(marks))
+    state = as_state(marks)
     _check_characters(puzzle, state.rows)
     rows = tuple(
         "".join([given if x == OPEN else x for x, given in zip(row, printed, strict=True)])
@@ -80,12 +84,15 @@ def with_marks(
     return State(tuple(rows), state.walls.union(walls), state.joins.union(joins))
 
 
-def _rows(marks: Sequence[str]) -> tuple[str, ...]:
+def as_state(marks: State | Sequence[str]) -> State:
+    """Marks just as they were given, whether as a state, a list of rows or one string."""
+    if isinstance(marks, State):
+        return marks
     if isinstance(marks, str):
-        return tuple(marks.split())
+        marks = marks.split()
     if not isinstance(marks, Sequence) or not all(isinstance(row, str) for row in marks):
         raise InputError("an answer or state is a list of row strings")
-    return tuple(marks)
+    return BareRows(tuple(marks))
 
 
 def _check_characters(puzzle: Puzzle, rows: Sequence[str]) -> None:

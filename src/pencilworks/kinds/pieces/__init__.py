@@ -10,10 +10,10 @@ from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Edge, areas, around, cell_name, edge
 from pencilworks.values.pieces import SHAPES, letter_of, piece_edges, read_pieces
 from pencilworks.values.puzzle import BLACK, Puzzle
-from pencilworks.values.state import OPEN, SHADED, WHITE, State, state_of, untouched
+from pencilworks.values.state import OPEN, SHADED, WHITE, State, as_state, state_of, untouched
 
 if TYPE_CHECKING:
-    from pencilworks.formats.entry import Entry, Marks
+    from pencilworks.formats.entry import Entry
     from pencilworks.formats.penpa_coding import Layer, Points
     from pencilworks.formats.penpa_reading import Canvas
     from pencilworks.formats.pzprv3_reading import Blocks
@@ -82,9 +82,9 @@ class Pieces(MarkKind):
         joins = [x for x in edges if points.midpoint(x) in lines or points.link(x) in layer["line"]]
         return State(printed.rows, frozenset(walls), frozenset(joins))
 
-    def penpa_answer(self, puzzle: Puzzle, drawn: State) -> Marks:
+    def penpa_answer(self, puzzle: Puzzle, drawn: State) -> State:
         spelled = state_of(puzzle, drawn)
-        return spelled.rows if spelled.finished else drawn
+        return as_state(spelled.rows) if spelled.finished else drawn
 
     def write_penpa(self, puzzle: Puzzle, state: State, notes: bool, points: Points) -> Layer:
         edges = [(a, b) for a, b in puzzle.size.edges if BLACK not in (puzzle[a], puzzle[b])]

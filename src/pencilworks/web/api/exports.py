@@ -7,12 +7,12 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from pencilworks.formats.entry import Marks
 from pencilworks.formats.writing import write
 from pencilworks.publish.render import picture
 from pencilworks.solving.solve import solve
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State, as_state
 from pencilworks.web import lanes
 from pencilworks.web.api.bodies import Position
 from pencilworks.web.standalone import standalone_page
@@ -54,7 +54,7 @@ async def exported(request: Request, format: Format, export: Export) -> Response
     )
 
 
-def _penpa(puzzle: Puzzle, answer: Marks | None, state: Marks | None) -> str:
+def _penpa(puzzle: Puzzle, answer: State | None, state: State | None) -> str:
     """Marks show only in edit mode. A bare puzzle opens in solve mode, and checks its answer."""
     if answer or state:
         return write(puzzle, "penpa-edit", answer=answer, state=state) + "\n"
@@ -63,11 +63,11 @@ def _penpa(puzzle: Puzzle, answer: Marks | None, state: Marks | None) -> str:
     return write(puzzle, "penpa", answer=only) + "\n"
 
 
-def _only_answer(puzzle: Puzzle) -> tuple[str, ...]:
+def _only_answer(puzzle: Puzzle) -> State:
     solution = solve(puzzle, conflict=False)
     if solution.status == "timeout":
         raise BudgetError("the time limit ran out before the puzzle was solved")
     if solution.status != "unique":
         found = "several answers" if solution.answers else "no answer"
         raise InputError(f"the puzzle has {found}, so export it without one")
-    return solution.answers[0].rows
+    return as_state(solution.answers[0])
