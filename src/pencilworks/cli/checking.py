@@ -26,11 +26,10 @@ _MOST_LISTED = 20
 def check(
     batch: Batch,
     answer: Annotated[
-        str | None,
-        Option("--answer", metavar="FILE", help="The answer, where INPUT does not hold it."),
+        str | None, Option("The answer, where INPUT does not hold it.", "FILE")
     ] = None,
     score_only: Annotated[
-        bool, Option("--score", help="Print only the score, by genre and difficulty.")
+        bool, Option("Print only the score, by genre and difficulty.", flag="--score")
     ] = False,
     variants: options.Variants = None,
 ) -> None:

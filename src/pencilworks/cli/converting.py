@@ -24,14 +24,11 @@ def convert(
     sources: options.Inputs,
     to: Annotated[
         Literal["link", "pzprv3", "penpa", "penpa-edit", "text", "janko", "json"],
-        Option(
-            "--to", metavar="FORMAT", help="link, pzprv3, penpa, penpa-edit, text, janko or json."
-        ),
+        Option("link, pzprv3, penpa, penpa-edit, text, janko or json.", "FORMAT"),
     ],
     genre: options.Genre = None,
     timeout: Annotated[
-        float,
-        Option("--timeout", metavar="S", positive=True, help="For finding a Penpa+ link's answer."),
+        float, Option("For finding a Penpa+ link's answer.", "S", positive=True)
     ] = 30,
 ) -> None:
     """Print puzzles in another format. Title, author and marks go where it has room for them.

@@ -35,22 +35,16 @@ def count(
     sources: Annotated[
         list[str],
         Argument(
-            metavar="GENRE | INPUT...",
-            help="A genre's name, with --size; or links, files, or - for standard input.",
+            "A genre's name, with --size; or links, files, or - for standard input.",
+            "GENRE | INPUT...",
         ),
     ],
     size: options.OptionalSize = None,
     variants: options.Variants = None,
-    stats: Annotated[
-        bool, Option("--stats", help="Add exact means: shaded cells, shapes of each kind.")
-    ] = False,
-    memory: Annotated[
-        str | None,
-        Option("--memory", metavar="M", help="Such as 4G. Default: 3/4 of what is free."),
-    ] = None,
+    stats: Annotated[bool, Option("Add exact means: shaded cells, shapes of each kind.")] = False,
+    memory: Annotated[str | None, Option("Such as 4G. Default: 3/4 of what is free.", "M")] = None,
     limit: Annotated[
-        int,
-        Option("--limit", metavar="N", min=1, help="List at most N answers of a too-wide puzzle."),
+        int, Option("List at most N answers of a too-wide puzzle.", "N", min=1)
     ] = DEFAULT_LIMIT,
     genre: options.Genre = None,
     timeout: options.Timeout = None,
@@ -156,14 +150,8 @@ def sample(
     count: options.Count = 1,
     seed: options.Seed = 0,
     variants: options.Variants = None,
-    memory: Annotated[
-        str | None,
-        Option("--memory", metavar="M", help="For the tables, such as 8G. Default: 2G."),
-    ] = None,
-    timeout: Annotated[
-        float | None,
-        Option("--timeout", metavar="S", help="Give up on the tables after S seconds."),
-    ] = None,
+    memory: Annotated[str | None, Option("For the tables, such as 8G. Default: 2G.", "M")] = None,
+    timeout: Annotated[float | None, Option("Give up on the tables after S seconds.", "S")] = None,
     as_json: options.Json = False,
 ) -> None:
     """Draw answers of a blank board, each with exactly equal chance.

@@ -26,7 +26,7 @@ def explain(
     batch: ParallelBatch,
     up_to: options.UpTo = None,
     without: options.Without = None,
-    boards: Annotated[bool, Option("--boards", help="Draw the board after every step.")] = False,
+    boards: Annotated[bool, Option("Draw the board after every step.")] = False,
     variants: options.Variants = None,
 ) -> None:
     """Solve step by step, always taking the easiest step, with the reason for each.
@@ -57,10 +57,7 @@ def explain(
 def hint(
     batch: Batch,
     state: Annotated[
-        str | None,
-        Option(
-            "--state", metavar="FILE", help="The progress so far, where INPUT does not hold it."
-        ),
+        str | None, Option("The progress so far, where INPUT does not hold it.", "FILE")
     ] = None,
     variants: options.Variants = None,
 ) -> None:

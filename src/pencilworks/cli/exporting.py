@@ -17,16 +17,14 @@ from pencilworks.values.phrases import counted
 
 def export(
     sources: options.Inputs,
-    out: Annotated[Path, Option("--out", metavar="FILE.parquet", help="Where to write.")],
+    out: Annotated[Path, Option("Where to write.", "FILE.parquet")],
     explained: Annotated[
-        bool, Option("--explain", help="Add each puzzle's worked solution.")
+        bool, Option("Add each puzzle's worked solution.", flag="--explain")
     ] = False,
     split: Annotated[
         float | None,
         Option(
-            "--split",
-            metavar="SHARE",
-            help="Write FILE-train.parquet, and FILE-test.parquet with this share, such as 0.1.",
+            "Write FILE-train.parquet, and FILE-test.parquet with this share, such as 0.1.", "SHARE"
         ),
     ] = None,
     force: options.Force = False,

@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pencilworks.batch.journal import Journal
 from pencilworks.batch.workers import Workers
@@ -24,51 +24,24 @@ def generate(
     size: options.OptionalSize = None,
     count: options.Count = 1,
     seed: options.Seed = 0,
-    difficulty: Annotated[
-        Literal["easy", "medium", "hard", "expert"] | None,
-        Option("--difficulty", help="Make puzzles of this grade."),
-    ] = None,
-    up_to: Annotated[
-        str | None, Option("--up-to", metavar="RUNG", help="Make puzzles that this rung finishes.")
-    ] = None,
+    difficulty: Annotated[options.Difficulty | None, Option("Make puzzles of this grade.")] = None,
+    up_to: Annotated[str | None, Option("Make puzzles that this rung finishes.", "RUNG")] = None,
     symmetry: Annotated[
-        Literal["none", "rotate", "mirror"] | None,
-        Option("--symmetry", help="Of clue positions, black cells or walls."),
+        options.Symmetry | None, Option("Of clue positions, black cells or walls.")
     ] = None,
-    style: Annotated[
-        Literal["plain", "crafted"], Option("--style", help="Crafted imitates what people set.")
-    ] = "plain",
-    density: Annotated[
-        int | None, Option("--density", metavar="PERCENT", help="Cells that are clued, or black.")
-    ] = None,
-    questions: Annotated[
-        int | None, Option("--questions", metavar="PERCENT", help="Clues that are shown as ?.")
-    ] = None,
-    max_number: Annotated[
-        int | None, Option("--max-number", metavar="N", help="The largest number in a clue.")
-    ] = None,
+    style: Annotated[options.Style, Option("Crafted imitates what people set.")] = "plain",
+    density: Annotated[int | None, Option("Cells that are clued, or black.", "PERCENT")] = None,
+    questions: Annotated[int | None, Option("Clues that are shown as ?.", "PERCENT")] = None,
+    max_number: Annotated[int | None, Option("The largest number in a clue.", "N")] = None,
     large_squares: Annotated[
-        int | None,
-        Option("--large-squares", metavar="PERCENT", help="Shading in squares larger than a cell."),
+        int | None, Option("Shading in squares larger than a cell.", "PERCENT")
     ] = None,
-    region_size: Annotated[
-        float | None, Option("--region-size", metavar="CELLS", help="The mean size of a region.")
-    ] = None,
+    region_size: Annotated[float | None, Option("The mean size of a region.", "CELLS")] = None,
     from_answer: Annotated[
-        str | None,
-        Option(
-            "--from-answer",
-            metavar="FILE",
-            help="Find clues for this shading or tiling, of any size.",
-        ),
+        str | None, Option("Find clues for this shading or tiling, of any size.", "FILE")
     ] = None,
-    out: Annotated[
-        Path | None,
-        Option("--out", metavar="FILE", help="Write JSON Lines here, as they are made."),
-    ] = None,
-    resume: Annotated[
-        bool, Option("--resume", help="Carry on with the file of an interrupted run.")
-    ] = False,
+    out: Annotated[Path | None, Option("Write JSON Lines here, as they are made.", "FILE")] = None,
+    resume: Annotated[bool, Option("Carry on with the file of an interrupted run.")] = False,
     force: options.Force = False,
     timeout: options.RunTimeout = None,
     as_json: options.Json = False,

@@ -24,16 +24,12 @@ def entries(sources: Sequence[str], genre: str | None) -> Iterator[Entry | Input
     for number, source in enumerate(sources, 1):
         for entry in reading.entries(source, genre):
             # A link has no place of its own, but among several the user must know which is meant.
-            if len(sources) == 1 or "://" not in source:
+            if len(sources) == 1 or "://" not in source or isinstance(entry, MarksError):
                 yield entry
             elif isinstance(entry, Entry):
                 yield replace(entry, place=entry.place or f"input {number}")
             else:
-                yield (
-                    entry
-                    if isinstance(entry, MarksError)
-                    else InputError(f"input {number}: {entry}")
-                )
+                yield InputError(f"input {number}: {entry}")
 
 
 def sound_entries(sources: Sequence[str], genre: str | None) -> Iterator[Entry]:

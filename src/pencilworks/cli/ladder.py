@@ -28,7 +28,6 @@ class _Rung:
 
 @dataclass(frozen=True)
 class _Climb:
-    puzzle: Puzzle
     rungs: Sequence[_Rung]
     top: Fixpoint
 
@@ -38,12 +37,9 @@ def ladder(
     up_to: options.UpTo = None,
     without: options.Without = None,
     branch_points: Annotated[
-        bool,
-        Option("--search", help="Count the branch points of a plain search at each rung."),
+        bool, Option("Count the branch points of a plain search at each rung.", flag="--search")
     ] = False,
-    cap: Annotated[
-        int, Option("--cap", metavar="N", min=1, help="Stop a search after N branch points.")
-    ] = 200_000,
+    cap: Annotated[int, Option("Stop a search after N branch points.", "N", min=1)] = 200_000,
     variants: options.Variants = None,
 ) -> None:
     """Show how much each rung of inference settles, and which rung wrote each cell.
@@ -69,20 +65,16 @@ def _climb(
     puzzle: Puzzle,
 ) -> _Climb:
     names = puzzle.kind.ladder
-    rungs = []
+    climbed = partial(climb, puzzle, without=without, variants=variants)
+    searched = partial(search, puzzle, without=without, variants=variants)
     with budget.limit(timeout):
-        top = climb(puzzle, up_to=up_to, without=without, variants=variants)
-        for name in names[: names.index(up_to or names[-1]) + 1]:
-            if name in without:
-                continue
-            fixpoint = climb(puzzle, up_to=name, without=without, variants=variants)
-            searched = (
-                search(puzzle, up_to=name, without=without, variants=variants, cap=cap)
-                if cap
-                else None
-            )
-            rungs.append(_Rung(name, fixpoint, searched))
-    return _Climb(puzzle, rungs, top)
+        top = climbed(up_to=up_to)
+        rungs = [
+            _Rung(name, climbed(up_to=name), searched(up_to=name, cap=cap) if cap else None)
+            for name in names[: names.index(up_to or names[-1]) + 1]
+            if name not in without
+        ]
+    return _Climb(rungs, top)
 
 
 def _fields(found: _Climb) -> records.Fields:

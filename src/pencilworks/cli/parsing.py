@@ -24,16 +24,16 @@ from pencilworks.values.errors import InputError
 class Argument(NamedTuple):
     """In `Annotated`, makes a parameter positional. A list takes several values."""
 
-    metavar: str
     help: str
+    metavar: str
 
 
 class Option(NamedTuple):
     """In `Annotated`, makes a parameter a flag. A `bool` takes no value; a list may be repeated."""
 
-    flag: str
     help: str
     metavar: str | None = None
+    flag: str | None = None  # By default the parameter's name: `up_to` is `--up-to`.
     short: str | None = None
     min: float | None = None
     max: float | None = None
@@ -98,11 +98,12 @@ class Parser(argparse.ArgumentParser):
             self._synopsis.append(spec.metavar)
             return
         action = "store_true" if kind is bool else "append" if many else "store"
-        names = filter(None, (spec.short, spec.flag))
+        flag = spec.flag or f"--{parameter.name.replace('_', '-')}"
+        names = filter(None, (spec.short, flag))
         self.add_argument(*names, dest=parameter.name, action=action, required=required, **settings)
-        self.flags.append(spec.flag)
+        self.flags.append(flag)
         if required:
-            self._synopsis.append(f"{spec.flag} {settings['metavar']}")
+            self._synopsis.append(f"{flag} {settings['metavar']}")
 
 
 def _parameters(function: Callable[..., object]) -> list[inspect.Parameter]:

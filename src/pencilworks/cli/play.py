@@ -13,21 +13,11 @@ PORT = 8470  # The browser keeps saved games by port, so the default never varie
 def play(
     source: Annotated[
         str | None,
-        Argument(
-            metavar="[INPUT]",
-            help="The puzzle to open: a link, a file in any supported format, or -.",
-        ),
+        Argument("The puzzle to open: a link, a file in any supported format, or -.", "[INPUT]"),
     ] = None,
-    port: Annotated[
-        int, Option("--port", metavar="P", min=0, max=65535, help="0 takes any free port.")
-    ] = PORT,
-    host: Annotated[
-        str,
-        Option("--host", metavar="ADDRESS", help="0.0.0.0 lets other devices connect."),
-    ] = "127.0.0.1",
-    no_browser: Annotated[
-        bool, Option("--no-browser", help="Print the address without opening it.")
-    ] = False,
+    port: Annotated[int, Option("0 takes any free port.", "P", min=0, max=65535)] = PORT,
+    host: Annotated[str, Option("0.0.0.0 lets other devices connect.", "ADDRESS")] = "127.0.0.1",
+    no_browser: Annotated[bool, Option("Print the address without opening it.")] = False,
     genre: options.Genre = None,
 ) -> None:
     """Play and set puzzles in the browser, from a server on this machine. Ctrl-C stops it.

@@ -13,30 +13,19 @@ _PICTURES = (".svg", ".png", ".pdf")
 _PAGES = (".html", ".htm")
 
 _Font = Annotated[
-    Path | None,
-    Option("--font", metavar="FILE", help="A TrueType or OpenType font for titles and authors."),
+    Path | None, Option("A TrueType or OpenType font for titles and authors.", "FILE")
 ]
 
 
 def render(
     source: options.Input,
-    out: Annotated[
-        Path,
-        Option("--out", metavar="FILE", help="Ends in .svg, .png, .pdf or .html."),
-    ],
+    out: Annotated[Path, Option("Ends in .svg, .png, .pdf or .html.", "FILE")],
     answer: Annotated[
-        bool,
-        Option("--answer", help="Draw the answer: the input's own, or else the solver's."),
+        bool, Option("Draw the answer: the input's own, or else the solver's.")
     ] = False,
-    step: Annotated[
-        int | None,
-        Option("--step", metavar="N", min=1, help="Draw step N of the explanation."),
-    ] = None,
+    step: Annotated[int | None, Option("Draw step N of the explanation.", "N", min=1)] = None,
     cell: Annotated[
-        float | None,
-        Option(
-            "--cell", metavar="SIZE", help="The side of a cell, in pixels or, in a PDF, points."
-        ),
+        float | None, Option("The side of a cell, in pixels or, in a PDF, points.", "SIZE")
     ] = None,
     font: _Font = None,
     genre: options.Genre = None,
@@ -76,22 +65,13 @@ def render(
 
 def book(
     sources: options.Inputs,
-    out: Annotated[Path, Option("--out", metavar="FILE.pdf", help="The book.")],
-    title: Annotated[str, Option("--title", metavar="TEXT", help="For the title page.")] = "",
-    author: Annotated[
-        str,
-        Option("--author", metavar="TEXT", help="For the title page."),
-    ] = "",
-    paper: Annotated[str, Option("--paper", metavar="P", help="a4, letter or a5.")] = "a4",
-    per_page: Annotated[
-        int, Option("--per-page", metavar="N", help="1, 2, 4 or 6 puzzles to a page.")
-    ] = 4,
-    walkthrough: Annotated[
-        bool, Option("--walkthrough", help="Add a pictured explanation of every puzzle.")
-    ] = False,
-    allow_flawed: Annotated[
-        bool, Option("--allow-flawed", help="Print puzzles that are not unique too.")
-    ] = False,
+    out: Annotated[Path, Option("The book.", "FILE.pdf")],
+    title: Annotated[str, Option("For the title page.", "TEXT")] = "",
+    author: Annotated[str, Option("For the title page.", "TEXT")] = "",
+    paper: Annotated[str, Option("a4, letter or a5.", "P")] = "a4",
+    per_page: Annotated[int, Option("1, 2, 4 or 6 puzzles to a page.", "N")] = 4,
+    walkthrough: Annotated[bool, Option("Add a pictured explanation of every puzzle.")] = False,
+    allow_flawed: Annotated[bool, Option("Print puzzles that are not unique too.")] = False,
     font: _Font = None,
     genre: options.Genre = None,
     timeout: options.RunTimeout = None,

@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pencilworks.cli import board, options, terminal
 from pencilworks.cli.parsing import Argument, Option
@@ -34,10 +34,9 @@ class _Advice(NamedTuple):
 def suggest(
     batch: ParallelBatch,
     answer: Annotated[
-        str | None,
-        Option("--answer", metavar="FILE", help="The intended answer, where INPUT lacks it."),
+        str | None, Option("The intended answer, where INPUT lacks it.", "FILE")
     ] = None,
-    limit: Annotated[int, Option("--limit", metavar="N", min=1, help="The most to list.")] = 5,
+    limit: Annotated[int, Option("The most to list.", "N", min=1)] = 5,
 ) -> None:
     """Find single edits that give a draft exactly one answer, or else come closest.
 
@@ -88,8 +87,7 @@ class _Trimming(NamedTuple):
 def minimise(
     batch: ParallelBatch,
     symmetry: Annotated[
-        Literal["none", "rotate", "mirror"],
-        Option("--symmetry", help="Keep this symmetry, by removing clues in pairs."),
+        options.Symmetry, Option("Keep this symmetry, by removing clues in pairs.")
     ] = "none",
 ) -> None:
     """Remove the spare clues of a puzzle that has one answer, until each clue left is needed.
@@ -138,18 +136,11 @@ def _describe_trimming(_: Entry, trimming: _Trimming) -> str:
 
 
 def bank(
-    genre: Annotated[str | None, Argument(metavar="[GENRE]", help="A genre's name.")] = None,
+    genre: Annotated[str | None, Argument("A genre's name.", "[GENRE]")] = None,
     size: options.OptionalSize = None,
-    difficulty: Annotated[
-        Literal["easy", "medium", "hard", "expert"] | None,
-        Option("--difficulty", help="Only puzzles of this grade."),
-    ] = None,
-    style: Annotated[
-        Literal["plain", "crafted"] | None, Option("--style", help="Only puzzles of this style.")
-    ] = None,
-    count: Annotated[
-        int | None, Option("--count", metavar="N", min=1, help="Only the first N.")
-    ] = None,
+    difficulty: Annotated[options.Difficulty | None, Option("Only puzzles of this grade.")] = None,
+    style: Annotated[options.Style | None, Option("Only puzzles of this style.")] = None,
+    count: Annotated[int | None, Option("Only the first N.", "N", min=1)] = None,
     as_json: options.Json = False,
 ) -> None:
     """List the puzzles that come with Pencilworks.

@@ -18,15 +18,12 @@ _MOST_DISAGREEMENTS = 20
 
 def soak(
     genres: Annotated[
-        list[str] | None,
-        Argument(metavar="[GENRE]...", help="Every genre if none is named."),
+        list[str] | None, Argument("Every genre if none is named.", "[GENRE]...")
     ] = None,
-    count: Annotated[
-        int, Option("--count", metavar="N", min=1, help="How many boards in all.")
-    ] = 1000,
+    count: Annotated[int, Option("How many boards in all.", "N", min=1)] = 1000,
     seed: options.Seed = 0,
     cells: Annotated[
-        int, Option("--cells", metavar="N", min=1, max=400, help="The most cells on a board.")
+        int, Option("The most cells on a board.", "N", min=1, max=400)
     ] = job.Series.most_cells,
     timeout: options.Timeout = job.Series.timeout,
     jobs: options.Jobs = 1,

@@ -24,14 +24,10 @@ _VERDICTS = {
 
 def solve(
     batch: ParallelBatch,
-    engine: Annotated[
-        Literal["kernel", "sat", "brute"], Option("--engine", help="Which solver to use.")
-    ] = "kernel",
-    limit: Annotated[int, Option("--limit", metavar="N", min=1, help="Show up to N answers.")] = 2,
-    forced: Annotated[bool, Option("--forced", help="Show what all answers share.")] = False,
-    expect_unique: Annotated[
-        bool, Option("--expect-unique", help="Exit with 1 unless every puzzle is unique.")
-    ] = False,
+    engine: Annotated[Literal["kernel", "sat", "brute"], Option("Which solver to use.")] = "kernel",
+    limit: Annotated[int, Option("Show up to N answers.", "N", min=1)] = 2,
+    forced: Annotated[bool, Option("Show what all answers share.")] = False,
+    expect_unique: Annotated[bool, Option("Exit with 1 unless every puzzle is unique.")] = False,
     variants: options.Variants = None,
 ) -> None:
     """Find a puzzle's answer, and prove whether it is the only one.

@@ -21,29 +21,23 @@ from pencilworks.values.grid import parse_size
 
 def study(
     names: Annotated[
-        list[str] | None,
-        Argument(metavar="[NAME...]", help="GENRE/STUDY, a genre, a study's own name, or all."),
+        list[str] | None, Argument("GENRE/STUDY, a genre, a study's own name, or all.", "[NAME...]")
     ] = None,
-    out: Annotated[
-        Path | None, Option("--out", metavar="DIR", help="Where results and index.html go.")
-    ] = None,
-    quick: Annotated[bool, Option("--quick", help="Use small sizes and samples.")] = False,
+    out: Annotated[Path | None, Option("Where results and index.html go.", "DIR")] = None,
+    quick: Annotated[bool, Option("Use small sizes and samples.")] = False,
     seed: options.Seed = 0,
     sizes: Annotated[
         list[str] | None,
-        Option("--size", metavar="S", help="Use this size, not the study's own. May be repeated."),
+        Option("Use this size, not the study's own. May be repeated.", "S", flag="--size"),
     ] = None,
     settings: Annotated[
         list[str] | None,
-        Option(
-            "--set", metavar="NAME=N", help="Set boards, samples, cap or work. May be repeated."
-        ),
+        Option("Set boards, samples, cap or work. May be repeated.", "NAME=N", flag="--set"),
     ] = None,
     bank: Annotated[
-        str | None,
-        Option("--bank", metavar="FILE", help="Measure these puzzles too, beside a fair sample."),
+        str | None, Option("Measure these puzzles too, beside a fair sample.", "FILE")
     ] = None,
-    force: Annotated[bool, Option("--force", help="Run again what is already done.")] = False,
+    force: Annotated[bool, Option("Run again what is already done.")] = False,
     timeout: options.RunTimeout = None,
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
