@@ -7,9 +7,11 @@ up a quick one.
 from __future__ import annotations
 
 import asyncio
+import inspect
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial, wraps
 from typing import TypeVar
 
 from starlette.exceptions import HTTPException
@@ -29,6 +31,21 @@ class Lane:
         self.seconds = seconds
         self.waiting = 0
         self._threads = ThreadPoolExecutor(threads)
+
+    def serves(self, job: Callable[..., T]) -> Callable[..., Awaitable[T]]:
+        """Makes a route of a plain function, which then runs in this lane."""
+
+        @wraps(job)
+        async def route(request: Request, **arguments: object) -> T:
+            return await self.run(request, partial(job, **arguments))
+
+        # FastAPI passes what a signature asks for: here the request, and all that the job takes.
+        own = inspect.signature(job, eval_str=True)
+        first = inspect.Parameter(
+            "request", inspect.Parameter.POSITIONAL_OR_KEYWORD, annotation=Request
+        )
+        vars(route)["__signature__"] = own.replace(parameters=[first, *own.parameters.values()])
+        return route
 
     async def run(self, request: Request, job: Callable[[], T]) -> T:
         """The job's result. Its time starts when a thread takes it up."""

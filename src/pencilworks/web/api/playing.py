@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from pydantic import Field
 
 from pencilworks.formats.record import state_record
@@ -27,64 +27,54 @@ class Ascent(Position):
 
 
 @router.post("/review")
-async def reviewed(request: Request, position: Position) -> Fields:
+@lanes.QUICK.serves
+def reviewed(position: Position) -> Fields:
     """`solved`; `errors`, which no further marks can mend; the cells of `satisfied` clues."""
-
-    def job() -> Fields:
-        entry = position.entry()
-        found = review(entry.puzzle, entry.marks)
-        return {
-            "solved": found.solved,
-            "errors": list(map(records.violation_fields, found.errors)),
-            "satisfied": records.cells(found.satisfied),
-        }
-
-    return await lanes.QUICK.run(request, job)
+    entry = position.entry()
+    found = review(entry.puzzle, entry.marks)
+    return {
+        "solved": found.solved,
+        "errors": list(map(records.violation_fields, found.errors)),
+        "satisfied": records.cells(found.satisfied),
+    }
 
 
 @router.post("/hint")
-async def hinted(request: Request, question: Question) -> Fields:
+@lanes.ASKED.serves
+def hinted(question: Question) -> Fields:
     """`step`, or `mistakes` and `wrong_edges`, as `pencilworks hint --json` adds them.
 
     `unsolvable` says that the puzzle itself has no answer.
     """
-
-    def job() -> Fields:
-        entry = question.entry()
-        puzzle, state = entry.puzzle, state_of(entry.puzzle, entry.marks)
-        if question.mistakes_only and can_be_finished(puzzle, state):
-            return {"mistakes": [], "unsolvable": False}
-        found = hint(puzzle, state)
-        unsolvable = not (found.step or found.mistakes or can_be_finished(puzzle))
-        return {**records.hint_fields(found), "unsolvable": unsolvable}
-
-    return await lanes.ASKED.run(request, job)
+    entry = question.entry()
+    puzzle, state = entry.puzzle, state_of(entry.puzzle, entry.marks)
+    if question.mistakes_only and can_be_finished(puzzle, state):
+        return {"mistakes": [], "unsolvable": False}
+    found = hint(puzzle, state)
+    unsolvable = not (found.step or found.mistakes or can_be_finished(puzzle))
+    return {**records.hint_fields(found), "unsolvable": unsolvable}
 
 
 @router.post("/climb")
-async def climbed(request: Request, ascent: Ascent) -> Fields:
+@lanes.ASKED.serves
+def climbed(ascent: Ascent) -> Fields:
     """The `state` that the rungs `up_to` one reach from the marks given.
 
     Also `written` (row, column and rung of each cell), `share`, `solved` and `contradiction`.
     """
-
-    def job() -> Fields:
-        entry = ascent.entry()
-        found = climb(entry.puzzle, up_to=ascent.up_to, state=entry.marks)
-        return {
-            **state_record(found.state),
-            "written": [[*cell, rung] for cell, rung in sorted(found.written.items())],
-            "share": found.share,
-            "solved": found.solved,
-            "contradiction": found.contradiction,
-        }
-
-    return await lanes.ASKED.run(request, job)
+    entry = ascent.entry()
+    found = climb(entry.puzzle, up_to=ascent.up_to, state=entry.marks)
+    return {
+        **state_record(found.state),
+        "written": [[*cell, rung] for cell, rung in sorted(found.written.items())],
+        "share": found.share,
+        "solved": found.solved,
+        "contradiction": found.contradiction,
+    }
 
 
 @router.post("/explain")
-async def explained(request: Request, board: PuzzleBody) -> Fields:
+@lanes.SLOW.serves
+def explained(board: PuzzleBody) -> Fields:
     """`steps`, `state` and `solved`, as `pencilworks explain --json` adds them."""
-    return await lanes.SLOW.run(
-        request, lambda: records.explanation_fields(explain(board.puzzle()))
-    )
+    return records.explanation_fields(explain(board.puzzle()))

@@ -36,10 +36,11 @@ class Generating(BaseModel):
 
 
 @router.get("/genres")
-async def genres(request: Request) -> Fields:
+@lanes.QUICK.serves
+def genres() -> Fields:
     """Each genre's rules, traits, rungs and example; the difficulties; the limits on size."""
     return {
-        "genres": await lanes.QUICK.run(request, lambda: list(map(traits, all_genres()))),
+        "genres": list(map(traits, all_genres())),
         "difficulties": list(DIFFICULTIES),
         "max_side": limits.MAX_SIDE,
         "max_generated_side": limits.MAX_GENERATED_SIDE,
@@ -47,15 +48,10 @@ async def genres(request: Request) -> Fields:
 
 
 @router.get("/bank")
-async def banked(
-    request: Request, genre: str, size: str | None = None, difficulty: str | None = None
-) -> Fields:
+@lanes.QUICK.serves
+def banked(genre: str, size: str | None = None, difficulty: str | None = None) -> Fields:
     """`puzzles`: the shipped puzzles of this kind, as `pencilworks bank --json` prints them."""
-
-    def job() -> Fields:
-        return {"puzzles": [x.record() for x in bank(genre, size=size, difficulty=difficulty)]}
-
-    return await lanes.QUICK.run(request, job)
+    return {"puzzles": [x.record() for x in bank(genre, size=size, difficulty=difficulty)]}
 
 
 @router.post("/generate")

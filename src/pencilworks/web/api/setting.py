@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from pydantic import Field
 
 from pencilworks.compose.minimise import minimise, spare_clues
@@ -29,51 +29,44 @@ class Suggesting(PuzzleBody):
 
 
 @router.post("/solve")
-async def solved(request: Request, asked: Solving) -> Fields:
+@lanes.ASKED.serves
+def solved(asked: Solving) -> Fields:
     """`status`, `answers`, `forced` and `conflict`, as `pencilworks solve --json` adds them."""
-
-    def job() -> Fields:
-        found = solve(
-            asked.puzzle(), limit=asked.limit, forced=asked.forced, conflict=asked.conflict
-        )
-        return records.solution_fields(found)
-
-    return await lanes.ASKED.run(request, job)
+    found = solve(asked.puzzle(), limit=asked.limit, forced=asked.forced, conflict=asked.conflict)
+    return records.solution_fields(found)
 
 
 @router.post("/grade")
-async def graded(request: Request, board: PuzzleBody) -> Fields:
+@lanes.SLOW.serves
+def graded(board: PuzzleBody) -> Fields:
     """`difficulty`, `score` and `rung` of a unique puzzle."""
-    return await lanes.SLOW.run(request, lambda: records.grade_fields(grade(board.puzzle())))
+    return records.grade_fields(grade(board.puzzle()))
 
 
 @router.post("/spare")
-async def spare(request: Request, board: PuzzleBody) -> Fields:
+@lanes.SLOW.serves
+def spare(board: PuzzleBody) -> Fields:
     """`spare`: the cells of the clues that a unique puzzle could lose, each on its own."""
-    return {
-        "spare": await lanes.SLOW.run(request, lambda: records.cells(spare_clues(board.puzzle())))
-    }
+    return {"spare": records.cells(spare_clues(board.puzzle()))}
 
 
 @router.post("/minimise")
-async def minimised(request: Request, board: PuzzleBody) -> Fields:
+@lanes.SLOW.serves
+def minimised(board: PuzzleBody) -> Fields:
     """The record of the same puzzle with no spare clue left."""
-    return await lanes.SLOW.run(request, lambda: puzzle_record(minimise(board.puzzle())))
+    return puzzle_record(minimise(board.puzzle()))
 
 
 @router.post("/suggest")
-async def suggested(request: Request, draft: Suggesting) -> Fields:
+@lanes.SLOW.serves
+def suggested(draft: Suggesting) -> Fields:
     """`suggestions`, best first: edited records, each with `text`, `cells` and `unique`."""
-
-    def job() -> Fields:
-        found = suggest(draft.puzzle(), draft.answer)
-        return {
-            "suggestions": [
-                records.record(
-                    x.puzzle, {"text": x.text, "cells": records.cells(x.cells), "unique": x.unique}
-                )
-                for x in found
-            ]
-        }
-
-    return await lanes.SLOW.run(request, job)
+    found = suggest(draft.puzzle(), draft.answer)
+    return {
+        "suggestions": [
+            records.record(
+                x.puzzle, {"text": x.text, "cells": records.cells(x.cells), "unique": x.unique}
+            )
+            for x in found
+        ]
+    }
