@@ -22,27 +22,9 @@ STATIC = Path(__file__).parent / "static"
 MOST_ANSWERS = 100
 """The page checks a board against the answers that it carries."""
 
+_PAGE = Path(__file__).with_suffix(".html")
 _ENTRY = "standalone.js"
 _IMPORT = re.compile(r'^(import [^;]*? from )"(\.[^"]+)";', re.MULTILINE)
-
-_PAGE = """\
-<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<link rel="icon" href="{icon}">
-<style>
-{styles}
-</style>
-<script type="application/json" id="puzzle">{data}</script>
-<script type="importmap">{modules}</script>
-<script type="module">import "{entry}";</script>
-</head>
-<body><main><noscript>This puzzle needs JavaScript.</noscript></main></body>
-</html>
-"""
 
 
 def standalone_page(puzzle: Puzzle, timeout: float | None = None) -> str:
@@ -63,7 +45,7 @@ def standalone_page(puzzle: Puzzle, timeout: float | None = None) -> str:
         "note": explanation.note,
     }
     sheets = re.findall(r'href="static/(css/[^"]+)"', _source("index.html"))
-    return _PAGE.format(
+    return _PAGE.read_text(encoding="utf-8").format(
         title=html.escape(puzzle.title or f"{puzzle.kind.title} {puzzle.height}×{puzzle.width}"),
         icon=_data_url("image/svg+xml", _source("icon.svg")),
         styles="\n".join(map(_source, sheets)),
