@@ -24,6 +24,12 @@ _AS_NEW = """() => {
   return !theme && errors && timer && !genre && !document.querySelector("dialog, .notice");
 }"""
 
+_DROP = """texts => {
+  const dataTransfer = new DataTransfer();
+  texts.forEach((text, n) => dataTransfer.items.add(new File([text], `file${n + 1}.txt`)));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
 
 def example(genre):
     """A small puzzle with one answer."""
@@ -161,6 +167,10 @@ class Player:
             if solved.count():
                 return
             self.keys("h h")
+
+    def drop(self, *texts):
+        """Each text as a file, all dropped on the page at once."""
+        self.page.evaluate(_DROP, texts)
 
     def link(self):
         """The puzzle that the address names."""

@@ -15,12 +15,6 @@ from tests.web.player import example
 TASQUARE, NORINORI = example("tasquare"), example("norinori")
 TITLE = '<img src=x onerror="throw 1"> a & b #1 +%'
 
-_DROP = """([text, name]) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], name));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
-
 
 def test_puzzles_come_from_the_bank_or_the_generator_and_back_returns(player):
     player.visit(player.site)
@@ -44,7 +38,7 @@ def test_puzzles_come_from_the_bank_or_the_generator_and_back_returns(player):
 def test_a_dropped_file_keeps_its_title_as_text_and_its_progress(player):
     player.open(NORINORI)
     saved = write(replace(TASQUARE, title=TITLE), "pzprv3", state=["#???", *["????"] * 3])
-    player.page.evaluate(_DROP, [saved, "saved.txt"])
+    player.drop(saved)
     expect(player.page.locator("h1")).to_have_text(TITLE)
     assert player.cells("shaded") == {(0, 0)}
     player.visit(player.page.url)

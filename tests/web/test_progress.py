@@ -3,22 +3,25 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from pencilworks.values.puzzle import Puzzle
 from tests.web.player import Player, example
 
 SAVED_GAME = Path(__file__).parents[1] / "fixtures" / "saved-game-v1.json"
 PUZZLE = example("choco-banana")
-KEY = f"pencilworks:game:{PUZZLE.link.partition('?')[2]}"
+NAME = PUZZLE.link.partition("?")[2]
+FIRST_KEY, KEY = f"pencilworks:game:{NAME}", f"pencilworks:save:{NAME}"
 
 
-def reopen_with(player, saved):
+def reopen_with(player, key, saved):
     player.open(example("norinori"))
-    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, saved])
+    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, saved])
     player.open(PUZZLE)
 
 
-def stored(player, key=KEY):
+def stored(player, key):
     return player.page.evaluate("key => localStorage.getItem(key)", key)
 
 
@@ -50,7 +53,7 @@ def test_nested_trials_are_kept_or_dropped(player):
 
 
 def test_a_saved_game_of_version_1_opens_and_its_timer_runs_and_hides(player):
-    reopen_with(player, SAVED_GAME.read_text())
+    reopen_with(player, FIRST_KEY, SAVED_GAME.read_text())
     assert player.cells("shaded") == {(0, 0), (0, 1)}
     assert player.cells("trial-shaded") == {(3, 3)}
     assert player.cells("white") == {(1, 3)}
@@ -63,20 +66,21 @@ def test_a_saved_game_of_version_1_opens_and_its_timer_runs_and_hides(player):
 
 def test_a_newer_saved_game_is_refused_and_left_alone(player):
     newer = json.dumps({"version": 2, "anything": []})
-    reopen_with(player, newer)
+    reopen_with(player, KEY, newer)
     player.sees("A newer Pencilworks saved this game")
     player.click((0, 0))
-    assert stored(player) == newer
+    assert stored(player, KEY) == newer
 
 
-def test_a_damaged_saved_game_is_set_aside(player):
+@pytest.mark.parametrize("key", [FIRST_KEY, KEY])
+def test_a_damaged_saved_game_is_set_aside(player, key):
     damaged = json.dumps({**json.loads(SAVED_GAME.read_text()), "position": 99})
-    reopen_with(player, damaged)
+    reopen_with(player, key, damaged)
     player.sees("is damaged")
-    assert stored(player, f"{KEY}:damaged") == damaged
+    assert stored(player, f"{key}:damaged") == damaged
 
 
-def test_two_tabs_share_one_game(player):
+def test_two_tabs_share_one_game_and_one_draft(player):
     player.open(PUZZLE)
     other = Player(player.page.context.new_page(), player.site)
     other.open(PUZZLE)
@@ -85,4 +89,12 @@ def test_two_tabs_share_one_game(player):
     player.click((3, 3))
     expect(other.layer("shaded")).to_have_attribute("d", player.layer("shaded").get_attribute("d"))
     assert other.cells("shaded") == {(0, 0), (3, 3)}
+
+    blank = Puzzle.blank("norinori", 3, 3)
+    player.open(blank, "set")
+    player.click((1, 0.5))
+    other.open(blank, "set")
+    other.press("Undo")
+    expect(player.button("Redo")).to_be_enabled()
+    assert player.walls("regions") == set()
     other.page.close()

@@ -4,11 +4,13 @@
 import { App } from "./page/app.js";
 import { showExportDialog } from "./page/export-dialog.js";
 import { acceptPastesAndDrops, showOpenDialog } from "./page/open-dialog.js";
+import { SavesDialog } from "./page/saves-dialog.js";
 import { connection, get } from "./page/server.js";
 import { button, listenForKeys, perform } from "./ui/controls.js";
 import { capitalised, el, fill } from "./ui/dom.js";
 import { showKeys } from "./ui/key-list.js";
 import { switchTheme } from "./ui/settings.js";
+import { guardUnsavedWork } from "./ui/storage.js";
 
 /** @type {Mode[]} */
 const MODES = ["play", "ladder", "set"];
@@ -16,6 +18,7 @@ const MODES = ["play", "ladder", "set"];
 const part = (/** @type {string} */ selector) =>
   /** @type {HTMLElement} */ (document.querySelector(selector));
 
+guardUnsavedWork("Under My puzzles you can back it up, and delete puzzles to make room.");
 connection.addEventListener("lost", () => (part(".lost").hidden = false));
 connection.addEventListener("back", () => (part(".lost").hidden = true));
 
@@ -32,10 +35,12 @@ const tabs = MODES.map((mode) => {
   return el("button", { type: "button", onclick: () => perform(command) }, command.label);
 });
 const open = (/** @type {PuzzleRecord} */ record) => app.open(record);
+const showSaves = () => new SavesDialog(catalogue, (id, saved) => app.resume(id, saved));
 
 /** @type {Command[]} */
 const actions = [
   app.newPuzzle,
+  { label: "My puzzles", icon: "shelf", keys: ["P"], run: showSaves },
   { label: "Open", icon: "open", keys: ["O"], run: () => showOpenDialog(catalogue, open) },
   {
     label: "Export",
@@ -61,7 +66,7 @@ fill(
   button(switchTheme, "bare"),
 );
 listenForKeys(commands);
-acceptPastesAndDrops(catalogue, open);
+acceptPastesAndDrops(catalogue, open, (backups) => showSaves().restore(backups));
 connection.addEventListener("back", () => app.view?.refresh?.());
 addEventListener("beforeprint", () => app.view?.board.viewport.fit());
 await app.start();

@@ -2,15 +2,15 @@
 
 import { readPuzzle } from "./board/puzzle.js";
 import { builtInCoach } from "./play/built-in-coach.js";
-import { nameIn } from "./play/saves.js";
 import { PlayView } from "./play/view.js";
+import { gameOf } from "./saves/save.js";
 import { button, listenForKeys } from "./ui/controls.js";
 import { showKeys } from "./ui/key-list.js";
 import { switchTheme } from "./ui/settings.js";
 
 const data = JSON.parse(document.getElementById("puzzle")?.textContent ?? "");
 const puzzle = readPuzzle(data.puzzle, data.genre);
-const view = new PlayView(puzzle, nameIn(data.puzzle.link), builtInCoach(puzzle, data));
+const view = new PlayView(puzzle, gameOf(data.puzzle), builtInCoach(puzzle, data));
 
 /** @type {Command} */
 const keys = {

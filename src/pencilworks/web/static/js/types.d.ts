@@ -89,6 +89,10 @@ interface Puzzle {
   clues: string[];
   /** The slots of the walls between regions. */
   walls: Set<number>;
+  /** In a draft, the slots whose clue or wall the setter has locked. */
+  locked: Set<number>;
+  /** In a draft, the cells that the setter has marked as free to take a clue. */
+  usable: Set<number>;
   title: string;
   author: string;
 }
@@ -96,6 +100,45 @@ interface Puzzle {
 /** `BLANK`, `INK` or `NOTE` for each slot of a grid. */
 type Marks = Uint8Array;
 type Change = [slot: number, value: number];
+
+type Move = [slot: number, before: number, after: number][];
+
+interface Progress {
+  moves: Move[];
+  position: number;
+  trials: number[];
+}
+
+interface GameHistory extends Progress {
+  seconds: number;
+  solved: boolean;
+}
+
+/** What differs from the version before. With a `size`, the board is first made blank. */
+interface Edit {
+  size?: [height: number, width: number];
+  clues?: [cell: number, token: string][];
+  /** The slots that gain or lose a wall. */
+  walls?: number[];
+  /** The slots that gain or lose a lock, and the cells that become usable or cease to be. */
+  locked?: number[];
+  usable?: number[];
+  title?: string;
+  author?: string;
+  /** Made by the Rows and Columns fields. */
+  resized?: boolean;
+}
+
+interface DraftHistory {
+  start: Edit;
+  edits: Edit[];
+  position: number;
+}
+
+/** One game or one draft, as it is stored. */
+type Saved = { label: string; changed: string | null; puzzle: PuzzleRecord } & (
+  ({ kind: "game" } & GameHistory) | ({ kind: "draft" } & DraftHistory)
+);
 
 /** A place on the board, in cells from its top left corner. */
 interface Point {

@@ -20,6 +20,8 @@ export function readPuzzle(record, kind) {
     grid,
     clues: regions ? tokens.map(() => EMPTY) : tokens,
     walls: new Set(regions ? grid.edges.filter(differ) : []),
+    locked: new Set(),
+    usable: new Set(),
     title: record.title ?? "",
     author: record.author ?? "",
   };
@@ -64,4 +66,9 @@ export function isOpenEdge({ grid, clues }, slot) {
 /** Such as `Tasquare 8×8`. @param {Puzzle} puzzle */
 export function describe({ kind, grid }) {
   return `${kind.title} ${grid.height}×${grid.width}`;
+}
+
+/** The part of a puzzle's link that names it. */
+export function nameIn(link = "") {
+  return link.slice(link.indexOf("?") + 1);
 }

@@ -1,11 +1,11 @@
 // The address names the view and the puzzle: #play/tasquare/4/4/h5j.j1g2g&title=…
 
-import { nameIn } from "../play/saves.js";
+import { nameIn } from "../board/puzzle.js";
 
 /** @typedef {"play" | "ladder" | "set"} Mode */
 
 /** @param {Mode} mode @param {Pick<PuzzleRecord, "link" | "title" | "author">} record */
-export function addressOf(mode, { link = "", title, author }) {
+export function addressOf(mode, { link, title, author }) {
   const credits = Object.entries({ title, author }).flatMap(([key, text]) =>
     text ? [`&${key}=${encodeURIComponent(text.toWellFormed())}`] : [],
   );

@@ -1,19 +1,26 @@
-// Which puzzle is open, in which view. The address is the record of both.
+// Which puzzle is open, in which view. The address is the record of both, and each entry of the
+// browser's history also holds the ids of the game and the draft that were open there.
 
 /** @import { Mode } from "./address.js" */
 import { madeMarks, readMarks } from "../board/marks.js";
 import { describe, puzzleRecord, readPuzzle } from "../board/puzzle.js";
 import { LadderView } from "../ladder/view.js";
-import { nameIn } from "../play/saves.js";
 import { PlayView } from "../play/view.js";
+import { Save, draftOf, gameOf } from "../saves/save.js";
+import { bareRecord, freeId } from "../saves/shelf.js";
 import { SetView } from "../set/view.js";
 import { capitalised, el } from "../ui/dom.js";
 import { Refusal, notify, reason, report } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { addressOf, readAddress } from "./address.js";
+import { showBlankDialog } from "./blank-dialog.js";
 import { lastChoice, showNewDialog, unplayed } from "./new-dialog.js";
 import { serverCoach } from "./server-coach.js";
-import { post, read } from "./server.js";
+import { read } from "./server.js";
+import { standing } from "./standing.js";
+
+/** @typedef {{ game?: string, draft?: string }} SaveIds */
+/** @typedef {"pushState" | "replaceState"} How */
 
 export class App {
   /** @type {View | null} */
@@ -22,6 +29,8 @@ export class App {
   mode = "play";
   /** What is on show. In the editor it lags an edit by one request. @type {PuzzleRecord | null} */
   #record = null;
+  /** @type {SaveIds} */
+  #ids = {};
   #closed = new AbortController();
 
   /** @param {Catalogue} catalogue @param {HTMLElement} main @param {() => void} shown */
@@ -36,7 +45,9 @@ export class App {
       keys: ["N"],
       run: () =>
         this.view instanceof SetView
-          ? this.view.chooseBlank()
+          ? showBlankDialog(catalogue, this.view.board.puzzle.kind, (record) =>
+              this.#show("set", record, "pushState", { draft: freeId() }),
+            )
           : showNewDialog(catalogue, (record) => this.open(record)),
     };
     addEventListener("popstate", () => this.follow().catch(report));
@@ -61,25 +72,33 @@ export class App {
     const wanted = readAddress(hash);
     if (!wanted) return;
     // Going back needs no server: each entry of the history holds its puzzle.
-    const known = history.state?.hash === hash ? history.state.record : null;
-    const record = known ?? { ...(await read(wanted.text)).puzzles[0], ...wanted.credits };
-    if (hash === location.hash) this.#show(wanted.mode, record, "replaceState");
+    const known = history.state?.hash === hash ? history.state : null;
+    const record = known?.record ?? { ...(await read(wanted.text)).puzzles[0], ...wanted.credits };
+    if (hash === location.hash) this.#show(wanted.mode, record, "replaceState", known?.ids);
   }
 
-  /** @param {PuzzleRecord} record */
+  /** A puzzle that comes with progress is for playing, wherever it is opened. @param {PuzzleRecord} record */
   open(record) {
-    this.#show(this.mode === "set" ? "set" : "play", record, "pushState");
+    const begun = madeMarks(readMarks(readPuzzle(record, this.#kindOf(record)), record)).length > 0;
+    this.#show(this.mode === "set" && !begun ? "set" : "play", record, "pushState");
+  }
+
+  /** @param {string} id @param {Saved} saved */
+  resume(id, { kind, puzzle }) {
+    this.#show(kind === "game" ? "play" : "set", puzzle, "pushState", { [kind]: id });
   }
 
   /** The same puzzle in another view. @param {Mode} mode */
   async switchTo(mode) {
-    if (mode === this.mode || !this.view || !this.#record) return;
+    const { view } = this;
+    if (mode === this.mode || !view || !this.#record) return;
     let record = this.#record;
     if (this.mode === "set") {
-      [record] = (await read(JSON.stringify(puzzleRecord(this.view.board.puzzle)))).puzzles;
+      [record] = (await read(JSON.stringify(puzzleRecord(view.board.puzzle)))).puzzles;
+      if (view !== this.view) return;
       this.#remember(record, "replaceState");
     }
-    this.#show(mode, record, "pushState");
+    this.#show(mode, record, "pushState", this.#ids);
   }
 
   /** @param {{ genre: string }} record */
@@ -89,72 +108,60 @@ export class App {
     return kind;
   }
 
-  /** @param {Mode} mode @param {PuzzleRecord} record @param {"pushState" | "replaceState"} how */
-  #show(mode, record, how) {
+  /** @param {Mode} mode @param {PuzzleRecord} record @param {How} how @param {SaveIds} ids */
+  #show(mode, record, how, ids = {}) {
     const puzzle = readPuzzle(record, this.#kindOf(record));
-    const hadFocus =
-      this.main.contains(document.activeElement) || document.activeElement === document.body;
     this.view?.close();
     this.#closed.abort();
     this.#closed = new AbortController();
     this.mode = mode;
-    this.#remember(record, how);
+    this.#record = record;
+    this.#ids = { ...ids };
     if (mode === "play") this.view = this.#playView(puzzle, record);
     else if (mode === "ladder") this.view = new LadderView(puzzle);
-    else {
-      const named = (/** @type {PuzzleRecord} */ edited) => this.#remember(edited, "replaceState");
-      this.view = new SetView(puzzle, how === "replaceState", this.catalogue, named, (other) =>
-        this.open(other),
-      );
-    }
+    else this.view = this.#setView(puzzle, record);
+    this.#remember(record, how);
     this.main.replaceChildren(this.view.element);
-    if (hadFocus || mode === "play") this.view.board.takeFocus();
+    this.view.board.takeFocus();
     for (const warning of record.warnings ?? []) notify(capitalised(warning), true);
     this.shown();
   }
 
-  /** @param {PuzzleRecord} record @param {"pushState" | "replaceState"} how */
-  #remember({ genre, grid, link, title, author, difficulty }, how) {
-    const record = { genre, grid, link, title, author, difficulty };
+  /** @param {PuzzleRecord} shown @param {How} how */
+  #remember(shown, how) {
+    const record = bareRecord(shown);
     const hash = addressOf(this.mode, record);
+    // An edited draft is another puzzle, with other games.
+    if (record.link !== this.#record?.link) delete this.#ids.game;
     this.#record = record;
-    history[hash === location.hash ? "replaceState" : how]({ hash, record }, "", hash);
+    const state = { hash, record, ids: this.#ids };
+    history[hash === location.hash ? "replaceState" : how](state, "", hash);
     changeSettings({ address: hash });
-    document.title = `${title || describe(readPuzzle(record, this.#kindOf(record)))} · Pencilworks`;
+    const name = record.title || describe(readPuzzle(record, this.#kindOf(record)));
+    document.title = `${name} · Pencilworks`;
+  }
+
+  /** @param {Puzzle} puzzle @param {PuzzleRecord} record */
+  #setView(puzzle, record) {
+    const save = this.#ids.draft ? new Save("draft", record, this.#ids.draft) : draftOf(record);
+    this.#ids.draft = save.id;
+    return new SetView(puzzle, save, this.catalogue.max_side, (edited) =>
+      this.#remember(edited, "replaceState"),
+    );
   }
 
   /** @param {Puzzle} puzzle @param {PuzzleRecord} record */
   #playView(puzzle, record) {
     const { signal } = this.#closed;
+    const save = this.#ids.game ? new Save("game", record, this.#ids.game) : gameOf(record);
+    this.#ids.game = save.id;
     const badge = el("span", { class: "tag colour-none grade" }, record.difficulty);
     const next = { ...this.newPuzzle, label: "Another" };
-    const view = new PlayView(puzzle, nameIn(record.link ?? ""), serverCoach(puzzle, signal), {
-      badge,
-      next,
-    });
+    const view = new PlayView(puzzle, save, serverCoach(puzzle, signal), { badge, next });
     const brought = readMarks(puzzle, record);
     // Progress from a file is one move, so that undo returns to the game saved here.
     if (madeMarks(brought).length) view.game.play(brought.entries());
-    if (!record.difficulty) label(badge, puzzle, signal);
+    if (!record.difficulty) standing(puzzle, signal).then((word) => (badge.textContent = word));
     return view;
-  }
-}
-
-/**
- * A puzzle from elsewhere gets its grade, or a word on why it has none.
- * @param {Element} badge
- * @param {Puzzle} puzzle
- * @param {AbortSignal} signal
- */
-async function label(badge, puzzle, signal) {
-  try {
-    /** @type {Solution} */
-    const { status } = await post("solve", { ...puzzleRecord(puzzle), conflict: false }, signal);
-    if (status === "unique")
-      badge.textContent = (await post("grade", puzzleRecord(puzzle), signal)).difficulty;
-    else
-      badge.textContent = { none: "no answer", multiple: "several answers", timeout: "" }[status];
-  } catch (error) {
-    reason(error); // The label is a courtesy; play goes on without it.
   }
 }

@@ -4,6 +4,7 @@ import { madeMarks, stateRecord } from "../board/marks.js";
 import { describe, puzzleRecord } from "../board/puzzle.js";
 import { button, choices, dialog, remark } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
+import { download } from "../ui/files.js";
 import { Refusal, notify, reason } from "../ui/notices.js";
 import { send } from "./server.js";
 
@@ -38,17 +39,12 @@ export async function copyLink(puzzle) {
   await copy((await response.text()).trim(), "the puzz.link link");
 }
 
-/** @param {Blob} blob @param {Puzzle} puzzle @param {string} ending */
-function download(blob, puzzle, ending) {
+/** @param {Puzzle} puzzle @param {string} ending */
+function fileName(puzzle, ending) {
   const name = (puzzle.title || describe(puzzle))
     .replace("×", "x")
     .replace(/[^\p{L}\p{N}]+/gu, "-");
-  const href = URL.createObjectURL(blob);
-  el("a", {
-    href,
-    download: `${name.replace(/^-|-$/g, "").slice(0, 60) || "puzzle"}.${ending}`,
-  }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return `${name.replace(/^-|-$/g, "").slice(0, 60) || "puzzle"}.${ending}`;
 }
 
 /** @param {Puzzle} puzzle @param {Marks} [marks] */
@@ -86,7 +82,7 @@ export function showExportDialog(puzzle, marks) {
   /** @param {string} wanted @param {string} suffix */
   async function save(wanted, suffix) {
     const blob = await exported(wanted, closed.signal);
-    if (blob) download(blob, puzzle, suffix);
+    if (blob) download(blob, fileName(puzzle, suffix));
   }
 
   /** @type {[string, string][]} */

@@ -1,6 +1,7 @@
 // Choosing a puzzle: from the bank, or freshly generated.
 
-import { nameIn, savedGame } from "../play/saves.js";
+import { unmigrated } from "../saves/migration.js";
+import { shelf } from "../saves/shelf.js";
 import { button, choices, dialog, field, remark } from "../ui/controls.js";
 import { capitalised, counted, el, fill } from "../ui/dom.js";
 import { examplePicture } from "../ui/layout.js";
@@ -23,7 +24,9 @@ export function lastChoice({ genres }) {
 export async function unplayed(choice) {
   /** @type {(PuzzleRecord & { style?: string })[]} */
   const banked = (await get("bank", choice)).puzzles;
-  const fresh = banked.filter(({ link = "" }) => !savedGame(nameIn(link)).peek());
+  const games = shelf().filter(({ saved }) => saved?.kind === "game");
+  const begun = new Set([...unmigrated(), ...games.map(({ saved }) => saved?.puzzle?.link)]);
+  const fresh = banked.filter(({ link }) => !begun.has(link));
   return fresh.sort((a, b) => Number(b.style === "crafted") - Number(a.style === "crafted"));
 }
 

@@ -1,5 +1,6 @@
 // Bringing a puzzle in: a link, a typed grid or a file, pasted, chosen or dropped.
 
+import { isBackup } from "../saves/backup.js";
 import { button, dialog, field, isTyping, remark } from "../ui/controls.js";
 import { capitalised, el, fill } from "../ui/dom.js";
 import { notify, reason } from "../ui/notices.js";
@@ -86,14 +87,15 @@ export function showOpenDialog(catalogue, open, given = "") {
   if (given) attempt();
 }
 
-/** @param {Catalogue} catalogue @param {Opener} open */
-export function acceptPastesAndDrops(catalogue, open) {
+/** @param {Catalogue} catalogue @param {Opener} open @param {(backups: (string | Blob)[]) => void} restore */
+export function acceptPastesAndDrops(catalogue, open, restore) {
   /** @param {DataTransfer | null} data */
-  function accept(data) {
+  async function accept(data) {
     const source = data?.files[0] ?? data?.getData("text/plain");
     if (!source) return notify("That holds no text and no file.");
     for (const each of document.querySelectorAll("dialog")) each.close();
-    showOpenDialog(catalogue, open, source);
+    if (await isBackup(source)) restore([source]);
+    else showOpenDialog(catalogue, open, source);
   }
   document.addEventListener("paste", (event) => {
     if (isTyping(event)) return;

@@ -2,9 +2,6 @@
 
 import { noMarks } from "../board/marks.js";
 
-/** @typedef {[slot: number, before: number, after: number][]} Move */
-/** @typedef {{ moves: Move[], position: number, trials: number[] }} Progress */
-
 /** @implements {Sheet} */
 export class Game {
   /** @type {Move[]} */
@@ -119,6 +116,7 @@ export class Game {
     Object.assign(this, { moves, position, trials });
     this.marks = this.marksAt(position);
     this.#stroke.clear();
+    return this;
   }
 
   /** @param {number} slot @param {number} value */

@@ -29,10 +29,7 @@ export class Timer {
   }
 
   get text() {
-    const two = (/** @type {number} */ value) => `${value % 60}`.padStart(2, "0");
-    const minutes = Math.floor(this.seconds / 60);
-    const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
-    return `${lead}:${two(this.seconds)}`;
+    return clockText(this.seconds);
   }
 
   show() {
@@ -40,4 +37,12 @@ export class Timer {
     this.element.title = settings.timer ? "Hide the timer" : "Show the timer";
     this.element.ariaLabel = `${this.element.title} ${this.#digits.textContent}`;
   }
+}
+
+/** Such as `2:05` or `1:02:05`. @param {number} seconds */
+export function clockText(seconds) {
+  const two = (/** @type {number} */ value) => `${value % 60}`.padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
+  return `${lead}:${two(seconds)}`;
 }

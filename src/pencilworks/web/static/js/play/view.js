@@ -1,5 +1,6 @@
 // The Play view. The standalone page shows it too, with a coach of its own.
 
+/** @import { Save } from "../saves/save.js" */
 import { Board } from "../board/board.js";
 import { cellTool } from "../board/cell-tool.js";
 import { edgeTool } from "../board/edge-tool.js";
@@ -7,12 +8,11 @@ import { BLANK } from "../board/ink.js";
 import { madeMarks } from "../board/marks.js";
 import { button, remark, toggle } from "../ui/controls.js";
 import { el, fill, oncePerEvent } from "../ui/dom.js";
-import { layout, nameplate, rulesCard } from "../ui/layout.js";
+import { labelTag, layout, nameplate, rulesCard } from "../ui/layout.js";
 import { reason } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { Game } from "./game.js";
 import { Help } from "./help.js";
-import { savedGame } from "./saves.js";
 import { sentence } from "./step-card.js";
 import { Timer } from "./timer.js";
 
@@ -33,13 +33,14 @@ export class PlayView {
   #worded = "";
   #solved = el("div", { class: "solved", "aria-live": "assertive" });
   #errors = el("div", { class: "errors", "aria-live": "polite" });
+  #label = labelTag();
   #depth = el("span", { class: "depth" });
 
   /**
-   * @param {Puzzle} puzzle @param {string} name under which its game is saved @param {Coach} coach
+   * @param {Puzzle} puzzle @param {Save<"game">} save @param {Coach} coach
    * @param {{ badge?: Child, next?: Command }} [extras] beside the title; offered once it is solved
    */
-  constructor(puzzle, name, coach, { badge, next } = {}) {
+  constructor(puzzle, save, coach, { badge, next } = {}) {
     const game = new Game(puzzle, (settled) => this.#changed(settled));
     const tool =
       puzzle.kind.marks === "pieces"
@@ -48,7 +49,7 @@ export class PlayView {
     this.game = game;
     this.coach = coach;
     this.next = next;
-    this.saved = savedGame(name, puzzle.grid.slots);
+    this.save = save;
     this.timer = new Timer(this.#closed.signal);
     this.board = new Board(puzzle, tool, () => game.abandon());
     this.help = new Help(game, this.board, coach, (overlay) => {
@@ -73,7 +74,7 @@ export class PlayView {
       this.#drawReview();
     });
     this.element = layout(this.board, {
-      heading: [nameplate(puzzle, badge), this.timer.element],
+      heading: [nameplate(puzzle, [badge, this.#label]), this.timer.element],
       tools: Object.values(this.buttons),
       cards: [
         this.#solved,
@@ -88,8 +89,8 @@ export class PlayView {
     document.addEventListener("visibilitychange", () => document.hidden && this.#saveTime(), {
       signal,
     });
-    // The same puzzle in another tab: follow it, so that neither writes over the other's moves.
-    addEventListener("storage", ({ key }) => key === this.saved.key && this.#load(), { signal });
+    // The same game in another tab: follow it, so that neither writes over the other's moves.
+    save.stored.watch(() => this.#load(), signal);
     this.#load();
   }
 
@@ -125,30 +126,27 @@ export class PlayView {
   }
 
   #load() {
-    const record = this.saved.read();
-    if (record) this.game.restore(record);
-    this.timer.seconds = record?.seconds ?? 0;
-    this.timer.running = !record?.solved;
+    const saved = this.save.read();
+    this.game.restore(saved ?? { moves: [], position: 0, trials: [] });
+    this.#label.textContent = saved?.label ?? "";
+    this.timer.seconds = saved?.seconds ?? 0;
+    this.timer.running = !saved?.solved;
     this.timer.show();
     this.#show();
   }
 
-  #save() {
-    this.saved.write({
-      ...this.game.progress,
-      seconds: this.timer.seconds,
-      solved: !this.timer.running,
-    });
+  get #time() {
+    return { seconds: this.timer.seconds, solved: !this.timer.running };
   }
 
   #saveTime() {
-    if (this.game.moves.length) this.#save();
+    this.save.amend(this.#time);
   }
 
   /** @param {boolean} settled */
   #changed(settled) {
     if (!settled) return this.#drawStroke();
-    this.#save();
+    if (this.game.moves.length) this.save.keep({ ...this.game.progress, ...this.#time });
     this.#show();
   }
 
@@ -207,7 +205,7 @@ export class PlayView {
     this.element.classList.toggle("is-solved", solved);
     if (timer.running === solved) {
       timer.running = !solved;
-      this.#save();
+      this.#saveTime();
     }
     const words = remark(
       "good",

@@ -1,12 +1,18 @@
 // The puzzle being set, with its undo history.
 
 import { BLANK, INK } from "../board/ink.js";
+import { editBetween, versionsOf } from "./edits.js";
+import { resized } from "./reshape.js";
 
 /** As a sheet, its edges hold the region walls. @implements {Sheet} */
 export class Draft {
   /** @type {Puzzle[]} */
   #versions;
+  /** Edit n leads from version n to the next. @type {Edit[]} */
+  #edits = [];
   #position = 0;
+  /** The field whose letters the last edit holds, while more may join them. */
+  #typing = "";
 
   /** @param {Puzzle} puzzle @param {(settled: boolean) => void} changed false in mid-stroke */
   constructor(puzzle, changed) {
@@ -20,7 +26,22 @@ export class Draft {
   }
 
   get canRedo() {
-    return this.#position + 1 < this.#versions.length;
+    return this.#position < this.#edits.length;
+  }
+
+  /** @returns {DraftHistory} */
+  get history() {
+    const start = editBetween(null, this.#versions[0]);
+    return { start, edits: this.#edits, position: this.#position };
+  }
+
+  /** @param {DraftHistory} history */
+  restore(history) {
+    this.#versions = versionsOf(this.puzzle.kind, history);
+    this.#edits = history.edits;
+    this.#position = history.position;
+    this.#typing = "";
+    this.puzzle = this.#versions[this.#position];
   }
 
   /** @param {number} slot */
@@ -48,9 +69,13 @@ export class Draft {
     this.changed(false);
   }
 
-  commit() {
-    if (this.puzzle === this.#versions[this.#position]) return;
+  /** @param {Edit} extras */
+  commit(extras = {}) {
+    const last = this.#versions[this.#position];
+    if (this.puzzle === last) return;
+    this.#edits.splice(this.#position, Infinity, { ...editBetween(last, this.puzzle), ...extras });
     this.#versions.splice(++this.#position, Infinity, this.puzzle);
+    this.#typing = "";
     this.changed(true);
   }
 
@@ -65,10 +90,30 @@ export class Draft {
     this.commit();
   }
 
+  /** Letters typed in a row are one edit. @param {"title" | "author"} field @param {string} text */
+  type(field, text) {
+    if (this.#typing === field) this.#position -= 1;
+    this.replace({ ...this.puzzle, [field]: text });
+    this.#typing = field;
+  }
+
+  /**
+   * Changes of size in a row all start from the board before the first, so that what one cuts off
+   * comes back with the next.
+   * @param {number} height @param {number} width
+   */
+  resize(height, width) {
+    let first = this.#position;
+    while (this.#edits[first - 1]?.resized) first -= 1;
+    this.puzzle = resized(this.#versions[first], height, width);
+    this.commit({ resized: true });
+  }
+
   /** Undo with -1, redo with 1. @param {number} by */
   step(by) {
     if (!this.#versions[this.#position + by]) return;
     this.#position += by;
+    this.#typing = "";
     this.puzzle = this.#versions[this.#position];
     this.changed(true);
   }

@@ -15,11 +15,15 @@ function moved(puzzle, grid, landing) {
   puzzle.clues.forEach((clue, cell) => {
     if (to(cell) >= 0) clues[to(cell)] = clue;
   });
-  const walls = [...puzzle.walls].map((slot) => {
+  const slotTo = (/** @type {number} */ slot) => {
+    if (slot < puzzle.grid.area) return to(slot);
     const [a, b] = puzzle.grid.sides(slot);
     return grid.between(to(a), to(b));
-  });
-  return { ...puzzle, grid, clues, walls: new Set(walls.filter((slot) => slot >= 0)) };
+  };
+  const [walls, locked, usable] = [puzzle.walls, puzzle.locked, puzzle.usable].map(
+    (slots) => new Set([...slots].map(slotTo).filter((slot) => slot >= 0)),
+  );
+  return { ...puzzle, grid, clues, walls, locked, usable };
 }
 
 /**
@@ -50,6 +54,8 @@ export function blank(kind, grid) {
     grid,
     clues: grid.cells.map(() => EMPTY),
     walls: new Set(),
+    locked: new Set(),
+    usable: new Set(),
     title: "",
     author: "",
   };

@@ -1,44 +1,44 @@
 // The Set view: an editor whose every change is judged at once.
 
+/** @import { Save } from "../saves/save.js" */
 import { Board } from "../board/board.js";
-import { Grid } from "../board/grid.js";
 import { noMarks } from "../board/marks.js";
 import { puzzleRecord } from "../board/puzzle.js";
 import { copyLink } from "../page/export-dialog.js";
-import { genreTiles } from "../page/new-dialog.js";
 import { read } from "../page/server.js";
-import { button, card, dialog, field } from "../ui/controls.js";
+import { bareRecord } from "../saves/shelf.js";
+import { button, card, field, numberInput } from "../ui/controls.js";
 import { el, oncePerEvent } from "../ui/dom.js";
-import { layout, nameplate, rulesCard } from "../ui/layout.js";
+import { labelTag, layout, nameplate, rulesCard } from "../ui/layout.js";
 import { notify, reason } from "../ui/notices.js";
 import { clueTool, keypad } from "./clue-tools.js";
 import { Draft } from "./draft.js";
-import { keepDraft, keptDraft } from "./kept-draft.js";
-import { blank, mirrored, resized, rotated } from "./reshape.js";
+import { blank, mirrored, rotated } from "./reshape.js";
 import { Verdict } from "./verdict.js";
 
 /** @implements {View} */
 export class SetView {
-  #open = true;
+  #closed = new AbortController();
+  #label = labelTag();
+  /** The board that the verdict is about. Typing a title leaves it be. @type {Puzzle | null} */
+  #judged = null;
+  /** Only the tab that made an edit stores its link, or another could write over the next edit. */
+  #ownEdit = true;
   #drawStroke = oncePerEvent(() => this.#draw());
   #nameplate = el("div", { class: "nameplate" });
 
   /**
    * @param {Puzzle} puzzle
-   * @param {boolean} resumed whether the address was come back to, so that a kept draft stands for it
-   * @param {Catalogue} catalogue
+   * @param {Save<"draft">} save whose history, if it has one, stands for the puzzle
+   * @param {number} maxSide
    * @param {(record: PuzzleRecord) => void} named told of each edit, once the server gives it a link
-   * @param {(record: PuzzleRecord) => void} open
    */
-  constructor(puzzle, resumed, catalogue, named, open) {
-    const draft = new Draft((resumed && keptDraft(puzzle.kind)) || puzzle, (settled) =>
-      this.#changed(settled),
-    );
+  constructor(puzzle, save, maxSide, named) {
+    const draft = new Draft(puzzle, (settled) => this.#changed(settled));
     const tool = clueTool(draft);
     this.draft = draft;
-    this.catalogue = catalogue;
+    this.save = save;
     this.named = named;
-    this.open = open;
     this.board = new Board(draft.puzzle, tool, () => draft.abandon());
     this.verdict = new Verdict(draft, this.board);
 
@@ -86,18 +86,18 @@ export class SetView {
     this.buttons = edits.map((each) => button(each, "bare"));
 
     const resize = () => this.#resize();
-    const credit = () =>
-      draft.replace({
-        ...draft.puzzle,
-        title: this.inputs.title.value,
-        author: this.inputs.author.value,
+    const credit = (/** @type {"title" | "author"} */ name) =>
+      el("input", {
+        type: "text",
+        maxlength: 200,
+        oninput: ({ target }) => draft.type(name, target.value),
       });
     /** @type {Record<"rows" | "columns" | "title" | "author", HTMLInputElement>} */
     this.inputs = {
-      rows: this.#sideInput(resize),
-      columns: this.#sideInput(resize),
-      title: el("input", { type: "text", maxlength: 200, onchange: credit }),
-      author: el("input", { type: "text", maxlength: 200, onchange: credit }),
+      rows: numberInput(maxSide, resize),
+      columns: numberInput(maxSide, resize),
+      title: credit("title"),
+      author: credit("author"),
     };
     const { rows, columns, title, author } = this.inputs;
     const fields = el(
@@ -114,72 +114,55 @@ export class SetView {
       cards: [this.verdict.element, card("Board", fields), rulesCard(kind)],
     });
     this.element.classList.add("setting", `clues-${kind.clues}`);
-    this.#changed(true);
+    // The same draft in another tab: follow it, so that neither writes over the other's edits.
+    save.stored.watch(() => {
+      this.#ownEdit = false;
+      this.#load();
+    }, this.#closed.signal);
+    this.#load();
   }
 
   close() {
-    this.#open = false;
+    this.#closed.abort();
     this.verdict.close();
   }
 
   refresh() {
-    this.#name().catch(reason); // A lost server has its own banner, and the draft is kept here.
-    this.verdict.judge();
+    this.#judged = null;
+    this.#show();
   }
 
-  chooseBlank() {
-    let { kind } = this.draft.puzzle;
-    const [rows, columns] = [this.#sideInput(), this.#sideInput()];
-    rows.value = columns.value = "8";
-    const start = async () => {
-      if (!rows.reportValidity() || !columns.reportValidity()) return;
-      const record = puzzleRecord(blank(kind, new Grid(rows.valueAsNumber, columns.valueAsNumber)));
-      const { puzzles } = await read(JSON.stringify(record));
-      element.close();
-      this.open(puzzles[0]);
-    };
-    const { genres } = this.catalogue;
-    const element = dialog(
-      "New blank board",
-      genreTiles(
-        genres,
-        kind.name,
-        (name) => (kind = genres.find((each) => each.name === name) ?? kind),
-      ),
-      el("div", { class: "fields" }, field("Rows", rows), field("Columns", columns)),
-      el("div", { class: "actions" }, button({ label: "Start setting", run: start }, "primary")),
-    );
-  }
-
-  /** @param {() => void} [onchange] */
-  #sideInput(onchange) {
-    return el("input", {
-      type: "number",
-      min: 1,
-      max: this.catalogue.max_side,
-      required: true,
-      onchange,
-    });
+  #load() {
+    const saved = this.save.read();
+    if (saved) this.draft.restore(saved);
+    this.#label.textContent = saved?.label ?? "";
+    this.#show();
   }
 
   #resize() {
     const { rows, columns } = this.inputs;
-    if (rows.validity.valid && columns.validity.valid) {
-      return this.draft.replace(
-        resized(this.draft.puzzle, rows.valueAsNumber, columns.valueAsNumber),
-      );
-    }
-    notify(`A board has 1 to ${this.catalogue.max_side} rows and columns.`);
+    if (rows.validity.valid && columns.validity.valid)
+      return this.draft.resize(rows.valueAsNumber, columns.valueAsNumber);
+    notify(`A board has 1 to ${rows.max} rows and columns.`);
     this.#showFields();
   }
 
   /** @param {boolean} settled */
   #changed(settled) {
     if (!settled) return this.#drawStroke();
+    this.#ownEdit = true;
+    this.save.keep(this.draft.history);
+    this.#show();
+  }
+
+  #show() {
+    const { puzzle } = this.draft;
     this.#draw();
-    keepDraft(this.draft.puzzle);
     this.#showFields();
-    this.refresh();
+    this.#name().catch(reason); // A lost server has its own banner, and the draft is saved here.
+    if (puzzle.clues !== this.#judged?.clues || puzzle.walls !== this.#judged.walls)
+      this.verdict.judge();
+    this.#judged = puzzle;
   }
 
   #draw() {
@@ -195,14 +178,15 @@ export class SetView {
     [rows.value, columns.value] = [`${puzzle.grid.height}`, `${puzzle.grid.width}`];
     [title.value, author.value] = [puzzle.title, puzzle.author];
     [this.buttons[0].disabled, this.buttons[1].disabled] = [!canUndo, !canRedo];
-    nameplate(puzzle, null, this.#nameplate);
+    nameplate(puzzle, [this.#label], this.#nameplate);
   }
 
   async #name() {
     const { puzzle } = this.draft;
     const { puzzles } = await read(JSON.stringify(puzzleRecord(puzzle)));
-    if (!this.#open || puzzle !== this.draft.puzzle) return;
+    if (this.#closed.signal.aborted || puzzle !== this.draft.puzzle) return;
     this.named(puzzles[0]);
-    keepDraft(puzzle);
+    this.save.record = bareRecord(puzzles[0]);
+    if (this.#ownEdit) this.save.amend({ puzzle: this.save.record });
   }
 }

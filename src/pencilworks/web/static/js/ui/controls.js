@@ -75,6 +75,11 @@ export function field(label, input) {
   return el("label", { class: "field" }, el("span", {}, label), input);
 }
 
+/** A field for a whole number from 1 up. @param {number} max @param {() => void} [onchange] */
+export function numberInput(max, onchange) {
+  return el("input", { type: "number", min: 1, max, required: true, onchange });
+}
+
 /**
  * Radio buttons drawn as chips or tiles.
  * @param {string} legend @param {[value: string, ...label: Child[]][]} options

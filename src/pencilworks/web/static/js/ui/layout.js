@@ -1,9 +1,9 @@
 // What the three views share: the board on a stage, with cards beside it.
 
 /** @import { Board } from "../board/board.js" */
-import { Drawing } from "../board/drawing.js";
 import { ARROWS } from "../board/grid.js";
 import { answerMarks } from "../board/marks.js";
+import { picture } from "../board/picture.js";
 import { describe, readPuzzle } from "../board/puzzle.js";
 import { button, card } from "./controls.js";
 import { el, fill } from "./dom.js";
@@ -47,27 +47,28 @@ export function layout(board, { heading, tools, cards }) {
 /**
  * The puzzle's name and byline, written into `element`.
  * @param {Puzzle} puzzle
- * @param {Child} [extra]
+ * @param {Child[]} tags
  */
-export function nameplate(puzzle, extra, element = el("div", { class: "nameplate" })) {
+export function nameplate(puzzle, tags = [], element = el("div", { class: "nameplate" })) {
   const { title, author, kind, grid } = puzzle;
   const what = title ? describe(puzzle) : `${grid.height}×${grid.width}`;
   fill(
     element,
     el("h1", {}, title || kind.title),
-    el("p", {}, what, author && ` · by ${author}`, extra),
+    el("p", {}, what, author && ` · by ${author}`, ...tags),
   );
   return element;
 }
 
+/** The name that a save was given in My puzzles, kept up to date by its view. */
+export function labelTag() {
+  return el("span", { class: "tag colour-0 grade label" });
+}
+
 /** A genre's small example, bare or answered. @param {Genre} kind @param {boolean} answered */
 export function examplePicture(kind, answered) {
-  const drawing = new Drawing(readPuzzle(kind.example, kind), false);
-  if (answered) drawing.drawMarks(answerMarks(drawing.puzzle, kind.example.answer ?? []));
-  const { x, y, width, height } = drawing.bounds;
-  drawing.element.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
-  drawing.element.setAttribute("aria-hidden", "true");
-  return drawing.element;
+  const puzzle = readPuzzle(kind.example, kind);
+  return picture(puzzle, answerMarks(puzzle, (answered && kind.example.answer) || []));
 }
 
 /** @param {Genre} kind */

@@ -23,6 +23,7 @@ export function notify(text, lasting = false) {
   tray.togglePopover(false);
   tray.togglePopover(true);
   if (!lasting) setTimeout(() => notice.remove(), 3000 + 40 * text.length);
+  return notice;
 }
 
 /**
