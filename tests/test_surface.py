@@ -31,6 +31,8 @@ def described(name, value):
         yield name + parameters(value)
         return
     yield name
+    for member in value.__all__ if inspect.ismodule(value) else ():
+        yield from described(f"{name}.{member}", getattr(value, member))
     if dataclasses.is_dataclass(value):
         yield from (f"{name}.{each.name}" for each in dataclasses.fields(value))
     for member, held in vars(value).items() if inspect.isclass(value) else ():

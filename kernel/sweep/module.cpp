@@ -101,7 +101,7 @@ NB_MODULE(_sweep, module) {
     module.attr("MAX_NUMBERS") = kMaxNumbers;
     module.attr("MAX_GROUP_WIDTH") = kMaxGroupWidth;
 
-    nb::class_<Plan>(module, "Plan")
+    nb::class_<Plan>(module, "PackedPlan")
         .def("__init__", make_plan, "height"_a, "width"_a, "key_words"_a, "marks"_a, "move_sets"_a,
              "set_of_cell"_a, "end_mask"_a, "end_value"_a, "automata"_a, "connection"_a.none(),
              "group_sizes"_a.none());

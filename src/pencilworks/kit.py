@@ -17,16 +17,15 @@ _HOMES = {
     ),
     "values.groups": (
         "Group", "box_round", "groups_holding", "groups_of", "is_rectangle", "is_sealed",
-        "rectangle",
     ),
     "values.phrases": (
         "are", "clue_name", "counted", "edge_names", "listed", "names", "piece_name", "verdict",
     ),
-    "values.pieces": ("SHAPES", "letter_of", "placed", "read_pieces"),
     "values.puzzle": ("BLACK", "EMPTY", "Puzzle", "QUESTION"),
     "values.rng": ("Rng",),
     "values.state": ("OPEN", "SHADED", "State", "WHITE", "state_of"),
-    "values.violation": ("Violation", "violation"),
+    "values.violation": ("Violation",),
+    "kinds.pieces": ("trominoes",),
     "engine.deduction": ("Deduction",),
     "engine.marks": ("Candidates",),
     "engine.model": ("Model",),
@@ -34,7 +33,7 @@ _HOMES = {
     "engine.sweep": ("ABSENT", "Field", "Move", "Plan", "Watcher", "columns", "move", "tabulate"),
     "crosscheck.encoding": ("Encoding", "Premises", "ShadingEncoding"),
     "crosscheck.formula": ("Assignment", "FALSE", "Formula", "TRUE"),
-    "compose.order": ("Draft", "Edit", "Knob", "Order", "OutOfWork", "Work", "differences"),
+    "compose.order": ("Draft", "Edit", "Knob", "Order", "Work", "differences"),
 }  # fmt: skip
 __all__, __getattr__ = _lazily(globals(), _HOMES)
 __all__ += ["check_budget"]

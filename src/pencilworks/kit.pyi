@@ -2,7 +2,6 @@ from pencilworks.compose.order import Draft as Draft
 from pencilworks.compose.order import Edit as Edit
 from pencilworks.compose.order import Knob as Knob
 from pencilworks.compose.order import Order as Order
-from pencilworks.compose.order import OutOfWork as OutOfWork
 from pencilworks.compose.order import Work as Work
 from pencilworks.compose.order import differences as differences
 from pencilworks.crosscheck.encoding import Encoding as Encoding
@@ -24,6 +23,7 @@ from pencilworks.engine.sweep import Watcher as Watcher
 from pencilworks.engine.sweep import columns as columns
 from pencilworks.engine.sweep import move as move
 from pencilworks.engine.sweep import tabulate as tabulate
+from pencilworks.kinds.pieces import trominoes as trominoes
 from pencilworks.values.bitboard import Bitboard as Bitboard
 from pencilworks.values.bitboard import any_bit as any_bit
 from pencilworks.values.bitboard import bitboard as bitboard
@@ -47,7 +47,6 @@ from pencilworks.values.groups import groups_holding as groups_holding
 from pencilworks.values.groups import groups_of as groups_of
 from pencilworks.values.groups import is_rectangle as is_rectangle
 from pencilworks.values.groups import is_sealed as is_sealed
-from pencilworks.values.groups import rectangle as rectangle
 from pencilworks.values.phrases import are as are
 from pencilworks.values.phrases import clue_name as clue_name
 from pencilworks.values.phrases import counted as counted
@@ -56,10 +55,6 @@ from pencilworks.values.phrases import listed as listed
 from pencilworks.values.phrases import names as names
 from pencilworks.values.phrases import piece_name as piece_name
 from pencilworks.values.phrases import verdict as verdict
-from pencilworks.values.pieces import SHAPES as SHAPES
-from pencilworks.values.pieces import letter_of as letter_of
-from pencilworks.values.pieces import placed as placed
-from pencilworks.values.pieces import read_pieces as read_pieces
 from pencilworks.values.puzzle import BLACK as BLACK
 from pencilworks.values.puzzle import EMPTY as EMPTY
 from pencilworks.values.puzzle import QUESTION as QUESTION
@@ -71,6 +66,5 @@ from pencilworks.values.state import WHITE as WHITE
 from pencilworks.values.state import State as State
 from pencilworks.values.state import state_of as state_of
 from pencilworks.values.violation import Violation as Violation
-from pencilworks.values.violation import violation as violation
 
 def check_budget() -> None: ...

@@ -14,10 +14,10 @@ from pencilworks.crosscheck import boards, brute
 from pencilworks.engine.solver import Solver
 from pencilworks.engine.sweep.running import summed
 from pencilworks.engine.sweep.upright import Upright
+from pencilworks.kinds.pieces.trominoes import read_pieces
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.genre import Genre, find_genre
 from pencilworks.values.grid import SYMMETRIES, areas, parse_size
-from pencilworks.values.pieces import read_pieces
 from pencilworks.values.puzzle import BLACK, QUESTION, Puzzle
 from pencilworks.values.rng import Rng
 from pencilworks.values.state import State

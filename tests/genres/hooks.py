@@ -32,7 +32,6 @@ import pencilworks.values.rules
 
 def choco_banana_rules(part: pencilworks.values.rules.Rules) -> None:
     part.check = pencilworks.genres.choco_banana.rules.check
-    part.check_so_far = pencilworks.genres.choco_banana.rules.check_so_far
     part.satisfied_clues = pencilworks.genres.choco_banana.rules.satisfied_clues
     part.check_shapes = pencilworks.genres.choco_banana.rules.check_shapes
     part.check_clues = pencilworks.genres.choco_banana.rules.check_clues
@@ -67,7 +66,6 @@ def choco_banana_sat(part: pencilworks.crosscheck.sat.Sat) -> None:
 
 def heteromino_rules(part: pencilworks.values.rules.Rules) -> None:
     part.check = pencilworks.genres.heteromino.rules.check
-    part.check_so_far = pencilworks.genres.heteromino.rules.check_so_far
 
 
 def heteromino_model(part: pencilworks.engine.parts.Modelling) -> None:
@@ -99,7 +97,6 @@ def heteromino_sat(part: pencilworks.crosscheck.sat.Sat) -> None:
 
 def tasquare_rules(part: pencilworks.values.rules.Rules) -> None:
     part.check = pencilworks.genres.tasquare.rules.check
-    part.check_so_far = pencilworks.genres.tasquare.rules.check_so_far
     part.satisfied_clues = pencilworks.genres.tasquare.rules.satisfied_clues
     part.check_shapes = pencilworks.genres.tasquare.rules.check_shapes
     part.check_clues = pencilworks.genres.tasquare.rules.check_clues
@@ -138,7 +135,6 @@ def tasquare_sat(part: pencilworks.crosscheck.sat.Sat) -> None:
 
 def norinori_rules(part: pencilworks.values.rules.Rules) -> None:
     part.check = pencilworks.genres.norinori.rules.check
-    part.check_so_far = pencilworks.genres.norinori.rules.check_so_far
     part.satisfied_clues = pencilworks.genres.norinori.rules.satisfied_clues
     part.check_shapes = pencilworks.genres.norinori.rules.check_shapes
     part.check_clues = pencilworks.genres.norinori.rules.check_clues

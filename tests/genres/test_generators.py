@@ -7,9 +7,10 @@ from pencilworks.compose.numbering import erased, fully_numbered
 from pencilworks.compose.order import Order
 from pencilworks.crosscheck import brute
 from pencilworks.genres.choco_banana import generator as choco_banana
-from pencilworks.genres.heteromino.walk import plain_walk, scatter
-from pencilworks.genres.norinori import generator as norinori
+from pencilworks.genres.norinori import dominoes
+from pencilworks.genres.norinori.partition import Partition
 from pencilworks.solving.check import check
+from pencilworks.studies.genres.heteromino.blacks import _plain_walk, _scatter
 from pencilworks.values.bitboard import bitboard
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
@@ -65,20 +66,21 @@ def test_stuck_answers_are_those_that_share_their_sizes():
 
 def test_the_plain_walk_keeps_its_black_count_and_its_budget():
     size = Grid(6, 6)
-    assert len(scatter(size, 9, Rng(0)).clues) == 9
-    puzzle = plain_walk(size, 6, Rng(0), 200_000)
+    assert len(_scatter(size, 9, Rng(0)).clues) == 9
+    puzzle = _plain_walk(size, 6, Rng(0), 200_000)
     assert len(puzzle.clues) == 6
     assert len(sat_answers(puzzle)) == 1
-    assert plain_walk(size, 6, Rng(0), 10) is None
-    assert plain_walk(size, 5, Rng(0), 2_000) is None
+    assert _plain_walk(size, 6, Rng(0), 10) is None
+    assert _plain_walk(size, 5, Rng(0), 2_000) is None
 
 
 def test_norinori_regions_grow_round_a_shading():
     size, shaded = Grid(8, 7), Counter()
     for seed in range(10):
         for packed in (False, True):
-            rows = norinori.shading(size, Rng(seed), packed=packed)
-            assert check(norinori.grow_regions(rows, Rng(seed)), rows)
-            shaded[packed] += "".join(rows).count("#") / size.area / 10
-        assert len(norinori.random_partition(size, 11, Rng(seed)).regions) == 11
+            laid = (dominoes.packed if packed else dominoes.greedy)(Order(size), Rng(seed))
+            assert check(*Partition.round_dominoes(Order(size), laid, Rng(seed)).draft())
+            shaded[packed] += laid.bit_count() / size.area / 10
+        seeds = [bitboard(size).bit(cell) for cell in Rng(seed).shuffled(size.cells)[:11]]
+        assert len(Partition.grown(Order(size), 0, seeds, Rng(seed)).puzzle().regions) == 11
     assert shaded[False] < 0.4 < 0.45 < shaded[True]

@@ -13,8 +13,9 @@ from pencilworks.formats.marks import looks_like_marks
 from pencilworks.formats.reading import entries_in_text
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import BLACK_SIGNS, EMPTY_SIGNS, Puzzle
-from pencilworks.values.state import OPEN, SHADED, WHITE, state_of
+from pencilworks.values.state import SHADED, WHITE, state_of
 
 _SHADINGS = dict.fromkeys([*BLACK_SIGNS, "1"], SHADED) | dict.fromkeys([*EMPTY_SIGNS, "0"], WHITE)
 
@@ -54,7 +55,7 @@ def _answer_in(lines: Lines, genre: str) -> tuple[str, ...]:
 
 def _bare(texts: list[str], genre: str) -> tuple[str, ...]:
     rows = ["".join(text.replace(",", " ").split()) for text in texts]
-    if find_genre(genre).marks == "pieces":
+    if not mark_kind(find_genre(genre)).shades:
         return tuple(row.upper().replace("X", SHADED) for row in rows)
     return tuple("".join(_SHADINGS.get(sign, sign) for sign in row) for row in rows)
 
@@ -67,7 +68,4 @@ def _saved(text: str, genre: str) -> tuple[str, ...]:
         raise InputError("it holds more than one puzzle")
     if entry.marks is None:
         raise InputError("it holds a puzzle, but no answer is drawn on it")
-    rows = state_of(entry.puzzle, entry.marks).rows
-    if entry.puzzle.kind.marks == "pieces":
-        return rows
-    return tuple(row.replace(OPEN, WHITE) for row in rows)
+    return mark_kind(entry.puzzle.kind).as_answer(state_of(entry.puzzle, entry.marks))

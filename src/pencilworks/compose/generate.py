@@ -22,6 +22,7 @@ from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import PROBE
 from pencilworks.values.grid import Size
+from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import Answer, Puzzle, fingerprint
 from pencilworks.values.rng import Rng
 
@@ -172,7 +173,7 @@ def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generat
     up_to = recipe.up_to or (PROBE if crafted else None)
     target = Target(kind, tiers, up_to, order.work)
     doubts = target.doubts if target.up_to else None
-    method = Numbering(kind, order, doubts) if kind.clues == "numbers" else Walking(kind, order)
+    method = Numbering(kind, order, doubts) if clue_kind(kind).numbered else Walking(kind, order)
     steering, found = Steering(method, target, recipe.knobs, rng), None
     with suppress(OutOfWork):
         if reason := method.objection():

@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 from pencilworks.compose.order import Draft, Edit, Knob, Order
 from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Cell
+from pencilworks.values.kinds import clue_kind
 from pencilworks.values.parts import Part
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rng import Rng
@@ -49,4 +50,4 @@ LAYOUT = Part[LayoutGenerator]("generator", LayoutGenerator)
 
 
 def generator_of(kind: Genre) -> Generator:
-    return NUMBERS.of(kind) if kind.clues == "numbers" else LAYOUT.of(kind)
+    return NUMBERS.of(kind) if clue_kind(kind).numbered else LAYOUT.of(kind)

@@ -9,6 +9,7 @@ from pencilworks.compose.generator import generator_of
 from pencilworks.compose.order import Draft, Knob
 from pencilworks.values.genre import Genre, built_in_genres
 from pencilworks.values.grid import HALF_TURN, MIRROR, Symmetry
+from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import QUESTION, Puzzle
 
 SYMMETRIES: dict[str, Symmetry | None] = {"none": None, "rotate": HALF_TURN, "mirror": MIRROR}
@@ -30,7 +31,7 @@ def known_knobs(*kinds: Genre) -> dict[str, Knob]:
 @cache
 def knobs_of(kind: Genre) -> dict[str, Knob]:
     """A genre defines a knob, or names one that is shared or that a built-in genre defines."""
-    shared = ("density", "max_number") if kind.clues == "numbers" else ()
+    shared = ("density", "max_number") if clue_kind(kind).numbered else ()
     names = [x if isinstance(x, str) else x.name for x in (*shared, *generator_of(kind).KNOBS)]
     known = known_knobs(kind)
     if not known.keys() >= set(names):
@@ -69,6 +70,6 @@ def _meets(knob: Knob, value: float, asked: float, area: int) -> bool:
 
 def has_symmetry(puzzle: Puzzle, symmetry: Symmetry) -> bool:
     """Whether its walls, or else the places of its clues, are their own image."""
-    if puzzle.kind.clues == "regions":
+    if clue_kind(puzzle.kind).has_regions:
         return puzzle.moved(symmetry) == puzzle
     return puzzle.moved(symmetry).clues.keys() == puzzle.clues.keys()

@@ -12,6 +12,7 @@ from pencilworks.engine.solver import Solver
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Cell
+from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import EMPTY, Puzzle
 
 
@@ -39,7 +40,7 @@ def minimise(puzzle: Puzzle, *, symmetry: str = "none", timeout: float | None = 
             if fewer and (kept := _kept(draft, fewer)):
                 draft = kept
                 # Fewer numbers only add answers, but other clues can free each other.
-                needed = needed if puzzle.kind.clues == "numbers" else set()
+                needed = needed if clue_kind(puzzle.kind).numbered else set()
             else:
                 needed.add(edit.cells)
     return draft.puzzle
@@ -58,7 +59,7 @@ def _draft(puzzle: Puzzle) -> Draft:
 def _sparings(draft: Draft, but: set[tuple[Cell, ...]] | None = None) -> Iterator[Edit]:
     """The least removals that the genre allows. A wall is never one: it parts shaded cells."""
     puzzle, skipped = draft.puzzle, but or set()
-    if puzzle.kind.clues == "numbers":
+    if clue_kind(puzzle.kind).numbered:
         for cell in puzzle.clues:
             if (cell,) not in skipped:
                 yield Edit(puzzle.with_cells({cell: EMPTY}), (cell,), "")

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pencilworks.engine.solver import AnswerRows, Solver
 from pencilworks.values import budget
@@ -14,6 +14,8 @@ from pencilworks.values.puzzle import Puzzle
 
 _CONFLICT = 3
 _QUESTION = 30
+
+Reply = TypeVar("Reply")
 
 
 class OutOfWork(BudgetError):
@@ -42,33 +44,23 @@ class Work:
 
     def rival(self, puzzle: Puzzle, answer: Sequence[str]) -> AnswerRows | None:
         """Another answer, or None with a proof that there is none."""
-        solver = self._solver(puzzle)
-        try:
-            return solver.rival(answer, work=self._conflicts_left())
-        finally:
-            self.spend(_CONFLICT * solver.work)
+        return self._ask(puzzle, Solver.rival, answer)
 
     def answers(self, puzzle: Puzzle, limit: int) -> list[AnswerRows]:
-        solver = self._solver(puzzle)
-        try:
-            return solver.answers(limit, work=self._conflicts_left())
-        finally:
-            self.spend(_CONFLICT * solver.work)
+        return self._ask(puzzle, Solver.answers, limit)
 
     def count(self, puzzle: Puzzle, limit: int) -> int:
-        solver = self._solver(puzzle)
+        return self._ask(puzzle, Solver.count, limit)
+
+    def _ask(self, puzzle: Puzzle, question: Callable[..., Reply], argument: object) -> Reply:
+        self.spend(_QUESTION + len(puzzle.cells))
+        solver = Solver(puzzle)
+        # One conflict more than can be paid for, so that giving up always overspends.
+        conflicts = (self.allowed - self.spent) // _CONFLICT + 1
         try:
-            return solver.count(limit, work=self._conflicts_left())
+            return question(solver, argument, work=conflicts)
         finally:
             self.spend(_CONFLICT * solver.work)
-
-    def _solver(self, puzzle: Puzzle) -> Solver:
-        self.spend(_QUESTION + len(puzzle.cells))
-        return Solver(puzzle)
-
-    def _conflicts_left(self) -> int:
-        """One more than can be paid for, so that giving up always overspends."""
-        return (self.allowed - self.spent) // _CONFLICT + 1
 
 
 @dataclass(frozen=True)

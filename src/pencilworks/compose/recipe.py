@@ -12,7 +12,7 @@ from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, built_in_genres, find_genre
 from pencilworks.values.grid import Grid, Size, parse_size
-from pencilworks.values.pieces import SHAPES
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.state import SHADED, WHITE
 
 STYLES = ("plain", "crafted")
@@ -116,7 +116,7 @@ def _checked_answer(kind: Genre, answer: Sequence[str]) -> tuple[str, ...]:
     rows = tuple(answer.split() if isinstance(answer, str) else answer)
     if not rows or not all(isinstance(row, str) for row in rows):
         raise InputError("an answer is a list of row strings")
-    allowed = SHADED + ("".join(SHAPES) if kind.marks == "pieces" else WHITE)
+    allowed = SHADED + (mark_kind(kind).letters or WHITE)
     for r, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise InputError(f"row {r} of the answer has {len(row)} cells, not {len(rows[0])}")

@@ -17,6 +17,7 @@ from pencilworks.solving.solve import find_conflict, forced_marks
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.grid import Cell
+from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.phrases import as_sentence
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import OPEN, State, state_of
@@ -67,7 +68,8 @@ def suggest(
     if type(limit) is not int or limit < 1:
         raise InputError(f"the limit on suggestions is a whole number from 1 up, not {limit!r}")
     with budget.limit(timeout):
-        intended = None if answer is None else _intended(puzzle, answer)
+        marks = mark_kind(puzzle.kind)
+        intended = None if answer is None else marks.as_answer(state_of(puzzle, answer))
         broken = check(puzzle, intended).violations if intended else ()
         before = 0 if broken else Solver(puzzle).count(MOST_COUNTED)
         if before == 1:
@@ -84,12 +86,6 @@ def suggest(
         return _ties_broken(found, limit, len(doubts) if before else puzzle.size.area + 1)
 
 
-def _intended(puzzle: Puzzle, answer: State | Sequence[str]) -> AnswerRows:
-    """As in `check`, a cell of a shading that was left undecided is white."""
-    rows = state_of(puzzle, answer).rows
-    return rows if puzzle.kind.marks == "pieces" else tuple(x.replace(OPEN, ".") for x in rows)
-
-
 def _undecided(puzzle: Puzzle) -> list[Cell]:
     return forced_marks(puzzle, frozenset()).cells(OPEN)
 
@@ -100,7 +96,7 @@ def _conflicting(puzzle: Puzzle) -> list[Cell]:
 
 
 def _edits(puzzle: Puzzle, intended: AnswerRows | None, doubts: list[Cell]) -> Iterator[Edit]:
-    edits = number_edits.edits if puzzle.kind.clues == "numbers" else LAYOUT.of(puzzle.kind).edits
+    edits = number_edits.edits if clue_kind(puzzle.kind).numbered else LAYOUT.of(puzzle.kind).edits
     most = max(_FEWEST_TRIED, _CELLS_TRIED // puzzle.size.area)
     for edit in islice(edits(puzzle, intended, doubts), most):
         budget.check()

@@ -9,6 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property, partial
 
+from pencilworks.engine.parts import SWEEP
 from pencilworks.engine.solver import Solver
 from pencilworks.engine.sweep import TooWideError, resources
 from pencilworks.engine.sweep.forecast import Forecast
@@ -133,7 +134,7 @@ def _of_puzzle(
 
 
 def _check_sweepable(board: Upright) -> None:
-    if not board.kind.has("sweep"):
+    if not SWEEP.find(board.kind):
         raise TooWideError(f"{board.kind.title} has no `sweep` part")
     if board.width > _WIDEST_CLUED and not (board.is_blank and board.plan.stateless):
         raise TooWideError(f"it is more than {_WIDEST_CLUED} cells wide")

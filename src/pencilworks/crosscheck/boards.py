@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pencilworks.crosscheck import brute
+from pencilworks.kinds.pieces.trominoes import SHAPES, placed
 from pencilworks.values.genre import Genre, find_genre
 from pencilworks.values.grid import Cell, Grid, areas
-from pencilworks.values.pieces import SHAPES, placed
+from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.puzzle import BLACK, EMPTY, QUESTION, Puzzle
 from pencilworks.values.rng import Rng
 from pencilworks.values.rules import RULES
@@ -26,9 +27,10 @@ def random_puzzle(genre: str | Genre, rng: Rng, most_cells: int = 12) -> Puzzle:
     """A board of up to `most_cells` cells that may have one answer, several or none."""
     kind = find_genre(genre) if isinstance(genre, str) else genre
     size = _random_size(rng, most_cells)
-    draw = {"numbers": _numbers, "blocks": _blocks, "regions": _regions}[kind.clues]
+    clues = clue_kind(kind)
+    draw = _regions if clues.has_regions else _numbers if clues.numbered else _blocks
     # Few small boards of regions are unique, so some get more tries at it.
-    tries = 8 if kind.clues == "regions" and 6 <= size.area <= 12 and rng.below(4) == 0 else 1
+    tries = 8 if clues.has_regions and 6 <= size.area <= 12 and rng.below(4) == 0 else 1
     for left in reversed(range(tries)):
         cells = draw(kind, size, rng)
         puzzle = Puzzle(kind.name, *size, tuple([cells.get(x, EMPTY) for x in size.cells]))
@@ -65,7 +67,7 @@ def _random_shading(kind: Genre, size: Grid, rng: Rng) -> State:
 def _stock_shading(kind: Genre, size: Grid, number: int) -> State:
     """Stamp small rectangles, keeping each one that leaves the shapes no worse."""
     check, rng = RULES.of(kind).check_shapes, Rng(number, "shading", *size)
-    stamps = 3 * size.area if kind.clues == "regions" else 1 + rng.below(size.area)
+    stamps = 3 * size.area if clue_kind(kind).has_regions else 1 + rng.below(size.area)
 
     def state(shaded: set[Cell]) -> State:
         return State(size.rows("".join([SHADED if x in shaded else WHITE for x in size.cells])))
@@ -118,7 +120,7 @@ def _suits(kind: Genre, size: Grid, state: State, cell: Cell, number: int) -> bo
     """Whether the rules have nothing against this one clue on this shading."""
     rules = RULES.of(kind)
     if not rules.check_clues:
-        return not (kind.clues_unshaded and state[cell] == SHADED)
+        return not (clue_kind(kind).unshaded and state[cell] == SHADED)
     puzzle = Puzzle(kind.name, *size, tuple([number if x == cell else EMPTY for x in size.cells]))
     return not any(rules.check_clues(puzzle, state, _NO_VARIANTS))
 
@@ -126,7 +128,7 @@ def _suits(kind: Genre, size: Grid, state: State, cell: Cell, number: int) -> bo
 def _blocks(kind: Genre, size: Grid, rng: Rng) -> dict[Cell, int]:
     """Black cells are what is left over from laying pieces at random."""
     left = set(size.cells)
-    if kind.marks == "pieces" and rng.below(4):
+    if not mark_kind(kind).shades and rng.below(4):
         for first in size.cells:
             fitting = [cells for x in SHAPES if left.issuperset(cells := placed(x, first))]
             if fitting and rng.below(10):

@@ -9,19 +9,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import islice, product
+from itertools import islice
 
+from pencilworks.kinds.shading import shadings
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Cell, Grid
-from pencilworks.values.pieces import SHAPES, placed
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.rules import RULES, Check
-from pencilworks.values.state import SHADED, WHITE, State
-
-MAX_CELLS = {"shading": 20, "pieces": 36}
-"""The most cells to mark, by what is drawn on them. Black cells do not count."""
+from pencilworks.values.state import State
 
 _MOST_CELLS_SHARED = 12
 _MOST_CELLS_KEPT = 16
@@ -32,31 +30,29 @@ def answers(
     puzzle: Puzzle, variants: frozenset[str] = frozenset(), limit: int | None = None
 ) -> list[tuple[str, ...]]:
     """Up to `limit` answers, or all of them."""
-    kind, size = puzzle.kind, puzzle.size
+    kind, size, marks = puzzle.kind, puzzle.size, mark_kind(puzzle.kind)
     if not fits(puzzle):
         raise InputError(
-            f"brute force takes {kind.title} boards with up to {MAX_CELLS[kind.marks]} cells to "
+            f"brute force takes {kind.title} boards with up to {marks.brute_limit} cells to "
             f"mark, and this {size} board has more; use the kernel or SAT engine"
         )
     rules = RULES.of(kind)
     states: Iterable[State]
-    if kind.marks == "pieces":
-        states, check = _tilings(puzzle), rules.check
-    elif rules.check_shapes and rules.check_clues and size.area <= _MOST_CELLS_KEPT:
+    if marks.shades and rules.check_shapes and rules.check_clues and size.area <= _MOST_CELLS_KEPT:
         kept = (_kept if size.area <= _MOST_CELLS_SHARED else _kept_larger)(kind, size, variants)
         if rules.CLUES_STAND_ALONE and kept.states:
             return [state.rows for state in kept.suiting(puzzle, rules.check_clues)[:limit]]
         states, check = kept.states, rules.check_clues
     else:
-        states, check = _shadings(size), rules.check
+        states, check = marks.markings(puzzle), rules.check
     legal = (x.rows for x in _paced(states) if not any(check(puzzle, x, variants)))
     return list(islice(legal, limit))
 
 
 def fits(puzzle: Puzzle) -> bool:
-    marks = puzzle.kind.marks
-    black = puzzle.cells.count(BLACK) if marks == "pieces" else 0
-    return puzzle.size.area - black <= MAX_CELLS[marks]
+    marks = mark_kind(puzzle.kind)
+    black = 0 if marks.shades else puzzle.cells.count(BLACK)
+    return puzzle.size.area - black <= marks.brute_limit
 
 
 def _paced(states: Iterable[State]) -> Iterator[State]:
@@ -66,14 +62,9 @@ def _paced(states: Iterable[State]) -> Iterator[State]:
         yield state
 
 
-def _shadings(size: Grid) -> Iterator[State]:
-    for marks in product(WHITE + SHADED, repeat=size.area):
-        yield State(size.rows("".join(marks)))
-
-
 @cache
 def _shared_shadings(size: Grid) -> list[State]:
-    return list(_shadings(size))
+    return list(shadings(size))
 
 
 class _WellShaped:
@@ -82,7 +73,7 @@ class _WellShaped:
     def __init__(self, kind: Genre, size: Grid, variants: frozenset[str]) -> None:
         check, self.variants = RULES.of(kind).check_shapes, variants
         assert check is not None
-        every = _shared_shadings(size) if size.area <= _MOST_CELLS_SHARED else _shadings(size)
+        every = _shared_shadings(size) if size.area <= _MOST_CELLS_SHARED else shadings(size)
         self.states = [x for x in _paced(every) if not any(check(x, variants))]
         self.verdicts: dict[tuple[Cell, int], bytearray] = {}
 
@@ -103,19 +94,3 @@ class _WellShaped:
 
 _kept = cache(_WellShaped)
 _kept_larger = lru_cache(maxsize=8)(_WellShaped)
-
-
-def _tilings(puzzle: Puzzle) -> Iterator[State]:
-    size = puzzle.size
-
-    def extend(left: frozenset[Cell], letters: dict[Cell, str]) -> Iterator[State]:
-        budget.check()
-        if not left:
-            yield State(size.rows("".join([letters.get(cell, SHADED) for cell in size.cells])))
-            return
-        first = min(left)
-        for letter in SHAPES:
-            if left.issuperset(cells := placed(letter, first)):
-                yield from extend(left.difference(cells), letters | dict.fromkeys(cells, letter))
-
-    return extend(frozenset(cell for cell in size.cells if puzzle[cell] != BLACK), {})

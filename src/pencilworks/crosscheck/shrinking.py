@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import EMPTY, Puzzle
 
 Case = tuple[Puzzle, frozenset[str]]
@@ -36,7 +37,7 @@ def _cropped(puzzle: Puzzle) -> Iterator[Puzzle]:
 
 
 def _with_fewer_clues(puzzle: Puzzle) -> Iterator[Puzzle]:
-    if puzzle.kind.clues == "regions":
+    if clue_kind(puzzle.kind).has_regions:
         regions = puzzle.regions
         for one, other in sorted({(puzzle[a], puzzle[b]) for a, b in puzzle.walls}):
             yield puzzle.with_cells(dict.fromkeys(regions[other], one))

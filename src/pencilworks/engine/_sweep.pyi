@@ -6,7 +6,7 @@ MAX_GROUP_SIZE: int
 MAX_NUMBERS: int
 MAX_GROUP_WIDTH: int
 
-class Plan:
+class PackedPlan:
     def __init__(
         self,
         height: int,
@@ -33,7 +33,7 @@ class Totals:
     def peak_bytes(self) -> int: ...
 
 def count(
-    plan: Plan,
+    plan: PackedPlan,
     tallied: Sequence[int],
     modulus: int,
     span: int,
@@ -44,7 +44,7 @@ def count(
 
 class Ranking:
     def __init__(
-        self, plan: Plan, span: int, memory: int, threads: int, poll: Callable[[float], None]
+        self, plan: PackedPlan, span: int, memory: int, threads: int, poll: Callable[[float], None]
     ) -> None: ...
     @property
     def total(self) -> bytes: ...

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from pencilworks.engine.constraints import Constraints
 from pencilworks.engine.native import FALSE, Rows
+from pencilworks.kinds.pieces.trominoes import SHAPES, read_pieces
 from pencilworks.values.facts import Facts, Piece
 from pencilworks.values.grid import Cell, Edge
-from pencilworks.values.pieces import SHAPES, read_pieces
 from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.state import OPEN, SHADED, State
 

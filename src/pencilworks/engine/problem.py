@@ -11,6 +11,7 @@ from pencilworks.engine.model import Model
 from pencilworks.engine.parts import MODEL
 from pencilworks.values.facts import Facts
 from pencilworks.values.grid import Cell
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
 
@@ -29,7 +30,7 @@ class Problem:
     ) -> None:
         kind, made = puzzle.kind, Constraints(puzzle.size, switchable)
         self.puzzle, self.variants, self.switchable = puzzle, variants, switchable
-        self.marks = Tiling(puzzle, made) if kind.marks == "pieces" else Shading(puzzle, made)
+        self.marks = Shading(puzzle, made) if mark_kind(kind).shades else Tiling(puzzle, made)
         MODEL.of(kind).build(Model(puzzle, variants, for_ladder, made, self.marks))
         self.kernel, self.rules = made.kernel, made.rules
         self.clue_guards, self.cover_guards = made.clue_guards, made.cover_guards

@@ -8,7 +8,8 @@ so a kind loads none of them.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from pencilworks.values.grid import Cell, Grid
@@ -104,6 +105,12 @@ class MarkKind(ABC):
     """The player shades cells, and draws nothing between them."""
     letters = ""
     """What a cell can show, besides being shaded, white or undecided."""
+    transposed: Mapping[str, str] = MappingProxyType({})
+    """What each letter becomes when rows and columns are swapped."""
+    brute_limit: int
+    """The most cells to mark that brute force takes."""
+    small_board: int
+    """Up to this many cells, `soak` lists every answer and asks brute force too."""
     spellings: Mapping[str, str]
     """Further ways to type a mark."""
     penpa_mode: str
@@ -116,6 +123,14 @@ class MarkKind(ABC):
     @abstractmethod
     def as_answer(self, state: State) -> tuple[str, ...]:
         """The rows of a state that is handed in as finished."""
+
+    @abstractmethod
+    def markings(self, puzzle: Puzzle) -> Iterator[State]:
+        """Every way to finish the board, whatever the genre's rules say of it."""
+
+    def obstacle(self, puzzle: Puzzle) -> tuple[tuple[Cell, ...], str] | None:
+        """Cells that plainly cannot be marked, and a sentence that says why."""
+        return None
 
     @abstractmethod
     def read_pzprv3(self, puzzle: Puzzle, blocks: Blocks) -> State: ...

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import product
 from typing import TYPE_CHECKING
 
 from pencilworks.kinds import MarkKind
-from pencilworks.values.grid import Cell
+from pencilworks.values.grid import Cell, Grid
 from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import EMPTY, Puzzle
 from pencilworks.values.state import OPEN, SHADED, WHITE, State, untouched
@@ -23,6 +25,7 @@ _SPELLINGS = {"0": WHITE, "1": SHADED}
 
 class Shading(MarkKind):
     shades = True
+    brute_limit, small_board = 20, 12
     spellings = _SPELLINGS
     penpa_mode = '"surface"~["",1]'
     penpa_check = "sol_surface"
@@ -32,6 +35,9 @@ class Shading(MarkKind):
 
     def as_answer(self, state: State) -> tuple[str, ...]:
         return tuple(row.replace(OPEN, WHITE) for row in state.rows)
+
+    def markings(self, puzzle: Puzzle) -> Iterator[State]:
+        return shadings(puzzle.size)
 
     def read_pzprv3(self, puzzle: Puzzle, blocks: Blocks) -> State:
         """Where clues are never shaded, their block holds the marks as well."""
@@ -59,6 +65,10 @@ class Shading(MarkKind):
         printed, colours = untouched(puzzle), {SHADED: _GREY, WHITE: _GREEN}
         marked = [x for x in state.cells(SHADED + WHITE * notes) if state[x] != printed[x]]
         return {"surface": {points.key(cell): colours[state[cell]] for cell in marked}}
+
+
+def shadings(size: Grid) -> Iterator[State]:
+    return (State(size.rows("".join(x))) for x in product(WHITE + SHADED, repeat=size.area))
 
 
 KIND = Shading

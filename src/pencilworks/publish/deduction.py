@@ -9,13 +9,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_lowercase
 
+from pencilworks.kinds.pieces.trominoes import piece_edges
 from pencilworks.publish.board import Emphasis
 from pencilworks.publish.cells import CELL, centre, links, sides, square
 from pencilworks.publish.drawing import DARK, INK, PAPER, Boxes, Discs, Lines, Shape, centred
 from pencilworks.reasoning.steps import Step
 from pencilworks.values.grid import Cell, Edge
 from pencilworks.values.kinds import clue_kind
-from pencilworks.values.pieces import piece_edges
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import SHADED, WHITE, State, state_of, with_marks
 

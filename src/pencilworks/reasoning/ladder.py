@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pencilworks.engine.ladder import active_rungs, fixpoint, plain_search
+from pencilworks.kinds.pieces.trominoes import read_pieces
 from pencilworks.solving.check import check
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.facts import Facts
 from pencilworks.values.grid import Cell
-from pencilworks.values.pieces import read_pieces
 from pencilworks.values.puzzle import Answer, Puzzle
 from pencilworks.values.state import OPEN, State, state_of, untouched, with_marks
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Answer, Puzzle
 from pencilworks.values.rules import RULES
 from pencilworks.values.state import BareRows, State, as_state, state_of
@@ -32,7 +33,7 @@ def check(
     if answer is None:
         raise InputError("there is no answer to check")
     state = state_of(puzzle, answer)
-    if puzzle.kind.marks == "pieces" and isinstance(given := as_state(answer), BareRows):
+    if mark_kind(puzzle.kind).letters and isinstance(given := as_state(answer), BareRows):
         # An answer in letters must spell every piece: none is filled in from its neighbours.
         state = replace(state, rows=given.rows)
     violations = []

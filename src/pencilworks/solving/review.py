@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from inspect import signature
+from typing import Protocol, cast
 
 from pencilworks.engine.solver import Solver
 from pencilworks.solving.check import check
@@ -13,6 +14,12 @@ from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rules import RULES
 from pencilworks.values.state import State, state_of
 from pencilworks.values.violation import Violation
+
+
+class HalfDoneCheck(Protocol):
+    def __call__(
+        self, puzzle: Puzzle, state: State, variants: frozenset[str], /, *, final: bool
+    ) -> Iterable[Violation]: ...
 
 
 class Live(Protocol):
@@ -38,13 +45,16 @@ def review(puzzle: Puzzle, marks: State | Sequence[str] | None) -> Review:
     state = state_of(puzzle, marks)
     verdict = check(puzzle, replace(state, joins=frozenset()))
     rules, live = RULES.of(puzzle.kind), LIVE.find(puzzle.kind)
-    check_so_far = live.errors if live else rules.check_so_far
     satisfied = live.satisfied if live else rules.satisfied_clues
+    errors: Iterable[Violation] = ()
     if verdict.valid or state.finished:
         errors = verdict.violations
-    else:
-        errors = tuple(check_so_far(puzzle, state)) if check_so_far else ()
-    return Review(verdict.valid, errors, tuple(satisfied(puzzle, state)) if satisfied else ())
+    elif live:
+        errors = live.errors(puzzle, state)
+    elif "final" in signature(rules.check).parameters:
+        errors = cast(HalfDoneCheck, rules.check)(puzzle, state, frozenset(), final=False)
+    met = satisfied(puzzle, state) if satisfied else ()
+    return Review(verdict.valid, tuple(errors), tuple(met))
 
 
 def can_be_finished(puzzle: Puzzle, marks: State | Sequence[str] | None = None) -> bool:

@@ -14,14 +14,12 @@ from pencilworks.solving.check import check
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.genre import find_genre
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rng import Rng
 from pencilworks.values.state import untouched
 
 OUTCOMES = ("none", "unique", "multiple", "timeout", "disagreed")
-
-SMALL_BOARD = {"shading": 12, "pieces": 16}
-"""Up to this many cells, brute force takes part and every answer is listed."""
 
 MOST_ANSWERS = 4
 """Where the SAT engine stops, and the kernel too on a larger board."""
@@ -70,7 +68,7 @@ def soak(series: Series, indices: range) -> Tally:
         budget.check()
         case = draw(series, index)
         small = _is_small(case[0])
-        with_sat = case[0].kind.has("sat") and (not small or _turn(series, index) < 2)
+        with_sat = bool(sat.SAT.find(case[0].kind)) and (not small or _turn(series, index) < 2)
         outcome, text = compare(case, series.timeout, with_sat)
         tally.counts[case[0].genre, outcome] += 1
         tally.counts[case[0].genre, "brute"] += small
@@ -87,7 +85,7 @@ def draw(series: Series, index: int) -> Case:
     kind = find_genre(series.genres[index % len(series.genres)])
     rng = Rng(series.seed, "soak", index)
     variants = random_variants(kind, rng)
-    small = SMALL_BOARD[kind.marks]
+    small = mark_kind(kind).small_board
     if variants:
         small = small * 3 // 4  # Looser rules leave many more answers to list.
     cells = series.most_cells if _turn(series, index) == 0 else min(series.most_cells, small)
@@ -126,7 +124,7 @@ def _turn(series: Series, index: int) -> int:
 
 
 def _is_small(puzzle: Puzzle) -> bool:
-    return puzzle.size.area <= SMALL_BOARD[puzzle.kind.marks]
+    return puzzle.size.area <= mark_kind(puzzle.kind).small_board
 
 
 def _refused(case: Case) -> bool:
@@ -145,7 +143,7 @@ def _answers(case: Case, with_sat: bool) -> dict[str, list[Rows]]:
     found = {"kernel": kernel_answers(*case, None if small else MOST_ANSWERS)}
     if small:
         found["brute force"] = _brute_answers(case)
-    if with_sat and case[0].kind.has("sat"):
+    if with_sat and sat.SAT.find(case[0].kind):
         found["SAT"] = sat.answers(*case, MOST_ANSWERS)
     return found
 

@@ -14,9 +14,10 @@ from pencilworks.engine.solver import NO_LIMIT, AnswerRows, Solver
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.facts import Facts
-from pencilworks.values.grid import Cell, areas, cell_name
-from pencilworks.values.phrases import as_sentence, clue_name, counted, listed, names
-from pencilworks.values.puzzle import BLACK, Answer, Puzzle
+from pencilworks.values.grid import Cell
+from pencilworks.values.kinds import clue_kind, mark_kind
+from pencilworks.values.phrases import as_sentence, clue_name, listed, names
+from pencilworks.values.puzzle import Answer, Puzzle
 from pencilworks.values.state import State, state_of, untouched, with_marks
 
 ENGINES = ("kernel", "sat", "brute")
@@ -101,16 +102,13 @@ def forced_marks(puzzle: Puzzle, variants: frozenset[str]) -> State:
 
 def find_conflict(puzzle: Puzzle, variants: frozenset[str]) -> Conflict | None:
     """Clues that leave no answer even without the others; None if the puzzle has an answer."""
-    if puzzle.kind.marks == "pieces":
-        white = [cell for cell in puzzle.size.cells if puzzle[cell] != BLACK]
-        if odd := min((area for area in areas(white) if len(area) % 3), key=len, default=None):
-            size = f"{counted(len(odd), 'cell')} at {cell_name(odd[0])}"
-            return Conflict(tuple(odd), f"The white area of {size} cannot be cut into threes.")
+    if obstacle := mark_kind(puzzle.kind).obstacle(puzzle):
+        return Conflict(*obstacle)
     facts = Solver(puzzle, variants, switchable=True).contradiction()
     if facts is None:
         return None
     cells = {*facts.covers, *facts.clues}
-    if puzzle.kind.clues == "regions":
+    if clue_kind(puzzle.kind).has_regions:
         regions = puzzle.regions
         cells = {cell for first in facts.clues for cell in regions[puzzle[first]]}
     return Conflict(tuple(sorted(cells)), _conflict_text(puzzle, facts))

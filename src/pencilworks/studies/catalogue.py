@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
 from pencilworks.studies.shared import offered
 from pencilworks.studies.shelves import shipped
 from pencilworks.studies.study import Study
 from pencilworks.values.errors import InputError
-from pencilworks.values.genre import Genre, all_genres, built_in_genres, find_genre, find_module
+from pencilworks.values.genre import Genre, all_genres, built_in_genres, find_genre
 from pencilworks.values.grid import Grid, Size, parse_size
 from pencilworks.values.parts import Part
 
@@ -53,10 +54,10 @@ STUDIES = Part[Studies]("studies", Studies)
 
 def studies_of(kind: Genre) -> list[Listed]:
     """The genre's own, then the shared ones that those do not replace."""
-    # A built-in genre's are kept here, since they need far more than the kit.
-    package = kind.package.replace("pencilworks.genres.", "pencilworks.studies.genres.", 1)
-    part = STUDIES.find(kind) or (find_module(package) if kind in built_in_genres() else None)
-    own: Sequence[Study] = part.STUDIES if part else ()
+    part = STUDIES.find(kind)
+    if kind in built_in_genres():  # Their studies are kept here, since they need more than the kit.
+        part = STUDIES.within(import_module(kind.package.replace(".genres.", ".studies.genres.")))
+    own = part.STUDIES if part else ()
     taken = {each.name for each in own}
     shared = [each for each in offered(kind) if each.name not in taken]
     return [Listed(kind, each) for each in (*own, *shared)]

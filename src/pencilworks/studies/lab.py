@@ -60,13 +60,13 @@ class Lab:
 
     def draws(self, function: Callable[[Rng], Outcome], *labels: Label) -> list[Outcome]:
         """`samples` trials. The labels and a trial's number name its stream, never its worker."""
-        trial = partial(_drawn, function, self.seed, (self.name, *labels))
-        return self.map(trial, range(self["samples"]))
+        trial = partial(_trial, function, self.seed, (self.name, *labels))
+        return self.map(trial, [(index, ()) for index in range(self["samples"])])
 
     def shuffling(self, function: Callable[[Draft, Rng], Outcome], shelf: Shelf) -> list[Outcome]:
         """As `map` over a shelf, with a stream of its own for each board."""
-        trial = partial(_shuffled, function, self.seed, (self.name, shelf.name))
-        return self.map(trial, list(enumerate(shelf.boards)))
+        trial = partial(_trial, function, self.seed, (self.name, shelf.name))
+        return self.map(trial, list(enumerate(zip(shelf.boards))))
 
     def _fair_sample(self, size: Grid) -> Shelf:
         genre, wanted = self.kind.name, self["boards"]
@@ -78,17 +78,11 @@ class Lab:
         return Shelf(f"fresh {size}", self.made[key])
 
 
-def _drawn(
-    function: Callable[[Rng], Outcome], seed: int, labels: tuple[Label, ...], index: int
-) -> Outcome:
-    return function(Rng(seed, *labels, index))
-
-
-def _shuffled(
-    function: Callable[[Draft, Rng], Outcome],
+def _trial(
+    function: Callable[..., Outcome],
     seed: int,
     labels: tuple[Label, ...],
-    numbered: tuple[int, Draft],
+    numbered: tuple[int, tuple[Draft, ...]],
 ) -> Outcome:
-    index, board = numbered
-    return function(board, Rng(seed, *labels, index))
+    index, boards = numbered
+    return function(*boards, Rng(seed, *labels, index))

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pencilworks.compose.generator import NUMBERS
 from pencilworks.compose.order import Draft
 from pencilworks.counting.count import count
+from pencilworks.engine.parts import SWEEP
 from pencilworks.engine.solver import Solver
 from pencilworks.studies.estimates import Tally, pooled, share
 from pencilworks.studies.results import Row
@@ -32,7 +33,7 @@ def answers(puzzle: Puzzle, cap: int, variants: Iterable[str] = ()) -> Tally:
     found = Solver(puzzle, rules).count(max(cap, 2))
     if found < max(cap, 2):
         return Tally(found)
-    if min(puzzle.size) > _NARROW or not puzzle.kind.has("sweep"):
+    if min(puzzle.size) > _NARROW or not SWEEP.find(puzzle.kind):
         return Tally(found, capped=True)
     swept = count(puzzle, variants=rules, limit=found)
     return Tally(max(swept.count, found), not swept.exact)

@@ -15,7 +15,7 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
-from typing import Any, Literal
+from typing import Literal
 
 from pencilworks.values.errors import InputError, InputWarning
 
@@ -69,7 +69,7 @@ class Genre:
         """A rung's place on the ladder; a case split comes after them all."""
         return (*self.ladder, SEARCH).index(rung)
 
-    def part(self, name: str) -> Any:
+    def part(self, name: str) -> ModuleType:
         """One of the genre's modules, unchecked. Jobs go through a `Part`."""
         module = find_module(f"{self.package}.{name}")
         if module is None:

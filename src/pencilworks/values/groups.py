@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from pencilworks.values.grid import Cell, Grid, areas, extent
@@ -43,11 +42,6 @@ def is_sealed(state: State, cells: Group) -> bool:
     """Whether every cell beside these is decided."""
     size = Grid(len(state.rows), len(state.rows[0]))
     return all(state[other] != OPEN for cell in cells for other in size.neighbours(cell))
-
-
-@lru_cache(maxsize=256)
-def rectangle(height: int, width: int) -> tuple[Cell, ...]:
-    return tuple((r, c) for r in range(height) for c in range(width))
 
 
 def is_rectangle(group: Group) -> bool:

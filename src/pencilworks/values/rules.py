@@ -14,9 +14,10 @@ Check = Callable[[Puzzle, State, frozenset[str]], Iterable[Violation]]
 
 class Rules(Protocol):
     check: Check
-    """Every broken rule of a final answer, under some variants. Undecided cells are white."""
-    check_so_far: Callable[[Puzzle, State], Iterable[Violation]] | None = None
-    """What no further marks can mend on a half-done board."""
+    """Every broken rule of a final answer, under some variants. Undecided cells are white.
+
+    If it also takes `final`, then with `final=False` it gives what no further marks can mend.
+    """
     satisfied_clues: Callable[[Puzzle, State], Iterable[Cell]] | None = None
     check_shapes: Callable[[State, frozenset[str]], Iterable[Violation]] | None = None
     """The half of `check` that holds whatever the clues are. It speeds up brute force."""

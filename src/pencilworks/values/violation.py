@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pencilworks.values.grid import Cell
@@ -15,7 +14,3 @@ class Violation:
     code: str
     cells: tuple[Cell, ...]
     message: str
-
-
-def violation(code: str, cells: Iterable[Cell], message: str) -> Violation:
-    return Violation(code, tuple(cells), message)

@@ -148,9 +148,9 @@ def test_ctrl_c_stops_it():
     ],
 )
 def test_a_malformed_plan_is_refused(change):
-    assert native_count(_sweep.Plan(**SOUND)) == 16
+    assert native_count(_sweep.PackedPlan(**SOUND)) == 16
     with pytest.raises(ValueError):
-        _sweep.Plan(**SOUND | change)
+        _sweep.PackedPlan(**SOUND | change)
 
 
 @pytest.mark.parametrize(
@@ -168,13 +168,13 @@ def test_a_malformed_plan_is_refused(change):
 )
 def test_a_malformed_request_is_refused(change):
     with pytest.raises(ValueError):
-        native_count(_sweep.Plan(**SOUND), **change)
+        native_count(_sweep.PackedPlan(**SOUND), **change)
 
 
 @pytest.mark.parametrize("rank", [b"", b"\20" + bytes(7), WORD * 2, b"\1"])
 def test_a_rank_out_of_range_is_refused(rank):
     with pytest.raises(ValueError):
-        _sweep.Ranking(_sweep.Plan(**SOUND), 2, MEMORY, 1, lambda _: None).answer(rank)
+        _sweep.Ranking(_sweep.PackedPlan(**SOUND), 2, MEMORY, 1, lambda _: None).answer(rank)
 
 
 def test_moves_that_scribble_on_a_trackers_bits_do_no_harm():
@@ -200,6 +200,6 @@ def test_moves_that_scribble_on_a_trackers_bits_do_no_harm():
         )
         shape = {"width": 5, "key_words": 2, "end_mask": WORD * 2, "end_value": WORD * 2}
         moves = {"move_sets": [[scribble(0), scribble(1)]], "set_of_cell": [0] * 10}
-        plan = _sweep.Plan(**SOUND | shape | moves | trackers)
+        plan = _sweep.PackedPlan(**SOUND | shape | moves | trackers)
         ranking = _sweep.Ranking(plan, 2, MEMORY, 1, lambda _: None)
         assert int.from_bytes(ranking.total, "little") == native_count(plan)

@@ -22,7 +22,7 @@ MAX_MOVES = 200_000
 
 class Packed(NamedTuple):
     plan: Plan
-    native: _sweep.Plan
+    native: _sweep.PackedPlan
 
 
 def words_for(bits: int) -> int:
@@ -79,7 +79,7 @@ def packed(plan: Plan) -> Packed:
         return b"".join([(part << shift).to_bytes(8 * words, "little") for part in parts])
 
     end = move(0, plan.end)
-    native = _sweep.Plan(
+    native = _sweep.PackedPlan(
         height=size.height,
         width=size.width,
         key_words=words,

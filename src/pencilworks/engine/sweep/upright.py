@@ -13,15 +13,10 @@ from pencilworks.engine.sweep.resources import memory_text
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, find_genre
 from pencilworks.values.grid import Grid, Size, Symmetry, parse_size
-from pencilworks.values.pieces import SHAPES, letter_of
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Puzzle
 
 _TRANSPOSE = Symmetry(transpose=True)
-_TRANSPOSED_LETTERS = {
-    letter: letter_of(sorted((c, r) for r, c in cells)) or letter
-    for letter, cells in SHAPES.items()
-}
-_TRANSLATION = str.maketrans(_TRANSPOSED_LETTERS)
 
 _SMALL_AREA, _AMPLE_MEMORY = 100, 128 << 20
 """A board this small with this much memory is not worth a forecast."""
@@ -36,6 +31,7 @@ class Upright:
         self.variants = self.kind.checked_variants(variants)
         self.width = min(puzzle.size)
         self._turned = puzzle.width > puzzle.height
+        self._letters = mark_kind(self.kind).transposed if self._turned else {}
 
     @classmethod
     def blank(cls, genre: str, size: Size, variants: Iterable[str] = ()) -> Upright:
@@ -60,15 +56,12 @@ class Upright:
         """One of the plan's answers, as the puzzle lies."""
         if not self._turned:
             return swept
-        rows = map("".join, zip(*swept, strict=True))
-        pieces = self.kind.marks == "pieces"
-        return tuple([row.translate(_TRANSLATION) for row in rows] if pieces else rows)
+        letters = str.maketrans(dict(self._letters))
+        return tuple(["".join(row).translate(letters) for row in zip(*swept, strict=True)])
 
     def totals(self, swept: dict[str, int]) -> dict[str, int]:
         """The plan's tallies, as the puzzle lies: a piece's letter changes when it is turned."""
-        if not (self._turned and self.kind.marks == "pieces"):
-            return swept
-        return {name: swept.get(_TRANSPOSED_LETTERS.get(name, name), swept[name]) for name in swept}
+        return {name: swept.get(self._letters.get(name, name), swept[name]) for name in swept}
 
     def bytes_if_blank(self, need: Need) -> float:
         """An estimate for the board without its clues."""

@@ -1,6 +1,6 @@
 """Choco Banana as constraints."""
 
-from pencilworks.kit import Candidates, Grid, Model, Rows, rectangle
+from pencilworks.kit import Candidates, Grid, Model, Rows
 
 # Listing a number's bars costs about its square. Past these many cells, for one number or for the
 # board, the size of the group and the rectangle rule enforce the same thing without the list.
@@ -67,7 +67,7 @@ def _list_bars(model: Model, numbers: dict[int, int], sides: dict[int, list[Grid
         if cost > _MOST_CELLS_A_NUMBER * len(own) or bars.cells.entries + cost > _MOST_CELLS:
             continue
         others = [cell for cell, other in numbers.items() if other != number]
-        shapes = [rectangle(*each) for each in sides[number]]
+        shapes = [Grid(*each).cells for each in sides[number]]
         new = model.candidates(shapes, over=own, avoid=() if model.switchable else others)
         if model.switchable:
             crossed = ~new.on(model.area).pick(others)

@@ -20,20 +20,16 @@ from pencilworks.kit import (
     groups_of,
     is_rectangle,
     is_sealed,
-    violation,
 )
 
 CLUES_STAND_ALONE = True
 
 
-def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
-    yield from check_shapes(state, variants)
-    yield from check_clues(puzzle, state, variants)
-
-
-def check_so_far(puzzle: Puzzle, state: State) -> Iterator[Violation]:
-    yield from check_shapes(state, frozenset(), final=False)
-    yield from _sizes_so_far(puzzle, state)
+def check(
+    puzzle: Puzzle, state: State, variants: frozenset[str], final: bool = True
+) -> Iterator[Violation]:
+    yield from check_shapes(state, variants, final)
+    yield from check_clues(puzzle, state, variants, final)
 
 
 def check_shapes(state: State, variants: frozenset[str], final: bool = True) -> Iterator[Violation]:
@@ -45,48 +41,42 @@ def check_shapes(state: State, variants: frozenset[str], final: bool = True) -> 
         first = cell_name(group[0])
         if final:
             text = f"The {len(group)} shaded cells joined to {first} are not a rectangle."
-            yield violation("csNotRect", group, text)
+            yield Violation("csNotRect", tuple(group), text)
         elif gaps := [cell_name(cell) for cell in box_round(group) if state[cell] == WHITE]:
             text = f"The shaded group at {first} cannot be a rectangle, since {gaps[0]} is white."
-            yield violation("csNotRect", group, text)
+            yield Violation("csNotRect", tuple(group), text)
     for group in () if "any-banana" in variants else groups.white:
         if is_rectangle(group) and (final or all(state[cell] == WHITE for cell in group)):
             how = f"a {extent(group)}" if final else "shut in as a"
             text = f"The white group at {cell_name(group[0])} is {how} rectangle."
-            yield violation("cuRect", group, text)
+            yield Violation("cuRect", tuple(group), text)
 
 
-def check_clues(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
-    holding = groups_of(state).holding
-    for cell, number in puzzle.clues.items():
-        group = holding[cell]
-        # `?` and 0 say nothing.
-        if number > 0 and number != len(group):
-            colour = "shaded" if state[cell] == SHADED else "white"
-            yield violation(
-                "bkSizeNe",
-                group,
-                f"The {number} at {cell_name(cell)} lies in a {colour} group "
-                f"of {counted(len(group), 'cell')}.",
-            )
-
-
-def _sizes_so_far(puzzle: Puzzle, state: State) -> Iterator[Violation]:
+def check_clues(
+    puzzle: Puzzle, state: State, variants: frozenset[str], final: bool = True
+) -> Iterator[Violation]:
     """A group ends at least as large as it is, and no larger than the room round it."""
-    held = groups_holding(state, SHADED) | groups_holding(state, WHITE)
-    room = {colour: groups_holding(state, colour + OPEN) for colour in (SHADED, WHITE)}
+    holding = groups_of(state).holding
+    white = {} if final else groups_holding(state, WHITE)
+    room = {} if final else groups_holding(state, SHADED + OPEN)
     for cell, number in puzzle.clues.items():
-        if number <= 0 or state[cell] == OPEN:
+        group, reach = white.get(cell, holding[cell]), room.get(cell, holding[cell])
+        # `?` and 0 say nothing.
+        if number <= 0 or (len(group) == number if final else state[cell] == OPEN):
             continue
-        group, reach = held[cell], room[state[cell]][cell]
-        clue = f"The {number} at {cell_name(cell)}"
-        if len(group) > number:
-            yield violation("bkSizeNe", group, f"{clue} is already in a group of {len(group)}.")
-        elif state[cell] == SHADED and (box := extent(group)).area > number:
-            yield violation("bkSizeNe", group, f"{clue} is in a bar that is already {box}.")
+        if final:
+            colour = "shaded" if state[cell] == SHADED else "white"
+            fault = f"lies in a {colour} group of {counted(len(group), 'cell')}"
+        elif len(group) > number:
+            fault = f"is already in a group of {len(group)}"
+        elif state[cell] == SHADED and extent(group).area > number:
+            fault = f"is in a bar that is already {extent(group)}"
         elif len(reach) < number:
             how = "is shut in with" if is_sealed(state, group) else "has room for"
-            yield violation("bkSizeNe", reach, f"{clue} {how} only {counted(len(reach), 'cell')}.")
+            group, fault = reach, f"{how} only {counted(len(reach), 'cell')}"
+        else:
+            continue
+        yield Violation("bkSizeNe", tuple(group), f"The {number} at {cell_name(cell)} {fault}.")
 
 
 def satisfied_clues(puzzle: Puzzle, state: State) -> Iterator[Cell]:

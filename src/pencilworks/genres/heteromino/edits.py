@@ -6,17 +6,14 @@ from pencilworks.kit import (
     BLACK,
     EMPTY,
     SHADED,
-    SHAPES,
     Cell,
     Draft,
     Edit,
     Puzzle,
     around,
     cell_name,
-    letter_of,
     names,
-    placed,
-    read_pieces,
+    trominoes,
 )
 
 
@@ -40,27 +37,27 @@ def edits(puzzle: Puzzle, answer: Sequence[str] | None, doubts: list[Cell]) -> I
         moves.sort(key=lambda move: _distance(*move) + 3 * (move[1] not in doubtful))
         near = sum(_distance(*move) <= 2 for move in moves)
         yield from (_move(puzzle, *move) for move in moves[:near])
-        for cells in _pieces_within(doubts):
+        for cells in trominoes.within(doubts):
             yield _blackened(puzzle, cells)
         yield from (_move(puzzle, *move) for move in moves[near:])
 
 
 def sparings(draft: Draft) -> Iterator[Edit]:
     """Black cells can go only three at a time, as a new piece among the old ones."""
-    for cells in _pieces_within(list(draft.puzzle.clues)):
-        rows = _lettered(draft.answer, dict.fromkeys(cells, letter_of(cells) or ""))
+    for cells in trominoes.within(list(draft.puzzle.clues)):
+        rows = _lettered(draft.answer, dict.fromkeys(cells, trominoes.letter_of(cells) or ""))
         puzzle = draft.puzzle.with_cells(dict.fromkeys(cells, EMPTY))
         yield Edit(puzzle, tuple(cells), f"make {names(cells)} white", rows)
 
 
 def _piece_edits(draft: Draft, doubts: set[Cell]) -> Iterator[Edit]:
     puzzle = draft.puzzle
-    pieces = [cells for _, cells in read_pieces(draft.answer) if doubts.intersection(cells)]
+    pieces = [x for _, x in trominoes.read_pieces(draft.answer) if doubts.intersection(x)]
     for cells in pieces:
         beside = {x for cell in cells for x in around(cell)}.intersection(puzzle.clues)
         for old, new in ((old, new) for old in sorted(beside) for new in cells):
             slid = sorted({*cells, old} - {new})
-            if letter := letter_of(slid):
+            if letter := trominoes.letter_of(slid):
                 rows = _lettered(draft.answer, dict.fromkeys(slid, letter) | {new: SHADED})
                 yield _move(puzzle, old, new)._replace(answer=rows)
     for cells in pieces:
@@ -76,11 +73,6 @@ def _move(puzzle: Puzzle, old: Cell, new: Cell) -> Edit:
 def _blackened(puzzle: Puzzle, cells: list[Cell]) -> Edit:
     changed = puzzle.with_cells(dict.fromkeys(cells, BLACK))
     return Edit(changed, tuple(cells), f"make {names(cells)} black")
-
-
-def _pieces_within(cells: list[Cell]) -> list[list[Cell]]:
-    allowed = set(cells)
-    return [x for cell in cells for each in SHAPES if allowed.issuperset(x := placed(each, cell))]
 
 
 def _lettered(rows: Sequence[str], marks: Mapping[Cell, str]) -> tuple[str, ...]:

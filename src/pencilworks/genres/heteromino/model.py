@@ -4,9 +4,9 @@ Pieces that overlap differ on some edge, so tying each piece to its edges is all
 keep them apart.
 """
 
-from pencilworks.kit import SHAPES, Model, Rows
+from pencilworks.kit import Model, Rows, trominoes
 
-_IS_BAR = [int(letter in "-|") for letter in SHAPES]
+_IS_BAR = [int(letter in "-|") for letter in trominoes.SHAPES]
 
 
 def build(model: Model) -> None:

@@ -7,7 +7,6 @@ from itertools import combinations
 
 from pencilworks.kit import (
     SHADED,
-    SHAPES,
     Assignment,
     Cell,
     Edge,
@@ -18,7 +17,7 @@ from pencilworks.kit import (
     areas,
     around,
     check_budget,
-    placed,
+    trominoes,
 )
 
 
@@ -30,8 +29,8 @@ class Encoder(Encoding):
         self.over: dict[Cell, list[int]] = defaultdict(list)
         for first in self.size.cells:
             check_budget()
-            for letter in SHAPES:
-                if free.issuperset(cells := placed(letter, first)):
+            for letter in trominoes.SHAPES:
+                if free.issuperset(cells := trominoes.placed(letter, first)):
                     piece = formula.variable()
                     self.pieces[piece] = (letter, cells)
                     for cell in cells:
@@ -69,7 +68,7 @@ class Encoder(Encoding):
     def literals(self, marks: State) -> list[int]:
         some = self.formula.some
         found = [-some(self.over[cell]) for cell in marks.cells(SHADED)]
-        for cell in marks.cells("".join(SHAPES)):
+        for cell in marks.cells("".join(trominoes.SHAPES)):
             found.append(some(x for x in self.over[cell] if self.pieces[x][0] == marks[cell]))
         found += [self._joined(each) for each in sorted(marks.joins)]
         return found + [-self._joined(each) for each in sorted(marks.walls)]

@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from pencilworks.kit import SHAPES, Cell, Field, Grid, Move, Plan, Puzzle, around, move, placed
+from pencilworks.kit import Cell, Field, Grid, Move, Plan, Puzzle, around, move, trominoes
 
-LETTERS = "#" + "".join(SHAPES)
+LETTERS = "#" + "".join(trominoes.SHAPES)
 NO_PIECE = 0
 """The mark of a cell where no piece starts: it is black, or filled already."""
 
@@ -26,7 +26,7 @@ def plan(puzzle: Puzzle, variants: frozenset[str]) -> Plan:
 
     @cache
     def fits(letter: str, first: Cell) -> bool:
-        cells = [first] if letter == _FILLED else placed(letter, first)
+        cells = [first] if letter == _FILLED else trominoes.placed(letter, first)
         return all(size.holds(cell) and cell not in black for cell in cells)
 
     def moves(cell: Cell) -> list[Move]:
@@ -34,7 +34,7 @@ def plan(puzzle: Puzzle, variants: frozenset[str]) -> Plan:
         if cell in black:
             return [move(NO_PIECE, then=passed)]
         found = [move(NO_PIECE, {flags.field(_FILLED, cell): 1}, passed)]
-        for letter in SHAPES:
+        for letter in trominoes.SHAPES:
             if fits(letter, cell):
                 needs = {flags.field(*flag): 0 for flag in flags.blocking(letter, cell)}
                 raised = {
@@ -49,8 +49,8 @@ def plan(puzzle: Puzzle, variants: frozenset[str]) -> Plan:
         letters=LETTERS,
         bits=0 if hopeless else flags.bits,
         moves=(lambda _: []) if hopeless else moves,
-        tallies={letter: {LETTERS.index(letter): 1} for letter in SHAPES},
-        parts=tuple(SHAPES),
+        tallies={letter: {LETTERS.index(letter): 1} for letter in trominoes.SHAPES},
+        parts=tuple(trominoes.SHAPES),
         draw=lambda marks: _drawn(size, marks),
     )
 
@@ -60,7 +60,7 @@ class _Flags:
 
     def __init__(self, size: Grid, variants: frozenset[str]) -> None:
         self._size, self._twins = size, "twins" in variants
-        self._raised = {letter: _raised_by(letter, variants) for letter in SHAPES}
+        self._raised = {letter: _raised_by(letter, variants) for letter in trominoes.SHAPES}
         reach: dict[str, int] = {}
         for flags in self._raised.values():
             for letter, step in flags:
@@ -82,24 +82,24 @@ class _Flags:
         """The flags that must be clear for a piece to be placed."""
         if self._twins:
             # The cell two rows down shares its bit with the first cell, and is never filled.
-            return [(_FILLED, cell) for cell in placed(letter, first)]
+            return [(_FILLED, cell) for cell in trominoes.placed(letter, first)]
         return [(letter, first)]
 
 
 def _raised_by(letter: str, variants: frozenset[str]) -> list[_Flag]:
     """The later flags that a piece raises, when its first cell is (0, 0)."""
-    flags = [(_FILLED, cell) for cell in SHAPES[letter][1:]]
+    flags = [(_FILLED, cell) for cell in trominoes.SHAPES[letter][1:]]
     return flags if "twins" in variants else [*flags, *_ruled_out(letter, "lits" in variants)]
 
 
 def _ruled_out(letter: str, rotations_match: bool) -> Iterator[_Flag]:
-    cells = set(SHAPES[letter])
+    cells = set(trominoes.SHAPES[letter])
     rim = {other for cell in cells for other in around(cell)}
     later = [(r, c) for r in range(4) for c in range(-3, 4) if (r, c) > (0, 0)]
-    for other in SHAPES:
+    for other in trominoes.SHAPES:
         same = (other in "-|") == (letter in "-|") if rotations_match else other == letter
         for first in later:
-            if (cells | rim if same else cells).intersection(placed(other, first)):
+            if (cells | rim if same else cells).intersection(trominoes.placed(other, first)):
                 yield other, first
 
 
@@ -107,6 +107,6 @@ def _drawn(size: Grid, marks: Sequence[int]) -> str:
     characters = [LETTERS[NO_PIECE]] * size.area
     for index, mark in enumerate(marks):
         if mark != NO_PIECE:
-            for r, c in SHAPES[LETTERS[mark]]:
+            for r, c in trominoes.SHAPES[LETTERS[mark]]:
                 characters[index + r * size.width + c] = LETTERS[mark]
     return "".join(characters)

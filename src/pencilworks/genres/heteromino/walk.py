@@ -7,25 +7,21 @@ from pencilworks.kit import (
     EMPTY,
     MIRROR,
     SHADED,
-    SHAPES,
     Draft,
     Grid,
     Order,
-    OutOfWork,
     Puzzle,
     Rng,
-    Work,
     any_bit,
     bitboard,
     differences,
-    placed,
+    trominoes,
 )
 
 _COUNTED = 30
 _REACH = 3
 _PATIENCE = 30
 _MOVES_A_CELL = 40
-_PLAIN_COUNTED = 2000
 
 
 def puzzle_of(size: Grid, black: int) -> Puzzle:
@@ -36,32 +32,6 @@ def blacked(rows: tuple[str, ...]) -> Puzzle:
     """The puzzle whose black cells are the `#` of these rows."""
     cells = tuple([BLACK if mark == SHADED else EMPTY for mark in "".join(rows)])
     return Puzzle("heteromino", len(rows), len(rows[0]), cells)
-
-
-def scatter(size: Grid, blacks: int, rng: Rng) -> Puzzle:
-    """Black cells at random, with every set as likely as any other."""
-    return puzzle_of(size, bitboard(size).mask(rng.shuffled(size.cells)[:blacks]))
-
-
-def plain_walk(size: Grid, blacks: int, rng: Rng, work: int) -> Puzzle | None:
-    """Scatter, then move a random black cell to a random place unless that adds answers.
-
-    None if `work`, in the units of `Work`, runs out before the board has just one.
-    """
-    allowance, board = Work(work), bitboard(size)
-    black, count = 0, 0
-    try:
-        while not count:
-            black = board.mask(scatter(size, blacks, rng).clues)
-            count = allowance.count(puzzle_of(size, black), _PLAIN_COUNTED)
-        while count > 1 and black:
-            moved = black ^ any_bit(black, rng) ^ any_bit(board.all & ~black, rng)
-            found = allowance.count(puzzle_of(size, moved), min(count + 1, _PLAIN_COUNTED))
-            if 0 < found <= count:
-                black, count = moved, found
-    except OutOfWork:
-        return None
-    return puzzle_of(size, black) if count == 1 else None
 
 
 class Walk:
@@ -91,8 +61,7 @@ class Walk:
         """Cut pieces out of an all-black board, for sizes too thin or small to scatter on."""
         board, size = self.board, self.order.size
         self.black = board.all
-        pieces = [placed(letter, cell) for cell in size.cells for letter in SHAPES]
-        for cells in self.rng.shuffled(x for x in pieces if all(map(size.holds, x))):
+        for cells in self.rng.shuffled(trominoes.within(size.cells)):
             fewer = self.black & ~board.mask([*cells, *map(self.order.image, cells)])
             if self.count(fewer, 1):
                 self.black = fewer

@@ -11,10 +11,10 @@ from pencilworks.kit import (
     cell_name,
     counted,
     edge_names,
-    letter_of,
     listed,
     names,
     piece_name,
+    trominoes,
 )
 
 
@@ -23,14 +23,14 @@ def sentence(step: Deduction) -> str:
 
 
 def _named(cells: list[Cell]) -> str:
-    return piece_name(letter_of(cells) or "", cells)
+    return piece_name(trominoes.letter_of(cells) or "", cells)
 
 
 def _twins(step: Deduction) -> list[str]:
     """The placed pieces whose twins had to be ruled out first."""
     board, found = step.board, set()
     for clash in step.through("twin"):
-        letter = letter_of(clash) or ""
+        letter = trominoes.letter_of(clash) or ""
         alike = ("-|" if letter in "-|" else "F7LJ") if "lits" in step.variants else letter
         placed = all(board.get(cell) == letter for cell in clash)
         beside = {each for cell in clash for each in around(cell)}.difference(clash)

@@ -101,28 +101,6 @@ def measures(puzzle: Puzzle, rows: Sequence[str]) -> dict[str, float]:
     return {"region_size": puzzle.size.area / len(puzzle.regions)}
 
 
-def shading(size: Grid, rng: Rng, *, packed: bool = True) -> tuple[str, ...]:
-    """Dominoes laid greedily, and then packed unless that is declined."""
-    shaded = dominoes.packed(Order(size), rng) if packed else dominoes.greedy(Order(size), rng)
-    return bitboard(size).rows(shaded)
-
-
-def grow_regions(rows: Sequence[str], rng: Rng) -> Puzzle:
-    """Random regions that have this shading, of one domino or more, among their answers."""
-    size = Grid(len(rows), len(rows[0]))
-    partition = Partition.round_dominoes(Order(size), bitboard(size).shading(rows), rng)
-    assert partition is not None, "only a symmetry can leave a cell out of reach"
-    return partition.puzzle()
-
-
-def random_partition(size: Grid, regions: int, rng: Rng) -> Puzzle:
-    """Regions grown from random cells, with no shading in mind."""
-    seeds = rng.shuffled(bits(bitboard(size).all))[:regions]
-    partition = Partition.grown(Order(size), 0, seeds, rng)
-    assert partition is not None, "only a symmetry can leave a cell out of reach"
-    return partition.puzzle()
-
-
 def _against(partition: Partition, differing: int, rng: Rng) -> Partition | None:
     partition.order.work.spend(10)
     if rng.below(8):

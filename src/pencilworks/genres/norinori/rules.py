@@ -17,20 +17,16 @@ from pencilworks.kit import (
     counted,
     groups_of,
     is_sealed,
-    violation,
 )
 
 _ORDER = ("csGt2", "bkShadeGt2", "csLt2", "bkShadeLt2", "bkNoShade")
 
 
-def check(puzzle: Puzzle, state: State, variants: frozenset[str]) -> Iterator[Violation]:
-    found = [*check_shapes(state, variants), *check_clues(puzzle, state, variants)]
-    yield from sorted(found, key=lambda each: _ORDER.index(each.code))
-
-
-def check_so_far(puzzle: Puzzle, state: State) -> Iterator[Violation]:
-    yield from check_shapes(state, frozenset(), final=False)
-    yield from check_clues(puzzle, state, frozenset(), final=False)
+def check(
+    puzzle: Puzzle, state: State, variants: frozenset[str], final: bool = True
+) -> Iterator[Violation]:
+    found = [*check_shapes(state, variants, final), *check_clues(puzzle, state, variants, final)]
+    yield from sorted(found, key=lambda each: _ORDER.index(each.code)) if final else found
 
 
 def check_shapes(state: State, variants: frozenset[str], final: bool = True) -> Iterator[Violation]:
@@ -41,10 +37,10 @@ def check_shapes(state: State, variants: frozenset[str], final: bool = True) -> 
         first = cell_name(group[0])
         if len(group) > 2:
             text = f"The {len(group)} shaded cells joined to {first} are more than a domino."
-            yield violation("csGt2", group, text)
+            yield Violation("csGt2", tuple(group), text)
         elif len(group) == 1 and (final or is_sealed(state, group)):
             lacks = "shaded neighbour" if final else "partner left"
-            yield violation("csLt2", group, f"The shaded cell {first} has no {lacks}.")
+            yield Violation("csLt2", tuple(group), f"The shaded cell {first} has no {lacks}.")
 
 
 @lru_cache(maxsize=1)
@@ -62,14 +58,14 @@ def check_clues(
         marks = [state[cell] for cell in region]
         count = marks.count(SHADED)
         if count > 2 or (final and count < 2):
-            yield violation(
+            yield Violation(
                 {0: "bkNoShade", 1: "bkShadeLt2"}.get(count, "bkShadeGt2"),
-                region,
+                tuple(region),
                 f"The region at {cell_name(region[0])} has {counted(count, 'shaded cell')}, not 2.",
             )
         elif count + marks.count(OPEN) < 2:
             text = f"The region at {cell_name(region[0])} has no room for 2 shaded cells."
-            yield violation("bkShadeLt2", region, text)
+            yield Violation("bkShadeLt2", tuple(region), text)
 
 
 def satisfied_clues(puzzle: Puzzle, state: State) -> Iterator[Cell]:

@@ -2,16 +2,7 @@
 
 from collections.abc import Sequence
 
-from pencilworks.kit import (
-    Candidates,
-    Grid,
-    InputError,
-    Model,
-    Rows,
-    cell_name,
-    check_budget,
-    rectangle,
-)
+from pencilworks.kit import Candidates, Grid, InputError, Model, Rows, cell_name, check_budget
 
 # An open board has so many large squares that listing stops once they cover this many cells.
 _MOST_CELLS = 400_000
@@ -58,7 +49,7 @@ def _squares(model: Model, numbers: dict[int, int]) -> tuple[Candidates, list[in
 
     def lay(sizes: list[Grid], over: Sequence[int] | None = None) -> Candidates:
         avoid = () if model.switchable else list(model.clues)
-        return model.candidates([rectangle(*each) for each in sizes], avoid=avoid, over=over)
+        return model.candidates([Grid(*each).cells for each in sizes], avoid=avoid, over=over)
 
     longest = 1 if "singles" in model.variants else max(model.puzzle.size)
     giants = None

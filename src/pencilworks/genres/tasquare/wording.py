@@ -5,6 +5,7 @@ from pencilworks.kit import (
     WHITE,
     Cell,
     Deduction,
+    Grid,
     around,
     cell_name,
     clue_name,
@@ -12,7 +13,6 @@ from pencilworks.kit import (
     extent,
     listed,
     names,
-    rectangle,
     verdict,
 )
 
@@ -63,7 +63,7 @@ def _areas(step: Deduction, cell: Cell, limits: list[Cell]) -> list[int]:
     areas = {
         height * width
         for height, width in sizes
-        if any(fits(cell[0] - r, cell[1] - c, height, width) for r, c in rectangle(height, width))
+        if any(fits(cell[0] - r, cell[1] - c, height, width) for r, c in Grid(height, width).cells)
     }
     return sorted(areas if board.get(cell) == SHADED else areas | {0})
 

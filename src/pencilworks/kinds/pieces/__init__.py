@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from pencilworks.kinds import MarkKind
+from pencilworks.kinds.pieces.trominoes import SHAPES, letter_of, piece_edges, read_pieces, tilings
 from pencilworks.values.errors import InputError
-from pencilworks.values.grid import Edge, areas, around, cell_name, edge
-from pencilworks.values.pieces import SHAPES, letter_of, piece_edges, read_pieces
+from pencilworks.values.grid import Cell, Edge, areas, around, cell_name, edge
+from pencilworks.values.phrases import counted
 from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.state import OPEN, SHADED, WHITE, State, as_state, state_of, untouched
 
@@ -20,12 +21,15 @@ if TYPE_CHECKING:
     from pencilworks.formats.pzprv3_writing import Block
 
 _WALL_STYLE, _CROSS = 3, 98
+_TRANSPOSED = {x: letter_of(sorted((c, r) for r, c in SHAPES[x])) or x for x in SHAPES}
 _SPELLINGS = {x: x.upper() for x in (*SHAPES, *map(str.lower, SHAPES))}
 
 
 class Pieces(MarkKind):
     shades = False
     letters = "".join(SHAPES)
+    transposed = _TRANSPOSED
+    brute_limit, small_board = 36, 16
     spellings = _SPELLINGS
     penpa_mode = '"lineE"~["1",3]'
     penpa_check = "sol_loopedge"
@@ -48,6 +52,18 @@ class Pieces(MarkKind):
 
     def as_answer(self, state: State) -> tuple[str, ...]:
         return state.rows
+
+    def markings(self, puzzle: Puzzle) -> Iterator[State]:
+        size = puzzle.size
+        for letters in tilings(frozenset(untouched(puzzle).cells(OPEN + WHITE))):
+            yield State(size.rows("".join([letters.get(cell, SHADED) for cell in size.cells])))
+
+    def obstacle(self, puzzle: Puzzle) -> tuple[tuple[Cell, ...], str] | None:
+        white = [cell for cell in puzzle.size.cells if puzzle[cell] != BLACK]
+        if odd := min((area for area in areas(white) if len(area) % 3), key=len, default=None):
+            size = f"{counted(len(odd), 'cell')} at {cell_name(odd[0])}"
+            return tuple(odd), f"The white area of {size} cannot be cut into threes."
+        return None
 
     def read_pzprv3(self, puzzle: Puzzle, blocks: Blocks) -> State:
         """The blocks of edges include the rim."""

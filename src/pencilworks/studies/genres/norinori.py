@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pencilworks.compose.order import Draft
-from pencilworks.genres.norinori.generator import grow_regions, random_partition, shading
+from pencilworks.compose.order import Draft, Order
+from pencilworks.genres.norinori import dominoes
+from pencilworks.genres.norinori.partition import Partition
 from pencilworks.reasoning.ladder import climb
 from pencilworks.studies import shared
 from pencilworks.studies.estimates import Tally, mean, mean_share, median, pooled, share
@@ -15,12 +16,12 @@ from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import (
     answers,
     heading,
-    shaded_cells,
     verdict,
     verdict_shares,
 )
 from pencilworks.studies.results import Plot, Result, Row, Table, drawn, recite
 from pencilworks.studies.study import study
+from pencilworks.values.bitboard import bitboard, bits
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Cell, Grid, areas
 from pencilworks.values.rng import Rng
@@ -122,7 +123,10 @@ def partitions(lab: Lab) -> Result:
 
 
 def _partition(size: Grid, regions: int, rng: Rng) -> tuple[int, bool]:
-    puzzle = random_partition(size, regions, rng)
+    seeds = rng.shuffled(bits(bitboard(size).all))[:regions]
+    partition = Partition.grown(Order(size), 0, seeds, rng)
+    assert partition is not None, "only a symmetry can leave a cell out of reach"
+    puzzle = partition.puzzle()
     return verdict(puzzle), min(map(len, puzzle.regions)) == 1
 
 
@@ -162,8 +166,10 @@ def density(lab: Lab) -> Result:
 
 
 def _grown(size: Grid, packed: bool, cap: int, rng: Rng) -> tuple[int, Tally]:
-    rows = shading(size, rng, packed=packed)
-    return shaded_cells(rows), answers(grow_regions(rows, rng), cap)
+    shaded = (dominoes.packed if packed else dominoes.greedy)(Order(size), rng)
+    partition = Partition.round_dominoes(Order(size), shaded, rng)
+    assert partition is not None, "only a symmetry can leave a cell out of reach"
+    return shaded.bit_count(), answers(partition.puzzle(), cap)
 
 
 @study(on_bank=True)

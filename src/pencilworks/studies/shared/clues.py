@@ -18,6 +18,7 @@ from pencilworks.studies.measures import heading, numbers_of, verdict
 from pencilworks.studies.results import Plot, Result, Row, Table, recite
 from pencilworks.studies.study import study
 from pencilworks.values.grid import Grid
+from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import EMPTY, Puzzle
 from pencilworks.values.rng import Rng
 
@@ -151,7 +152,7 @@ def minimal(lab: Lab) -> Result:
                 "minimal boards": share(not each for each in spare),
             }
         )
-        if lab.kind.clues == "numbers":
+        if clue_kind(lab.kind).numbered:
             left = lab.map(partial(_after_erasing, cap), puzzles)
             spread += [
                 {

@@ -16,6 +16,7 @@ from pencilworks.studies.measures import heading
 from pencilworks.studies.results import Plot, Result, Row, Table, recite
 from pencilworks.studies.study import study
 from pencilworks.values.genre import PROBE
+from pencilworks.values.kinds import clue_kind
 from pencilworks.values.state import OPEN
 
 _NO_RUNG = "nothing"
@@ -46,7 +47,7 @@ def ladder(lab: Lab) -> Result:
         for rung, here, below in zip(rungs, reaches, [[], *reaches], strict=False):
             first = {**heading(shelf), "up to rung": rung}
             row = first | _settled(here)
-            if lab.kind.clues_unshaded:
+            if clue_kind(lab.kind).unshaded:
                 row["with clue cells"] = mean_share(each.known for each in here)
             row["written"] = pooled((x.written[rung], x.written.total()) for x in reaches[-1])
             settled.append(row)

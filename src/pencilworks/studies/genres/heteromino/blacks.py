@@ -5,9 +5,8 @@ from collections import Counter
 from functools import partial
 from itertools import combinations
 
-from pencilworks.compose.order import Draft
+from pencilworks.compose.order import Draft, OutOfWork, Work
 from pencilworks.genres.heteromino import GENRE
-from pencilworks.genres.heteromino import walk as walking
 from pencilworks.solving.solve import solve
 from pencilworks.studies.estimates import share
 from pencilworks.studies.figures import at_least, at_most, percent
@@ -22,6 +21,7 @@ from pencilworks.values.rng import Rng
 
 _SCATTERED = (5, 10, 15, 20, 25, 30, 40)
 _WALKED = (6, 9, 12, 15, 18, 21, 25)
+_MOST_COUNTED = 2000
 
 
 @study(
@@ -139,8 +139,14 @@ def scatter(lab: Lab) -> Result:
     )
 
 
+def _scatter(size: Grid, blacks: int, rng: Rng) -> Puzzle:
+    """Black cells at random, with every set as likely as any other."""
+    black = dict.fromkeys(rng.shuffled(size.cells)[:blacks], BLACK)
+    return Puzzle.blank(GENRE.name, *size).with_cells(black)
+
+
 def _scattered(size: Grid, blacks: int, rng: Rng) -> int:
-    return verdict(walking.scatter(size, blacks, rng))
+    return verdict(_scatter(size, blacks, rng))
 
 
 @study(sizes=((6, 8, 10), (5, 6)), samples=(12, 2), work=(60_000, 3000))
@@ -155,7 +161,7 @@ def walk(lab: Lab) -> Result:
     for size in lab.sizes:
         reached: list[Puzzle] = []
         for blacks in _black_counts(size, _WALKED):
-            one_walk = partial(walking.plain_walk, size, blacks, work=lab["work"])
+            one_walk = partial(_plain_walk, size, blacks, work=lab["work"])
             found = lab.draws(one_walk, str(size), blacks)
             reached += filter(None, found)
             rows.append(
@@ -179,6 +185,24 @@ def walk(lab: Lab) -> Result:
         ],
         boards,
     )
+
+
+def _plain_walk(size: Grid, blacks: int, rng: Rng, work: int) -> Puzzle | None:
+    """None if the work runs out before the board has just one answer."""
+    allowance, count = Work(work), 0
+    try:
+        while not count:
+            puzzle = _scatter(size, blacks, rng)
+            count = allowance.count(puzzle, _MOST_COUNTED)
+        while count > 1 and blacks:
+            black = rng.choice(list(puzzle.clues))
+            white = rng.choice([cell for cell in size.cells if puzzle[cell] == EMPTY])
+            moved = puzzle.with_cells({black: EMPTY, white: BLACK})
+            if 0 < (found := allowance.count(moved, min(count + 1, _MOST_COUNTED))) <= count:
+                puzzle, count = moved, found
+    except OutOfWork:
+        return None
+    return puzzle if count == 1 else None
 
 
 @study(on_bank=True, samples=(150, 10))

@@ -8,6 +8,7 @@ from pencilworks.compose.order import Draft
 from pencilworks.counting.count import count
 from pencilworks.counting.sample import sampler
 from pencilworks.genres.heteromino import GENRE
+from pencilworks.kinds.pieces.trominoes import SHAPES, read_pieces, within
 from pencilworks.studies import shared
 from pencilworks.studies.estimates import mean, median, pooled, share
 from pencilworks.studies.figures import percent, whole
@@ -19,7 +20,6 @@ from pencilworks.studies.study import study
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Cell, Grid, areas
-from pencilworks.values.pieces import SHAPES, placed, read_pieces
 from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.state import State
 
@@ -233,5 +233,4 @@ def ladder(lab: Lab) -> Result:
 
 
 def _candidates(puzzle: Puzzle) -> int:
-    white = set(puzzle.size.cells).difference(puzzle.clues)
-    return sum(white.issuperset(placed(letter, cell)) for cell in white for letter in SHAPES)
+    return len(within([cell for cell in puzzle.size.cells if puzzle[cell] != BLACK]))

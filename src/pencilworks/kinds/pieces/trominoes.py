@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from pencilworks.values import budget
 from pencilworks.values.grid import Cell, Edge, Grid, around, edge
+
+__all__ = ["SHAPES", "letter_of", "placed", "read_pieces", "within"]
 
 SHAPES: dict[str, tuple[Cell, Cell, Cell]] = {
     "-": ((0, 0), (0, 1), (0, 2)),
@@ -29,6 +32,12 @@ def placed(letter: str, first: Cell) -> list[Cell]:
     return [(first[0] + r, first[1] + c) for r, c in SHAPES[letter]]
 
 
+def within(cells: Sequence[Cell]) -> list[list[Cell]]:
+    """Every piece that fits on these cells, in the order of their first cells here."""
+    allowed = set(cells)
+    return [x for cell in cells for each in SHAPES if allowed.issuperset(x := placed(each, cell))]
+
+
 def read_pieces(rows: Sequence[str]) -> Iterator[tuple[str, list[Cell]]]:
     """The whole pieces that rows of letters spell.
 
@@ -41,6 +50,18 @@ def read_pieces(rows: Sequence[str]) -> Iterator[tuple[str, list[Cell]]]:
             for cell in cells:
                 del left[cell]
             yield letter, cells
+
+
+def tilings(cells: frozenset[Cell]) -> Iterator[dict[Cell, str]]:
+    """Every way to cut these cells into pieces, as the letter of each cell."""
+    budget.check()
+    if not cells:
+        yield {}
+        return
+    first = min(cells)
+    for letter in SHAPES:
+        if cells.issuperset(piece := placed(letter, first)):
+            yield from (x | dict.fromkeys(piece, letter) for x in tilings(cells.difference(piece)))
 
 
 def piece_edges(size: Grid, cells: Sequence[Cell]) -> tuple[set[Edge], set[Edge]]:
