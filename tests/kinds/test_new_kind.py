@@ -36,7 +36,7 @@ def test_its_puzzles_have_regions_and_can_be_checked(puzzle):
 def test_it_goes_through_every_format(puzzle, format):
     entry = read(write(puzzle, format, answer=ANSWER).encode(), "tally")
     assert entry.puzzle == puzzle
-    assert entry.answer == (None if format == "link" else ANSWER)
+    assert (entry.answer and entry.answer.rows) == (None if format == "link" else ANSWER)
     assert not entry.warnings
 
 
