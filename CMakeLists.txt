@@ -4,7 +4,7 @@ project(pencilworks LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 option(PENCILWORKS_STRICT "Treat compiler warnings as errors" OFF)
-option(PENCILWORKS_SANITIZE "Build under AddressSanitizer and UBSan" OFF)
+option(PENCILWORKS_SANITIZE "Build under AddressSanitizer and UBSan, with invariants checked" OFF)
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module
              OPTIONAL_COMPONENTS Development.SABIModule)
@@ -25,6 +25,7 @@ function(add_kernel name folder)
   if(PENCILWORKS_SANITIZE)
     target_compile_options(${name} PRIVATE -O1 -g1 -fsanitize=address,undefined
                            -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    target_compile_definitions(${name} PRIVATE PENCILWORKS_CHECKED)
     target_link_options(${name} PRIVATE -fsanitize=address,undefined)
   endif()
   install(TARGETS ${name} LIBRARY DESTINATION pencilworks/engine)

@@ -20,6 +20,7 @@ Engine::Engine(const Problem& problem, int tiers, const TierOf& tier_of, Poll po
     Ints clause_tier;
     for (int rule = 0; rule < length(problem.rungs); ++rule)
         clause_tier.push_back(tier_of(rule, nullptr));
+    if constexpr (kChecked) clause_tiers_ = clause_tier;
     auto each_clause = [&](auto&& act) {
         for (Reason c = 0; c < first_added_; c += kHeader + clauses_[c + kSize])
             if (int tier = clause_tier[clauses_[c + kRule]]; tier != kOff) act(c, tier);
@@ -96,12 +97,12 @@ void Engine::filter_added(const std::function<bool(Reason)>& keep) {
 }
 
 Reason Engine::because(int rule, int row, Span facts, std::initializer_list<Lit> more) {
-    const int start = length(passing_);
-    passing_.insert(passing_.end(), {0, rule, row});
+    const int start = length(transient_);
+    transient_.insert(transient_.end(), {0, rule, row});
     for (Span part : {facts, Span(more.begin(), more.size())})
         for (Lit fact : part)
-            if (fact != kTrue) passing_.push_back(negated(fact));
-    passing_[start + kSize] = length(passing_) - start - kHeader;
+            if (fact != kTrue) transient_.push_back(negated(fact));
+    transient_[start + kSize] = length(transient_) - start - kHeader;
     return -2 - start;
 }
 
@@ -180,6 +181,7 @@ bool Engine::propagate(int top) {
             ++t;
         }
     }
+    if constexpr (kChecked) check_fixpoint(top);
     return true;
 }
 
@@ -197,7 +199,7 @@ Lit Engine::proposal(uint64_t attempt) const {
 
 void Engine::new_level() {
     tick();
-    frames_.push_back({length(trail_), length(passing_)});
+    frames_.push_back({length(trail_), length(transient_)});
 }
 
 void Engine::backtrack(int to) {
@@ -213,7 +215,7 @@ void Engine::unwind(Frame frame, int to) {
     for (int i = frame.trail; i < length(trail_); ++i)
         values_[trail_[i]] = values_[negated(trail_[i])] = 0;
     trail_.resize(frame.trail);
-    passing_.resize(frame.passing);
+    transient_.resize(frame.transient);
     frames_.resize(std::max(to, 0));
     offers_.clear();
     ++clock_;

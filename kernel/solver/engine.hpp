@@ -12,7 +12,15 @@
 
 namespace pencil {
 
-// A clause (zero or more), a passing reason that lasts until its level is undone, or neither.
+// Whether the engine checks its own invariants, as it does in the sanitizer build.
+#ifdef PENCILWORKS_CHECKED
+constexpr bool kChecked = true;
+#else
+constexpr bool kChecked = false;
+#endif
+
+// Why a literal holds: a clause (0 and up), a propagator's reason that is kept until its level is
+// undone (-2 and down), or kGiven.
 using Reason = int;
 constexpr Reason kGiven = -1;
 
@@ -44,7 +52,10 @@ class Engine {
     bool is_mark(int var) const { return is_mark_[var]; }
     int level() const { return length(frames_); }
     int level(int var) const { return levels_[var]; }
-    Reason reason(int var) const { return reasons_[var]; }
+    Reason reason(int var) const {
+        if constexpr (kChecked) check_assigned(var);
+        return reasons_[var];
+    }
     const Lits& trail() const { return trail_; }
     int level_start(int level) const { return level ? frames_[level - 1].trail : 0; }
     // Advances whenever the assignment changes.
@@ -57,7 +68,10 @@ class Engine {
     }
     int rule(Reason reason) const { return at(reason)[kRule]; }
     int row(Reason reason) const { return at(reason)[kRow]; }
-    Reason conflict() const { return conflict_; }
+    Reason conflict() const {
+        if constexpr (kChecked) check_reason(kNoLit, conflict_);
+        return conflict_;
+    }
 
     void new_level();
     void decide(Lit lit) {
@@ -65,6 +79,7 @@ class Engine {
         assign(lit, kGiven);
     }
     void assign(Lit lit, Reason reason) {
+        if constexpr (kChecked) check_new(lit, reason);
         values_[lit] = 1;
         values_[negated(lit)] = -1;
         levels_[var_of(lit)] = level();
@@ -89,9 +104,17 @@ class Engine {
     // The first open literal that a propagator proposes, if any does.
     Lit proposal(uint64_t attempt) const;
 
-    // While holding, an implied mark is not made but offered; hidden literals follow as usual.
-    void hold(bool holding) { holding_ = holding; }
-    std::vector<Offer>& offers() { return offers_; }
+    // While holding, an implied mark (a variable that a player sees) is not assigned but listed in
+    // `offers`, for the caller to choose from. Hidden literals follow as usual.
+    void hold(bool holding) {
+        if constexpr (kChecked) has_held_ |= holding;
+        holding_ = holding;
+    }
+    std::vector<Offer>& offers() {
+        if constexpr (kChecked)
+            for (Offer offer : offers_) check_reason(offer.lit, offer.reason);
+        return offers_;
+    }
 
     // Adds a clause to tier 0, watching its first two literals. `row` is the caller's to use.
     Reason add_clause(const Lits& lits, int row);
@@ -110,13 +133,14 @@ class Engine {
     // False on a conflict.
     bool imply(Lit lit, Reason reason);
     bool fail(Reason reason) {
+        if constexpr (kChecked) check_reason(kNoLit, reason);
         conflict_ = reason;
         return false;
     }
 
   private:
     struct Frame {
-        int trail, passing;
+        int trail, transient;
     };
     struct Task {
         Propagator* owner;
@@ -130,7 +154,7 @@ class Engine {
     };
 
     const int* at(Reason reason) const {
-        return reason >= 0 ? &clauses_[reason] : &passing_[-2 - reason];
+        return reason >= 0 ? &clauses_[reason] : &transient_[-2 - reason];
     }
     size_t slot(Lit lit, int tier) const { return static_cast<size_t>(lit) * tiers_ + tier; }
     void watch_clause(Reason clause, int tier);
@@ -151,9 +175,17 @@ class Engine {
         if (++ticks_ % 64 == 0) poll_();
     }
 
+    // The invariants, in engine_checks.cpp. A broken one ends the process.
+    void check_reason(Lit implied, Reason reason) const;
+    void check_new(Lit lit, Reason reason) const;
+    void check_assigned(int var) const;
+    void check_fixpoint(int top);
+    void check_trail() const;
+    void check_watches(int top);
+
     int tiers_;
     Poll poll_;
-    Ints clauses_, passing_;
+    Ints clauses_, transient_;
     int first_added_;
     Watches watches_;
     std::vector<std::unique_ptr<Propagator>> propagators_;
@@ -170,6 +202,11 @@ class Engine {
     bool holding_ = false;
     std::vector<Offer> offers_;
     uint64_t clock_ = 1, ticks_ = 0;
+
+    // For the checks alone.
+    Ints clause_tiers_;  // By rule.
+    bool has_held_ = false;
+    uint64_t check_at_ = 0;  // On the clock.
 };
 
 }  // namespace pencil

@@ -57,7 +57,7 @@ Lits Explainer::open_suspects() const {
     return lits;
 }
 
-// Does the hidden bookkeeping of the rungs up to `top`, holding back the marks that follow.
+// Runs the rungs up to `top` on hidden literals only. The marks that follow are offered, not made.
 bool Explainer::start(const Lits& givens, int top) {
     reasoner_ = &fresh_;
     prover().clear();
@@ -160,7 +160,7 @@ std::optional<Inference> Explainer::find() {
     }
     while (fresh_.ladder.probing && !open_suspects().empty()) {
         if (auto step = best_refutation()) return step;
-        // What is struck serves this step alone, so it must not stay on a running reasoner.
+        // Candidates are refuted for this step alone, so not on an engine that later steps use.
         if (reasoner_ != &fresh_ && !start(givens_, ladder().rungs - 1)) break;
         if (!strike_candidates()) break;
         if (auto step = best_offer(ladder().rungs)) return step;

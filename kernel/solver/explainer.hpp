@@ -1,5 +1,5 @@
 // Finds the easiest next step from a set of marks. Each step is worked out afresh from the marks,
-// so a hint and a full explanation agree, and no step leans on bookkeeping that was never shown.
+// so a hint and a full explanation agree, and no step rests on a deduction that was never shown.
 // That costs the whole board a step. A large board therefore has a further engine for each rung,
 // which only ever catches up with the new marks; its steps are as easy, if at times more
 // roundabout.

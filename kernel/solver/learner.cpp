@@ -7,8 +7,8 @@ namespace pencil {
 
 namespace {
 
-constexpr int kRestartUnit = 100;  // In conflicts; a large board, dearer to lay again, adds more.
-constexpr int kMostPatience = 16, kRationShare = 32;
+constexpr int kRestartUnit = 100;  // In conflicts; more on a large board, where one costs more.
+constexpr int kMostPatience = 16, kBoardShares = 32;
 
 int64_t luby(int64_t index) {
     int64_t size = 1, value = 1;
@@ -25,7 +25,7 @@ Learner::Learner(const Problem& problem, unsigned without, Poll poll)
           [&](int rule, const Propagator* code) -> int {
               if (code && code->ladder_only()) return kOff;
               if (without >> problem.rungs[rule] & 1) return kAtLeaves;
-              return code && code->global() ? kRationed : kEager;
+              return code && code->global() ? kGlobal : kEager;
           },
           std::move(poll)),
       problem_variables_(problem.variables),
@@ -59,45 +59,47 @@ void Learner::backtrack(int level) {
     while (!laid_.empty() && !engine_.is_true(preferred_[laid_.back()])) laid_.pop_back();
 }
 
-// Whole-board propagators wait for a share of the board to change, which grows while they find no
+// Global propagators wait for a share of the board to change, which grows while they find no
 // conflict. That is safe because every propagator judges a full assignment before it counts as an
 // answer.
 bool Learner::propagate() {
     if (!engine_.propagate(kEager)) return false;
     if (length(engine_.trail()) == engine_.variables()) {
         engine_.revisit(kEager, false);
-        engine_.revisit(kRationed, false);
+        engine_.revisit(kGlobal, false);
         if (has_leaf_tier_) engine_.revisit(kAtLeaves, true);
         if (engine_.propagate()) return true;
-        ration_at_ = patience_ = 0;
+        global_at_ = patience_ = 0;
         return false;
     }
-    if (engine_.level() < length(assumptions_) || engine_.clock() < ration_at_ || barren_ >= 0)
+    if (engine_.level() < length(assumptions_) || engine_.clock() < global_at_ ||
+        quiet_probes_ >= 0)
         return true;
-    const bool fine = engine_.propagate(kRationed);
+    const bool fine = engine_.propagate(kGlobal);
     patience_ = fine ? std::min(patience_ + 1, kMostPatience) : patience_ / 2;
-    ration_at_ = engine_.clock() + marks_.size() * (patience_ + 1) / kRationShare;
+    global_at_ = engine_.clock() + marks_.size() * (patience_ + 1) / kBoardShares;
     return fine && (length(engine_.trail()) < engine_.variables() || propagate());
 }
 
-// On a large board every backjump lays much of it again. So a search that drags on tries each mark
-// alone, until a whole round brings no conflict: that settles local puzzles at a local cost. Each
-// spell of this waits twice as long as the last.
+// On a large board every backjump undoes much of the board. So a search that drags on tries each
+// mark alone, until a whole round brings no conflict: that settles local puzzles at a local cost.
+// The wait before it probes again doubles each time.
 void Learner::probe() {
     const int floor = length(assumptions_), round = 2 * length(marks_);
-    if (barren_ < 0) backtrack(floor);
+    if (quiet_probes_ < 0) backtrack(floor);
     engine_.backtrack(floor);  // A mere probe is not worth remembering as a phase.
-    while (++barren_ < round) {
+    while (++quiet_probes_ < round) {
         next_probe_ = (next_probe_ + 1) % round;
         const Lit lit = marks_[next_probe_ / 2] ^ (next_probe_ & 1);
         if (engine_.is_open(lit)) return engine_.decide(lit);
     }
-    barren_ = -1;
+    quiet_probes_ = -1;
     probe_wait_ *= 2;
     probe_at_ = engine_.clock() + probe_wait_;
 }
 
-// Every other restart follows the model's own ideas, where it has any; the rest go by activity.
+// Every other restart takes the decisions that propagators propose or the model prefers, where
+// there are any; the rest go by activity.
 Lit Learner::choose() {
     if (const Lit lit = restarts_ % 2 ? engine_.proposal(restarts_ / 2) : kNoLit; lit != kNoLit)
         return lit;
@@ -116,7 +118,7 @@ Learner::Outcome Learner::search() {
     while (!impossible_) {
         if (!propagate()) {
             impossible_ = !learn();
-            barren_ = std::min(barren_, 0);
+            quiet_probes_ = std::min(quiet_probes_, 0);
             if (++conflicts_ == stop_at_ && !impossible_) return Outcome::kGaveUp;
         } else if (engine_.level() == 0 && (learnt_ > forget_at_ || queries_ > 256)) {
             queries_ = 0;

@@ -23,7 +23,7 @@ bool Learner::redundant(Lit lit, int depth) {
 
 // Resolves the conflict back to its first unique implication point. False if it rests on nothing.
 bool Learner::learn() {
-    // A rationed propagator may report a conflict that arose some levels ago.
+    // A global propagator runs late, so it may report a conflict that arose some levels ago.
     int level = 0;
     const Span conflict = engine_.literals(engine_.conflict());
     const Lits start(conflict.begin(), conflict.end());

@@ -32,7 +32,7 @@ Lit Learner::begin_query(const Lits& assumptions) {
     assumptions_.insert(assumptions_.end(), assumptions.begin(), assumptions.end());
     ++queries_;
     restarts_ = restart_at_ = 0;
-    barren_ = -1;
+    quiet_probes_ = -1;
     probe_wait_ = uint64_t{kProbeAfter} * problem_variables_;
     probe_at_ = engine_.clock() + probe_wait_;
     stop_at_ = -1;

@@ -26,7 +26,7 @@ class Propagator {
     virtual Lit propose(const Engine&, uint64_t /*attempt*/) { return kNoLit; }
     // Forget whatever was worked out above this decision level.
     virtual void undo(int /*level*/) {}
-    // Whether a run costs as much as the whole board, so that a search should ration it.
+    // Whether a run costs as much as the whole board, so that a search should run it less often.
     virtual bool global() const { return false; }
     // Whether it only gives a rung its strength, and refuses no full assignment that the other
     // constraints allow. The learning search leaves it out.

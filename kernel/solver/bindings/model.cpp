@@ -1,4 +1,5 @@
 #include "bindings.hpp"
+#include "engine.hpp"
 #include "propagators/propagators.hpp"
 
 namespace pencil {
@@ -97,6 +98,7 @@ void bind_model(nb::module_& module) {
 }  // namespace pencil
 
 NB_MODULE(_solver, module) {
+    module.attr("CHECKED") = pencil::kChecked;
     pencil::bind_model(module);
     pencil::bind_searches(module);
 }

@@ -1,5 +1,5 @@
 // If one of some options must hold, then so does any literal that all the live ones imply. The
-// reason is the death of the options that do not imply it.
+// reason is that the options which do not imply it are false.
 #include <algorithm>
 
 #include "marker.hpp"

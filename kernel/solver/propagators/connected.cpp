@@ -1,5 +1,6 @@
 // One search over the cells that may be true finds every cut cell. One with true cells on both
-// sides is true. The reason is the fence round the smaller side, and a true cell on each side.
+// sides is true. The reason is the false cells round the smaller side (its fence), and a true cell
+// on each side.
 #include "low_links.hpp"
 #include "propagators.hpp"
 

@@ -4,6 +4,8 @@ from typing import Literal
 _Ints = Sequence[int]
 _Check = Callable[[], None]
 
+CHECKED: bool
+
 class Rows:
     def __init__(self, rows: Sequence[_Ints], /) -> None: ...
     @staticmethod
