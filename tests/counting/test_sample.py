@@ -36,13 +36,13 @@ def chi_square_tail(observed):
 def test_the_ranks_are_the_answers_once_each(genre, size, variants):
     tables = sampler(genre, size, variants)
     ranked = [tables.answer(rank) for rank in range(tables.total)]
-    assert sorted(ranked) == sorted(brute.answers(tables.puzzle, tables.variants))
+    assert sorted(ranked) == sorted(brute.answers(tables.board.puzzle, tables.board.variants))
 
 
 @pytest.mark.parametrize(("genre", "size"), SMALL)
 def test_draws_pass_a_chi_square_test(genre, size):
     tables = sampler(genre, size)
-    answers = brute.answers(tables.puzzle, tables.variants)
+    answers = brute.answers(tables.board.puzzle, tables.board.variants)
     drawn = Counter(each.rows for each in sample(genre, size, count=40 * len(answers), seed=1))
     assert drawn.keys() == set(answers)
     observed = [drawn[rows] for rows in answers]
@@ -63,7 +63,7 @@ def test_draws_land_on_the_exact_mean(side):
     [("choco-banana", "7x30"), ("heteromino", "7x21"), ("tasquare", "40x7"), ("norinori", 11)],
 )
 def test_answers_of_large_boards_obey_the_rules(genre, size):
-    variants = sampler(genre, size).variants
+    variants = sampler(genre, size).board.variants
     for answer in sample(genre, size, count=20):
         assert check(answer.puzzle, answer, variants=variants).valid
 
@@ -80,7 +80,7 @@ def test_a_seed_names_its_answers_on_every_machine():
 
 
 def test_tables_are_kept_while_there_is_room(monkeypatch):
-    monkeypatch.setattr(sampling, "_KEPT_SAMPLERS", 2)
+    monkeypatch.setattr(sampling, "_MOST_KEPT", 2)
     first = sampler("tasquare", 4)
     second = sampler("tasquare", 5)
     assert sampler("Tasquare", "4x4") is first

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from pencilworks.engine import _solver
-from pencilworks.engine.native import Rows
+from pencilworks.engine._solver import Rows
 from pencilworks.values.rng import Rng
 
 

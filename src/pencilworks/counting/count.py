@@ -11,8 +11,9 @@ from functools import cached_property, partial
 
 from pencilworks.engine.parts import SWEEP
 from pencilworks.engine.solver import Solver
-from pencilworks.engine.sweep import TooWideError, resources
+from pencilworks.engine.sweep import resources
 from pencilworks.engine.sweep.forecast import Forecast
+from pencilworks.engine.sweep.plan import TooWideError
 from pencilworks.engine.sweep.running import MemoryCapError, Progress, summed
 from pencilworks.engine.sweep.upright import Upright
 from pencilworks.values import budget

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pencilworks.engine.sweep import resources
 from pencilworks.engine.sweep.forecast import Forecast
-from pencilworks.engine.sweep.running import Ranking
+from pencilworks.engine.sweep.running import Progress, Ranking
 from pencilworks.engine.sweep.upright import Upright
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
@@ -19,21 +19,18 @@ DEFAULT_MEMORY = 2 << 30
 """Fixed, so that the same sizes can be sampled on every machine that has that much."""
 
 _KEPT_BYTES = 512 << 20
-_KEPT_SAMPLERS = 32
+_MOST_KEPT = 32
 
 
-class Sampler:
+class Sampler(Ranking):
     """The tables for one board. Draws only read them, so threads may share one."""
 
-    def __init__(self, board: Upright, ranking: Ranking) -> None:
-        self._board, self._ranking = board, ranking
-        self.puzzle, self.variants = board.puzzle, board.variants
-        self.total = ranking.total
-        self.bytes = ranking.peak_bytes
+    def __init__(self, board: Upright, memory: int, progress: Progress | None) -> None:
+        super().__init__(board.packed, memory, progress=progress)
+        self.board = board
 
     def answer(self, rank: int) -> tuple[str, ...]:
-        """Each answer has one rank below `total`."""
-        return self._board.rows(self._ranking.answer(rank))
+        return self.board.rows(super().answer(rank))
 
     def draw(self, rng: Rng) -> tuple[str, ...]:
         return self.answer(rng.below(self.total))
@@ -60,10 +57,10 @@ def sampler(
     asked = DEFAULT_MEMORY if memory is None else resources.parse_memory(memory)
     key = board.puzzle, board.variants
     found = _kept.get(key)
-    if found is None or found.bytes > asked:
+    if found is None or found.peak_bytes > asked:
         cap = asked if memory is None else resources.memory_cap(asked)
         board.refuse_unless_it_fits("sampling", Forecast.ranking_bytes, cap)
-        found = Sampler(board, Ranking(board.packed, cap, progress=progress))
+        found = Sampler(board, cap, progress)
     _keep(key, found)
     if not found.total:
         raise InputError(f"a blank {board.puzzle.size} {board.kind.title} board has no answers")
@@ -74,7 +71,7 @@ def _keep(key: tuple[Puzzle, frozenset[str]], latest: Sampler) -> None:
     """The latest always stays, and older ones as far as there is room."""
     with _kept_lock:
         _kept.pop(key, None)
-        while len(_kept) >= _KEPT_SAMPLERS or sum(x.bytes for x in _kept.values()) > _KEPT_BYTES:
+        while len(_kept) >= _MOST_KEPT or sum(x.peak_bytes for x in _kept.values()) > _KEPT_BYTES:
             del _kept[next(iter(_kept))]
         _kept[key] = latest
 
@@ -106,6 +103,6 @@ def sample(
     def draws() -> Iterator[Answer]:
         for index in range(count):
             budget.check()
-            yield Answer(tables.puzzle, tables.draw(Rng(seed, index)))
+            yield Answer(tables.board.puzzle, tables.draw(Rng(seed, index)))
 
     return draws()

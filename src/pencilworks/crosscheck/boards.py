@@ -92,11 +92,7 @@ def _numbers(kind: Genre, size: Grid, rng: Rng) -> dict[Cell, int]:
     groups = areas(state.cells(SHADED)) + areas(state.cells(WHITE))
     clues: dict[Cell, int] = {}
     for cell in rng.shuffled(size.cells)[: rng.below(size.area + 1)]:
-        if rng.below(8) == 0:
-            candidates = [QUESTION]
-        else:
-            candidates = list(_likely_numbers(size, state, groups, cell))
-        for number in candidates:
+        for number in _likely_numbers(size, state, groups, cell) if rng.below(8) else [QUESTION]:
             if _suits(kind, size, state, cell, number):
                 clues[cell] = number
                 break

@@ -98,9 +98,7 @@ class Formula:
             # PySAT's own method traps Ctrl-C with a long jump that leaves the solver broken. The
             # final 0 here leaves the signal to Python.
             outcome = pysolvers.cadical195_solve_lim(self._solver.cadical, [], 0)
-            if outcome:
-                return (
-                    frozenset(pysolvers.cadical195_model(self._solver.cadical))
-                    if outcome > 0
-                    else None
-                )
+            if outcome > 0:
+                return frozenset(pysolvers.cadical195_model(self._solver.cadical))
+            if outcome < 0:
+                return None

@@ -26,7 +26,7 @@ def answers(
     covers = frozenset(cell for cell in cells if puzzle[cell] != BLACK)
     found: list[tuple[str, ...]] = []
     with Formula() as formula:
-        encoding = _encode(formula, Premises(puzzle, variants, cells, covers))
+        encoding = SAT.of(puzzle.kind).Encoder(formula, Premises(puzzle, variants, cells, covers))
         while (limit is None or len(found) < limit) and (model := _solve(encoding)):
             found.append(encoding.rows(model))
             formula.add(*[-each for each in encoding.choices(model)])
@@ -46,16 +46,13 @@ def follows(
     Every clue that is not in `clues` is dropped, and a cell that is not in `covers` may or may not
     lie in a piece. Every mark of `given` counts, so leave `?` on what is not cited.
     """
+    premises = Premises(puzzle, variants, frozenset(clues), frozenset(covers))
     with Formula() as formula:
-        encoding = _encode(formula, Premises(puzzle, variants, frozenset(clues), frozenset(covers)))
+        encoding = SAT.of(puzzle.kind).Encoder(formula, premises)
         for mark in encoding.literals(given):
             formula.add(mark)
         formula.add(*[-mark for mark in encoding.literals(claim)])
         return _solve(encoding) is None
-
-
-def _encode(formula: Formula, premises: Premises) -> Encoding:
-    return SAT.of(premises.puzzle.kind).Encoder(formula, premises)
 
 
 def _solve(encoding: Encoding) -> Assignment | None:

@@ -1,4 +1,7 @@
-"""Where a model's variables and constraints are kept."""
+"""Where a model's variables and constraints are kept.
+
+A literal is a variable's number, negated for its opposite.
+"""
 
 from __future__ import annotations
 
@@ -6,8 +9,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pencilworks.engine import _solver
-from pencilworks.engine.native import TRUE, Rows
+from pencilworks.engine._solver import Rows
 from pencilworks.values.grid import Grid
+
+TRUE, FALSE = 1, -1
 
 
 class Rule(NamedTuple):

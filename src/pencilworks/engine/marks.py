@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
 
-from pencilworks.engine.constraints import Constraints
-from pencilworks.engine.native import FALSE, Rows
+from pencilworks.engine._solver import Rows
+from pencilworks.engine.constraints import FALSE, Constraints
 from pencilworks.kinds.pieces.trominoes import SHAPES, read_pieces
 from pencilworks.values.facts import Facts, Piece
 from pencilworks.values.grid import Cell, Edge

@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from pencilworks.engine.constraints import Constraints
+from pencilworks.engine._solver import Rows
+from pencilworks.engine.constraints import TRUE, Constraints
 from pencilworks.engine.marks import Candidates, Shading, Tiling
-from pencilworks.engine.native import TRUE, Rows
 from pencilworks.engine.rung import Rung
 from pencilworks.values import budget
 from pencilworks.values.grid import Cell

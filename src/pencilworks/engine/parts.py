@@ -9,7 +9,7 @@ from pencilworks.values.puzzle import Puzzle
 if TYPE_CHECKING:
     from pencilworks.engine.deduction import Deduction
     from pencilworks.engine.model import Model
-    from pencilworks.engine.sweep import Plan
+    from pencilworks.engine.sweep.plan import Plan
 
 
 class Modelling(Protocol):
@@ -23,6 +23,7 @@ class Wording(Protocol):
 class Sweep(Protocol):
     plan: Callable[[Puzzle, frozenset[str]], "Plan"]
     BLANK_VARIANTS: Collection[str] = ()
+    """Those that hold on a board given only by its size."""
 
 
 MODEL = Part[Modelling]("model", Modelling)

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from pencilworks.engine.constraints import Constraints
+from pencilworks.engine._solver import Rows
+from pencilworks.engine.constraints import FALSE, TRUE, Constraints
 from pencilworks.engine.marks import Candidates
-from pencilworks.engine.native import FALSE, TRUE, Rows
 
 if TYPE_CHECKING:
     from pencilworks.engine.model import Model

@@ -6,8 +6,8 @@ import threading
 import pytest
 
 from pencilworks.engine import _sweep
-from pencilworks.engine.sweep import Plan
 from pencilworks.engine.sweep.packing import packed
+from pencilworks.engine.sweep.plan import Plan
 from pencilworks.engine.sweep.running import MemoryCapError, Ranking, summed
 from pencilworks.engine.sweep.upright import Upright
 from pencilworks.values import budget

@@ -1,6 +1,6 @@
 import pytest
 
-from pencilworks.engine.sweep import ABSENT, Field, Move, columns, move, tabulate
+from pencilworks.engine.sweep.moves import ABSENT, Field, Move, columns, move, tabulate
 
 
 def test_a_move_packs_its_fields():

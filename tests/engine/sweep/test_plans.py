@@ -6,19 +6,12 @@ from math import comb
 
 import pytest
 
-from pencilworks.engine.sweep import (
-    Field,
-    Move,
-    Plan,
-    TooWideError,
-    Watcher,
-    automata,
-    columns,
-    packing,
-)
-from pencilworks.engine.sweep import tabulate as tabulated
+from pencilworks.engine.sweep import automata, packing
 from pencilworks.engine.sweep.automata import Automaton, offsets
+from pencilworks.engine.sweep.moves import Field, Move, columns
+from pencilworks.engine.sweep.moves import tabulate as tabulated
 from pencilworks.engine.sweep.packing import packed
+from pencilworks.engine.sweep.plan import Plan, TooWideError, Watcher
 from pencilworks.engine.sweep.running import Ranking, summed
 from pencilworks.values.grid import Grid
 

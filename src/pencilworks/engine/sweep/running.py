@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
 from pencilworks.engine import _sweep
 from pencilworks.engine.sweep import resources
@@ -19,6 +20,7 @@ Progress = Callable[[float], None]
 COUNTING_SPAN = 6
 RANKING_SPAN = 3
 _MAX_THREADS = 64
+_Result = TypeVar("_Result")
 
 
 class MemoryCapError(BudgetError):
@@ -53,9 +55,8 @@ def summed(
 ) -> Sums:
     """Count exactly, or by a modulus below 2^63. Span and threads affect only speed."""
     marks = tallied_marks(packed.plan) if stats else []
-    with _capped(memory):
-        threads = threads or min(resources.cores(), _MAX_THREADS)
-        found = _sweep.count(packed.native, marks, modulus, span, memory, threads, _poll(progress))
+    job = partial(_sweep.count, packed.native, marks, modulus, span)
+    found = _run(job, memory, threads, progress)
     count, *rest = (int.from_bytes(each, "little") for each in found.sums)
     of_mark = dict(zip(marks, rest, strict=True))
     totals = {
@@ -80,9 +81,7 @@ class Ranking:
         threads: int | None = None,
     ) -> None:
         self._plan = packed.plan
-        with _capped(memory):
-            threads = threads or min(resources.cores(), _MAX_THREADS)
-            self._native = _sweep.Ranking(packed.native, span, memory, threads, _poll(progress))
+        self._native = _run(partial(_sweep.Ranking, packed.native, span), memory, threads, progress)
         self._rank_bytes = len(self._native.total)
         self.total = int.from_bytes(self._native.total, "little") - packed.plan.skip_first
         self.peak_bytes = self._native.peak_bytes
@@ -94,20 +93,20 @@ class Ranking:
         return self._plan.rows(self._native.answer(rank.to_bytes(self._rank_bytes, "little")))
 
 
-def _poll(progress: Progress | None) -> Progress:
+def _run(
+    job: Callable[[int, int, Progress], _Result],
+    memory: int,
+    threads: int | None,
+    progress: Progress | None,
+) -> _Result:
     def poll(share: float) -> None:
         budget.check()
         if progress:
             progress(share)
 
-    return poll
-
-
-@contextmanager
-def _capped(memory: int) -> Iterator[None]:
     budget.check()
     try:
-        yield
+        return job(memory, threads or min(resources.cores(), _MAX_THREADS), poll)
     except MemoryError:
         cap = resources.memory_text(memory)
         raise MemoryCapError(f"the sweep needs more than the memory limit of {cap}") from None

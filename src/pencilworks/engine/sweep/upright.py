@@ -12,7 +12,7 @@ from pencilworks.engine.sweep.plan import Plan, TooWideError
 from pencilworks.engine.sweep.resources import memory_text
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, find_genre
-from pencilworks.values.grid import Grid, Size, Symmetry, parse_size
+from pencilworks.values.grid import Size, Symmetry, parse_size
 from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Puzzle
 
@@ -65,7 +65,7 @@ class Upright:
 
     def bytes_if_blank(self, need: Need) -> float:
         """An estimate for the board without its clues."""
-        plan = self._blank_plan(self.puzzle.size)
+        plan = Upright.blank(self.kind.name, self.puzzle.size, self.variants).plan
         return need(_forecast(self.kind, self.variants, self.width), plan)
 
     def refuse_unless_it_fits(self, job: str, need: Need, memory: int) -> None:
@@ -84,13 +84,10 @@ class Upright:
         except TooWideError as error:
             raise InputError(f"{subject} is past a limit: {error}") from None
 
-    def _blank_plan(self, size: Grid) -> Plan:
-        return Upright.blank(self.kind.name, size, self.variants).plan
-
     def _largest_square(self, need: Need, memory: int) -> int:
         trend, largest = _forecast(self.kind, self.variants, self.width), 1
         for side in range(2, max(self.puzzle.size)):
-            plan = self._blank_plan(Grid(side, side))
+            plan = Upright.blank(self.kind.name, side, self.variants).plan
             if need(trend, plan) > memory:
                 break
             if not plan.stateless:  # Else it fits only by having no answers.
