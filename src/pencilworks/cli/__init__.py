@@ -7,6 +7,7 @@ paragraph that opens with "Example". It raises `SystemExit` for a status that is
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -52,7 +53,9 @@ COMMANDS = {name: module for section in _SECTIONS.values() for name, module, _ i
 
 
 def main() -> NoReturn:
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()  # Or Python searches every module for garbage as it exits, which takes some ms.
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:
