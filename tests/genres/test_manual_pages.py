@@ -1,15 +1,18 @@
-"""Each rung's example in docs/genres is run as it is printed."""
+"""The examples in docs/genres and in the page on adding a genre run as they are printed."""
 
+import doctest
 import re
 from pathlib import Path
 
 import pytest
 
 import pencilworks as pw
+from pencilworks import kit
 from pencilworks.values.genre import find_genre
 from pencilworks.values.state import state_of
 
 PAGES = sorted((Path(__file__).parents[2] / "docs" / "genres").glob("*.md"))
+NEW_GENRE = Path(__file__).parents[2] / "docs" / "new-genre.md"
 EXAMPLE = re.compile(r"### `(\w+)`.*?```text\n[^\n]*\n(.*?)```\n\n((?:> [^\n]*\n)+)", re.DOTALL)
 EXAMPLES = [(page.stem, *found) for page in PAGES for found in EXAMPLE.findall(page.read_text())]
 
@@ -37,3 +40,13 @@ def test_the_rung_advances_its_example_and_the_rungs_below_do_not(genre, rung, t
     assert rung in reached.written.values()
     step = pw.hint(puzzle, below).step
     assert (step.rung, step.text) == (rung, " ".join(quote.replace("> ", "").split()))
+
+
+def test_the_example_of_rows_prints_what_it_shows():
+    result = doctest.testfile(str(NEW_GENRE), module_relative=False, encoding="utf-8")
+    assert result.attempted > 0 == result.failed
+
+
+def test_the_manual_lists_the_whole_kit():
+    table = NEW_GENRE.read_text("utf-8").partition("## What the kit holds")[2]
+    assert set(re.findall(r"`(\w+)`", table)) == set(kit.__all__)
