@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -53,3 +55,16 @@ def test_jobs_reach_a_genre_s_modules_through_typed_parts(nodes):
 def test_a_common_word_names_one_class(nodes):
     classes = Counter(node.name for _, node in nodes if isinstance(node, ast.ClassDef))
     assert [x for x in ("Move", "Plan", "Board", "Order", "Draft", "Table") if classes[x] > 1] == []
+
+
+def test_rules_and_encodings_load_no_engine_through_the_kit():
+    code = """
+import sys
+from pencilworks.values.genre import built_in_genres
+for genre in built_in_genres():
+    genre.part("rules"), genre.part("sat")
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "pencilworks.genres.tasquare.sat" in loaded
+    assert [x for x in loaded if re.match(r"pencilworks\.(engine|genres\.\w+\.model)", x)] == []
