@@ -104,4 +104,4 @@ def test_a_huge_png_is_refused():
 
 def test_running_out_of_time_is_not_taken_for_no_answer():
     with pytest.raises(BudgetError):
-        picture(Puzzle.blank("tasquare", 12, 12), "svg", answer=True, timeout=1e-9)
+        render(Puzzle.blank("tasquare", 12, 12), "unwritten.svg", answer=True, timeout=1e-9)

@@ -6,12 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pencilworks.publish.board import board
+from pencilworks.publish.deduction import step_emphasis
 from pencilworks.publish.render import picture
-from pencilworks.publish.svg import board_svg
+from pencilworks.publish.svg import board_svg, svg
 from pencilworks.reasoning.steps import Step
-from pencilworks.values.errors import InputError
 from pencilworks.values.genre import all_genres
 from pencilworks.values.puzzle import Answer, Puzzle
+from pencilworks.values.state import state_of
 
 CHOCO = Puzzle.from_grid("choco-banana", ["12 . ?", ". . 3"])
 
@@ -47,10 +49,9 @@ def test_white_marks_show_only_while_the_board_is_unfinished():
     assert not found(board_svg(CHOCO, ["..#", "..."]), "circle")
 
 
-def test_tints_and_labels_land_on_their_cells():
-    source = board_svg(CHOCO, tints={(1, 1): "teal", (1, 2): "teal"}, labels={(0, 1): "a<b"})
+def test_tints_land_on_their_cells():
+    source = board_svg(CHOCO, tints={(1, 1): "teal", (1, 2): "teal"})
     assert paths(source, "teal") == "M32 32h64v32h-64z"
-    assert "a<b" in words(source)
 
 
 def test_a_tint_cannot_break_out_of_its_attribute():
@@ -58,14 +59,14 @@ def test_a_tint_cannot_break_out_of_its_attribute():
     assert paths(board_svg(CHOCO, tints={(0, 0): tint}), tint) == "M0 0h32v32h-32z"
 
 
-def test_a_tint_off_the_board_is_refused():
-    with pytest.raises(InputError, match="r3c1 is outside"):
-        board_svg(CHOCO, tints={(2, 0): "red"})
+def step_svg(marks, step):
+    before = state_of(CHOCO, marks)
+    return svg(board(CHOCO, step.applied(CHOCO, before), step_emphasis(CHOCO, before, step)))
 
 
 def test_a_step_sets_its_marks_apart_from_earlier_ones():
     step = Step("size", "", because=((1, 2),), sets=((1, 1, "#"),))
-    source = board_svg(CHOCO, ["?#?", "???"], step=step)
+    source = step_svg(["?#?", "???"], step)
     drawn = {path.get("d"): path.get("fill") for path in found(source, "path")}
     earlier, new, cited = (drawn[f"M{at}h32v32h-32z"] for at in ("32 0", "32 32", "64 32"))
     assert new < earlier < cited
@@ -78,7 +79,7 @@ def test_a_refutation_letters_what_its_assumption_forces():
         Step("size", "", ((1, 2),), (), kind="contradiction"),
     )
     step = Step("probe", "", (), ((1, 0, "."),), substeps=trial)
-    assert words(board_svg(CHOCO, step=step))[3:] == ["a", "b"]
+    assert words(step_svg(None, step))[3:] == ["a", "b"]
 
 
 def test_puzzles_and_answers_draw_themselves_in_a_notebook():

@@ -77,7 +77,8 @@ def write_book(
         raise InputError(f"a page holds 1, 2, 4 or 6 puzzles, not {design.per_page}")
     with budget.limit(timeout):
         typesetter, chosen = Typesetter(design.font), _checked(puzzles)
-        title, author = printable(design.title) or _usual_title(chosen), design.author
+        usual = chosen[0].kind.title if len({x.genre for x in chosen}) == 1 else "Pencil Puzzles"
+        title, author = printable(design.title) or usual, design.author
         for each_title, each_author in ((title, author), *((x.title, x.author) for x in chosen)):
             typesetter.require(each_title, "title")
             typesetter.require(each_author, "byline")
@@ -100,10 +101,6 @@ def _checked(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     if len(chosen) > MAX_PUZZLES:
         raise InputError(f"the input is past the limit of {MAX_PUZZLES:,} puzzles to a book")
     return chosen
-
-
-def _usual_title(puzzles: list[Puzzle]) -> str:
-    return puzzles[0].kind.title if len({x.genre for x in puzzles}) == 1 else "Pencil Puzzles"
 
 
 def _bound(

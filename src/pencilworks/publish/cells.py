@@ -42,13 +42,8 @@ def sides(edges: Iterable[Edge]) -> list[Segment]:
             upright.append((second[1], second[0]))
         else:
             level.append(second)
-    return [(x, top, x, bottom) for x, top, _, bottom in _runs(upright)] + [
-        (left, y, right, y) for y, left, _, right in _runs(level)
-    ]
-
-
-def _runs(starts: list[tuple[int, int]]) -> list[Segment]:
-    return [(y, x, y, x + width) for x, y, width, _ in strips(starts)]
+    found = [(x, y, x, y + length) for y, x, length, _ in strips(upright)]
+    return found + [(x, y, x + length, y) for x, y, length, _ in strips(level)]
 
 
 def links(edges: Iterable[Edge], reach: float = 0.22) -> list[Segment]:

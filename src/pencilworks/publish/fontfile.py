@@ -159,9 +159,7 @@ def system_fonts(character: str, bold: bool) -> Iterator[FontFile]:
             yield _system_font(path, bold)
 
 
-@lru_cache(maxsize=4)
-def _system_font(path: Path, bold: bool) -> FontFile:
-    return FontFile(path, bold)
+_system_font = lru_cache(maxsize=4)(FontFile)
 
 
 def _rank(entry: FontEntry, bold: bool) -> tuple[int, bool, int]:

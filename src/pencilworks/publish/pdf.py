@@ -39,18 +39,11 @@ def pdf(
     """`bookmarks` are headings with their page numbers. The same pages give the same bytes."""
     used, content = typesetter.fonts(pages), io.BytesIO()
     with _one_at_a_time:
-        extracts = {
-            font: _extracted(font, characters)
-            for font, characters in used.items()
-            if not font.bundled
-        }
+        extracts = {x: _registered(*x.extract(used[x])) for x in used if not x.bundled}
         # ASCII85 makes a file a quarter larger and takes longer than all the drawing.
         usual_encoding, rl_config.useA85 = rl_config.useA85, 0
         try:
-            names = {
-                font: (_bundled(font.bold) if font.bundled else extracts[font]).fontName
-                for font in used
-            }
+            names = {font: (extracts.get(font) or _bundled(font.bold)).fontName for font in used}
             # The default initial font is Helvetica, which would be listed but not embedded.
             canvas = Canvas(
                 content,
@@ -90,16 +83,14 @@ def _write(
 
 @cache
 def _bundled(bold: bool) -> TTFont:
-    font = TTFont("pencilworks-bold" if bold else "pencilworks-regular", str(bundled_path(bold)))
+    name = "pencilworks-bold" if bold else "pencilworks-regular"
+    return _registered(name, bundled_path(bold).read_bytes())
+
+
+def _registered(name: str, content: bytes) -> TTFont:
+    font = TTFont(name, io.BytesIO(content))
     pdfmetrics.registerFont(font)
     return font
-
-
-def _extracted(font: FontFile, characters: set[str]) -> TTFont:
-    name, content = font.extract(characters)
-    extract = TTFont(name, io.BytesIO(content))
-    pdfmetrics.registerFont(extract)
-    return extract
 
 
 class _Painter:

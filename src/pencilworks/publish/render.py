@@ -8,7 +8,6 @@ from pathlib import Path
 
 from pencilworks.formats import files
 from pencilworks.publish.cells import CELL
-from pencilworks.publish.drawing import Drawing
 from pencilworks.publish.figure import board_figure, step_figure
 from pencilworks.publish.svg import svg
 from pencilworks.publish.typesetter import Typesetter
@@ -46,45 +45,33 @@ def render(
     format = Path(out).suffix.lower().removeprefix(".")
     if format not in _USUAL_CELL:
         raise InputError(f"cannot tell what to write to {out}: end it in .svg, .png or .pdf")
-    content = picture(
-        puzzle, format, answer=answer, state=state, step=step, cell=cell, font=font, timeout=timeout
-    )
+    with budget.limit(timeout):
+        content = picture(puzzle, format, answer, state, step, cell, font)
     files.write(out, content)
 
 
 def picture(
     puzzle: Puzzle,
     format: str,
-    *,
     answer: bool | Marks = False,
     state: Marks | None = None,
     step: int | None = None,
     cell: float | None = None,
     font: files.PathName | None = None,
-    timeout: float | None = None,
 ) -> bytes:
     """What `render` would write."""
-    if format not in _USUAL_CELL:
-        raise InputError(f"a picture is svg, png or pdf, not {format[:20]!r}")
     if (answer is not False) + (state is not None) + (step is not None) > 1:
         raise InputError("a picture shows the answer, a state or one step, not several of them")
     if cell is not None and not _CELL_RANGE[0] <= cell <= _CELL_RANGE[1]:
         raise InputError("a cell's side is from {} to {}, not {:g}".format(*_CELL_RANGE, cell))
     if font is not None and format == "svg":
         raise InputError("an SVG uses its viewer's fonts; --font is for PNG and PDF")
-    with budget.limit(timeout):
-        typesetter = Typesetter(font, embed=format != "svg")
-        if step is not None:
-            drawing = step_figure(puzzle, _steps_reaching(puzzle, step), step, typesetter)
-        else:
-            marks = state if answer is False else _answer(puzzle, answer)
-            drawing = board_figure(puzzle, marks, typesetter)
-        return _encoded(puzzle, drawing, format, cell, typesetter)
-
-
-def _encoded(
-    puzzle: Puzzle, drawing: Drawing, format: str, cell: float | None, typesetter: Typesetter
-) -> bytes:
+    typesetter = Typesetter(font, embed=format != "svg")
+    if step is not None:
+        drawing = step_figure(puzzle, _steps_reaching(puzzle, step), step, typesetter)
+    else:
+        marks = state if answer is False else _answer(puzzle, answer)
+        drawing = board_figure(puzzle, marks, typesetter)
     if cell is None:
         cell = _USUAL_CELL[format]
         if format == "png" and cell * max(puzzle.size) > _USUAL_PNG_SIDE:
@@ -103,7 +90,8 @@ def _encoded(
 def _answer(puzzle: Puzzle, given: bool | Marks) -> Marks:
     if not isinstance(given, bool):
         for violation in check(puzzle, given).violations[:1]:
-            _warn(f"the answer drawn breaks a rule: {violation.message}")
+            message = f"the answer drawn breaks a rule: {violation.message}"
+            warnings.warn(message, InputWarning, stacklevel=1)
         return given
     from pencilworks.solving.solve import solve
 
@@ -114,7 +102,8 @@ def _answer(puzzle: Puzzle, given: bool | Marks) -> Marks:
     if not solution.answers:
         raise InputError("this puzzle has no answer to draw; `pencilworks solve` shows why")
     if solution.status != "unique":
-        _warn("this puzzle has several answers, and the picture shows one of them")
+        message = "this puzzle has several answers, and the picture shows one of them"
+        warnings.warn(message, InputWarning, stacklevel=1)
     return solution.answers[0].rows
 
 
@@ -129,7 +118,3 @@ def _steps_reaching(puzzle: Puzzle, number: int) -> Sequence[Step]:
         last = len(explanation.steps)
         raise InputError(f"there is no step {number}: the explanation has {last}{note}")
     return explanation.steps
-
-
-def _warn(message: str) -> None:
-    warnings.warn(message, InputWarning, stacklevel=2)

@@ -7,7 +7,6 @@ from html import escape
 
 from pencilworks.publish.board import Emphasis, board
 from pencilworks.publish.cells import CELL
-from pencilworks.publish.deduction import corner_labels, step_emphasis
 from pencilworks.publish.drawing import (
     INK,
     PAPER,
@@ -20,11 +19,9 @@ from pencilworks.publish.drawing import (
     Text,
 )
 from pencilworks.publish.lettering import printable
-from pencilworks.reasoning.steps import Step
-from pencilworks.values.errors import InputError
-from pencilworks.values.grid import Cell, cell_name
+from pencilworks.values.grid import Cell
 from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.state import State, state_of
+from pencilworks.values.state import State
 
 _FAMILIES = "'DejaVu Sans',Verdana,Helvetica,Arial,sans-serif"
 
@@ -36,29 +33,11 @@ def board_svg(
     puzzle: Puzzle,
     marks: State | Sequence[str] | None = None,
     *,
-    step: Step | None = None,
     tints: Mapping[Cell, str] | None = None,
-    labels: Mapping[Cell, str] | None = None,
-    coordinates: bool = False,
     cell: float = CELL,
 ) -> str:
-    """One board, bare or with an answer or state, as an `<svg>` element.
-
-    `step` is drawn on top of `marks`, the state before it. `tints` gives cells a CSS colour, and
-    `labels` a few characters in the corner. `cell` is the side of a cell in pixels.
-    """
-    tints, labels = tints or {}, labels or {}
-    for each in (*tints, *labels):
-        if not puzzle.size.holds(each):
-            raise InputError(f"{cell_name(each)} is outside the {puzzle.size} board")
-    emphasis = Emphasis()
-    if step is not None:
-        before = state_of(puzzle, marks)
-        marks, emphasis = step.applied(puzzle, before), step_emphasis(puzzle, before, step)
-    emphasis = Emphasis(
-        {**emphasis.tints, **tints}, emphasis.earlier, [*emphasis.overlay, *corner_labels(labels)]
-    )
-    return svg(board(puzzle, marks, emphasis, coordinates=coordinates), cell / CELL)
+    """One board as an `<svg>` element. `tints` gives cells a CSS colour; `cell` is in pixels."""
+    return svg(board(puzzle, marks, Emphasis(tints or {})), cell / CELL)
 
 
 def svg(drawing: Drawing, scale: float = 1, runs: Runs | None = None) -> str:
