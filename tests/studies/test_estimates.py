@@ -3,7 +3,7 @@
 import pytest
 
 from pencilworks.studies.estimates import Tally, change, mean, median, pooled, share, total
-from pencilworks.studies.figures import at_most, percent, text, whole
+from pencilworks.studies.figures import percent, text, whole
 from pencilworks.values.rng import Rng
 
 
@@ -67,4 +67,4 @@ def test_figures_read_plainly():
     assert text(median([Tally(9, True)] * 8)) == "≥ 9"
     assert text(whole(10**30 + 1)) == "1,000,000,000,000,000,000,000,000,000,001"
     assert text(percent(9999, 10000)) == "99.99%"
-    assert (text(percent(1, 30000)), text(at_most(4)), text(None)) == ("0.0033%", "≤ 4", "–")
+    assert (text(percent(1, 30000)), text({"at_most": 4}), text(None)) == ("0.0033%", "≤ 4", "–")

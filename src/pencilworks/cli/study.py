@@ -5,7 +5,6 @@ import re
 import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -70,7 +69,7 @@ def study(
         force=force,
     )
     with budget.limit(timeout), Workers(jobs, scheduler) as workers:
-        outcomes = running.run(chosen, out, request, workers, lambda name: partial(_watched, name))
+        outcomes = running.run(chosen, out, request, workers, _watched)
         status = _follow(outcomes, len(chosen), as_json)
     terminal.note(f"The report is {terminal.one_line(str(out / running.REPORT))}")
     raise SystemExit(status)

@@ -35,7 +35,7 @@ class Listed(NamedTuple):
         settings: Mapping[str, int] | None = None,
     ) -> dict[str, Any]:
         """The study's own, with these sizes and with those of the settings that it has."""
-        chosen = self.study.defaults(quick)
+        chosen: dict[str, Any] = {name: x[quick] for name, x in self.study.choices.items()}
         chosen |= {name: value for name, value in (settings or {}).items() if name in chosen}
         grids = map(parse_size, sizes or chosen["sizes"] or self._banked_sizes(quick))
         return chosen | {"sizes": list(dict.fromkeys(map(str, grids)))}
@@ -56,7 +56,7 @@ def studies_of(kind: Genre) -> list[Listed]:
     """The genre's own, then the shared ones that those do not replace."""
     part = STUDIES.find(kind)
     if kind in built_in_genres():  # Their studies are kept here, since they need more than the kit.
-        part = STUDIES.within(import_module(kind.package.replace(".genres.", ".studies.genres.")))
+        part = import_module(kind.package.replace(".genres.", ".studies.genres."))
     own = part.STUDIES if part else ()
     taken = {each.name for each in own}
     shared = [each for each in offered(kind) if each.name not in taken]

@@ -35,13 +35,11 @@ def pooled(parts: Iterable[tuple[float, float]]) -> Figure | None:
     pairs = [(part, whole) for part, whole in parts if whole]
     if not pairs:
         return None
-    rate, margin = _ratio(pairs)
+    rate, *ends = _ratio(pairs)
     if rate in (0, 1):
         # No spread was seen, which bounds only the share of boards that could differ.
         return _wilson(int(rate) * len(pairs), len(pairs))
-    if margin is None:
-        return _percent(rate, None, None, 1)
-    return _percent(rate, max(rate - margin, 0), min(rate + margin, 1), len(pairs))
+    return _percent(len(pairs), rate, *(min(end, 1) for end in ends))
 
 
 def mean_share(shares: Iterable[float]) -> Figure | None:
@@ -53,21 +51,13 @@ def change(after_and_before: Iterable[tuple[float, float]]) -> Figure | None:
     pairs = list(after_and_before)
     if not any(before for _, before in pairs):
         return None
-    rate, margin = _ratio(pairs)
-    if margin is None:
-        return _percent(rate - 1, None, None, 1)
-    return _percent(rate - 1, max(rate - margin, 0) - 1, rate + margin - 1, len(pairs))
+    return _percent(len(pairs), *(each - 1 for each in _ratio(pairs)))
 
 
 def mean(numbers: Iterable[float]) -> Figure | None:
     """Of numbers that cannot be negative, with Student's interval."""
     pairs = [(each, 1) for each in numbers]
-    if not pairs:
-        return None
-    middle, margin = _ratio(pairs)
-    if margin is None:
-        return _figure(middle, None, None, 1)
-    return _figure(middle, max(middle - margin, 0), middle + margin, len(pairs))
+    return _figure(len(pairs), *_ratio(pairs)) if pairs else None
 
 
 def median(counts: Iterable[int | Tally]) -> Figure | None:
@@ -93,24 +83,24 @@ def total(counts: Sequence[Tally]) -> Figure:
 
 def _wilson(successes: int, n: int) -> Figure:
     low, high = scipy.stats.binomtest(successes, n).proportion_ci(1 - 2 * _TAIL, "wilson")
-    return _percent(successes / n, float(low), float(high), n)
+    return _percent(n, successes / n, float(low), float(high))
 
 
-def _ratio(pairs: Sequence[tuple[float, float]]) -> tuple[float, float | None]:
-    """A ratio of sums, and the half-width of its interval by the delta method."""
+def _ratio(pairs: Sequence[tuple[float, float]]) -> tuple[float, ...]:
+    """A ratio of sums; then, given two pairs, the ends of its interval by the delta method."""
     n, wholes = len(pairs), math.fsum(whole for _, whole in pairs)
     rate = math.fsum(part for part, _ in pairs) / wholes
     if n < 2:
-        return rate, None
+        return (rate,)
     spread = math.fsum((part - rate * whole) ** 2 for part, whole in pairs) / (n - 1)
-    return rate, float(scipy.stats.t.isf(_TAIL, n - 1)) * math.sqrt(n * spread) / wholes
+    margin = float(scipy.stats.t.isf(_TAIL, n - 1)) * math.sqrt(n * spread) / wholes
+    return rate, max(rate - margin, 0), rate + margin
 
 
-def _percent(rate: float, low: float | None, high: float | None, n: int) -> Figure:
-    low, high = (None if end is None else 100 * end for end in (low, high))
-    return _figure(100 * rate, low, high, n) | {"unit": PERCENT}
+def _percent(n: int, *rate_and_ends: float) -> Figure:
+    return _figure(n, *(100 * each for each in rate_and_ends)) | {"unit": PERCENT}
 
 
-def _figure(value: float, low: float | None, high: float | None, n: int) -> Figure:
+def _figure(n: int, value: float, low: float | None = None, high: float | None = None) -> Figure:
     low, high = (None if end is None else round(end, _DIGITS) for end in (low, high))
     return {"value": round(value, _DIGITS), "low": low, "high": high, "n": n}

@@ -32,14 +32,6 @@ def percent(part: int | Fraction, total: int = 1) -> Figure | None:
     return {"value": float(100 * Fraction(part, total)), "unit": PERCENT} if total else None
 
 
-def at_least(number: float) -> Figure:
-    return {"at_least": number}
-
-
-def at_most(number: float) -> Figure:
-    return {"at_most": number}
-
-
 def kind_of(figure: Figure) -> str:
     [kind] = (each for each in _SIGNS if each in figure)
     return kind

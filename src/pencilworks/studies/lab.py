@@ -19,12 +19,8 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 Label = int | str
 
-Watch = Callable[[Iterator[Any], int], Iterable[Any]]
-"""Passes on a known number of outcomes, and may show how far they have come."""
-
-
-def unwatched(outcomes: Iterator[Any], _: int) -> Iterable[Any]:
-    return outcomes
+Watch = Callable[[str, Iterator[Any], int], Iterable[Any]]
+"""Passes on a known number of a named study's outcomes, and may show how far they have come."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +31,7 @@ class Lab:
     seed: int = 0
     own: Sequence[Draft] = ()
     workers: Workers = field(default_factory=Workers)
-    watch: Watch = unwatched
+    watch: Watch = lambda name, outcomes, total: outcomes
     made: dict[tuple[str, Grid, int], list[Draft]] = field(default_factory=dict)
     """Fresh puzzles by genre, size and number, which the studies of one run share."""
 
@@ -53,7 +49,7 @@ class Lab:
     def map(self, function: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
         """On the workers, so the function must be a module's own, or a `partial` of one."""
         outcomes = []
-        for outcome in self.watch(self.workers.map(function, items), len(items)):
+        for outcome in self.watch(self.name, self.workers.map(function, items), len(items)):
             budget.check()
             outcomes.append(outcome)
         return outcomes

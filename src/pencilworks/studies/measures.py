@@ -9,7 +9,7 @@ from pencilworks.compose.order import Draft
 from pencilworks.counting.count import count
 from pencilworks.engine.parts import SWEEP
 from pencilworks.engine.solver import Solver
-from pencilworks.studies.estimates import Tally, pooled, share
+from pencilworks.studies.estimates import Tally, share
 from pencilworks.studies.results import Row
 from pencilworks.studies.shelves import Shelf
 from pencilworks.values.grid import Cell
@@ -51,14 +51,6 @@ def heading(shelf: Shelf) -> Row:
 def verdict_shares(verdicts: Sequence[int]) -> Row:
     """Of independent boards."""
     return {name: share(x == n for x in verdicts) for n, name in enumerate(VERDICTS)}
-
-
-def pooled_verdicts(by_board: Sequence[Sequence[int]]) -> Row:
-    """Of several trials on each board."""
-    return {
-        name: pooled((trials.count(n), len(trials)) for trials in by_board)
-        for n, name in enumerate(VERDICTS)
-    }
 
 
 def numbers_of(board: Draft) -> dict[Cell, int]:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import json
-import shlex
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from pencilworks.formats import files
-from pencilworks.formats.reading import entries_in_text
+from pencilworks.formats.reading import load
 from pencilworks.publish.svg import board_svg
 from pencilworks.studies.results import Drawn, Result, Table
 from pencilworks.studies.sheets import csv_text
@@ -64,10 +63,6 @@ class Record:
         return {"version": FORMAT, **fields.pop("setup"), **fields}
 
 
-def command(name: str, *flags: object) -> str:
-    return shlex.join(["pencilworks", "study", name, *map(str, flags), "--out", "results"])
-
-
 def read(directory: Path, name: str) -> Record | None:
     """The stored study of this name. None if there is none, or it is damaged."""
     path = directory / f"{name}.json"
@@ -109,11 +104,8 @@ def _contents(record: Record) -> Iterator[tuple[str, str]]:
     for name, table in record.plots().items():
         yield name, plot_svg(table)
     for name, board in record.boards().items():
-        [entry] = entries_in_text(board.link)
-        if isinstance(entry, InputError):
-            raise entry
         tints = dict.fromkeys([(r, c) for r, c in board.picked], _PICKED)
-        yield name, board_svg(entry.puzzle, board.marks, tints=tints, cell=26)
+        yield name, board_svg(load(board.link), board.marks, tints=tints, cell=26)
 
 
 def _is_sound(record: Record) -> bool:

@@ -24,7 +24,8 @@ _STYLE = Path(__file__).with_name("report.css")
 
 
 def page(directory: Path, records: Sequence[Record]) -> str:
-    by_genre = {title: list(each) for title, each in groupby(records, _genre_title)}
+    grouped = groupby(records, lambda record: record.setup.study.partition("/")[0])
+    by_genre = {find_genre(name).title: list(each) for name, each in grouped}
     parts = [
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -55,10 +56,6 @@ def parameters_text(parameters: Mapping[str, object]) -> str:
         for name, value in parameters.items()
     )
     return f"{'; '.join(parts)}."
-
-
-def _genre_title(record: Record) -> str:
-    return find_genre(record.setup.study.partition("/")[0]).title
 
 
 def _contents_line(record: Record) -> str:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import shlex
 import warnings
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -14,7 +14,7 @@ from pencilworks.compose.order import Draft
 from pencilworks.formats import files
 from pencilworks.studies import records, report, shelves
 from pencilworks.studies.catalogue import Listed, every_study
-from pencilworks.studies.lab import Lab, Watch, unwatched
+from pencilworks.studies.lab import Lab, Watch
 from pencilworks.studies.records import Record, Setup
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
@@ -53,7 +53,7 @@ def run(
     directory: Path,
     request: Request,
     workers: Workers,
-    watch: Callable[[str], Watch] = lambda _: unwatched,
+    watch: Watch,
 ) -> Generator[Outcome, None, None]:
     """Each study in turn. One that fails stops no other, and the report is written at any end."""
     _check_settings(chosen, request.settings)
@@ -65,9 +65,9 @@ def run(
         for each in chosen:
             parameters = each.parameters(request.quick, request.sizes, request.settings)
             mine = [x for x in own if each.study.on_bank and x.puzzle.genre == each.kind.name]
-            lab = Lab(each.kind, each.name, parameters, request.seed, mine, workers, made=made)
+            lab = Lab(each.kind, each.name, parameters, request.seed, mine, workers, watch, made)
             try:
-                yield _run_one(each, replace(lab, watch=watch(each.name)), directory, request)
+                yield _run_one(each, lab, directory, request)
             except (InputError, BudgetError) as error:
                 budget.check()
                 yield Outcome(each.name, "error", error=error)
@@ -79,24 +79,20 @@ def _run_one(listed: Listed, lab: Lab, directory: Path, request: Request) -> Out
     study, bank = listed.study, None
     if study.on_bank:
         own = {"puzzles": len(lab.own), "sha256": shelves.digest(lab.own)} if lab.own else None
-        bank = {"shipped": _shipped_digest(listed.kind.name), "own": own}
+        bank = {"shipped": shelves.digest(shelves.shipped(listed.kind.name)), "own": own}
     setup = Setup(listed.name, VERSION, lab.seed, dict(lab.parameters), bank)
     stored = records.read(directory, listed.name)
     if stored and stored.setup == setup and stored.is_whole(directory) and not request.force:
         return Outcome(listed.name, "skipped", stored)
-    command = records.command(listed.name, *_flags(lab, request))
+    command = shlex.join(map(str, _command(lab, request)))
     record = Record(setup, study.question, study.method, command, study.run(lab))
     records.write(directory, record)
     return Outcome(listed.name, "done", record)
 
 
-@cache
-def _shipped_digest(genre: str) -> str:
-    return shelves.digest(shelves.shipped(genre))
-
-
-def _flags(lab: Lab, request: Request) -> Iterator[object]:
-    """Those that this study needs to be run again."""
+def _command(lab: Lab, request: Request) -> Iterator[object]:
+    """The words that run this study again."""
+    yield from ["pencilworks", "study", lab.name]
     yield from ["--quick"] if request.quick else []
     yield from ["--seed", request.seed] if request.seed else []
     for size in request.sizes:
@@ -104,6 +100,7 @@ def _flags(lab: Lab, request: Request) -> Iterator[object]:
     for name, value in request.settings.items():
         yield from ["--set", f"{name}={value}"] if name in lab.parameters else []
     yield from ["--bank", request.own_file] if lab.own else []
+    yield from ["--out", "results"]
 
 
 def _check_settings(chosen: Sequence[Listed], settings: Mapping[str, int]) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.results import Result
@@ -27,9 +26,6 @@ class Study:
     @property
     def on_bank(self) -> bool:
         return "boards" in self.choices
-
-    def defaults(self, quick: bool) -> dict[str, Any]:
-        return {name: choice[quick] for name, choice in self.choices.items()}
 
     def at(self, **choices: Choice) -> Study:
         """The same study, with a genre's own parameters."""

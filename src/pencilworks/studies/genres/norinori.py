@@ -13,12 +13,7 @@ from pencilworks.studies import shared
 from pencilworks.studies.estimates import Tally, mean, mean_share, median, pooled, share
 from pencilworks.studies.figures import text
 from pencilworks.studies.lab import Lab
-from pencilworks.studies.measures import (
-    answers,
-    heading,
-    verdict,
-    verdict_shares,
-)
+from pencilworks.studies.measures import answers, heading, verdict, verdict_shares
 from pencilworks.studies.results import Plot, Result, Row, Table, drawn, recite
 from pencilworks.studies.study import study
 from pencilworks.values.bitboard import bitboard, bits

@@ -12,7 +12,6 @@ from pencilworks.counting.sample import sampler
 from pencilworks.engine.solver import Solver
 from pencilworks.reasoning.ladder import climb
 from pencilworks.studies.estimates import mean, median, pooled, share
-from pencilworks.studies.figures import at_least
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import heading, numbers_of, verdict
 from pencilworks.studies.results import Plot, Result, Row, Table, recite
@@ -157,7 +156,7 @@ def minimal(lab: Lab) -> Result:
             spread += [
                 {
                     **heading(shelf),
-                    "answers": n if n < cap else at_least(cap),
+                    "answers": n if n < cap else {"at_least": cap},
                     "erasures": sum(each.count(n) for each in left),
                     "share": pooled((each.count(n), len(each)) for each in left),
                 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ def ladder(lab: Lab) -> Result:
     """
     rungs, settled, branching = lab.kind.ladder, list[Row](), list[Row]()
     for shelf in lab.shelves():
-        reaches = [lab.map(partial(_up_to, rung, lab["cap"]), shelf.boards) for rung in rungs]
+        reaches = [lab.map(partial(_reach, lab["cap"], x, x, ()), shelf.boards) for x in rungs]
         for rung, here, below in zip(rungs, reaches, [[], *reaches], strict=False):
             first = {**heading(shelf), "up to rung": rung}
             row = first | _settled(here)
@@ -75,8 +75,9 @@ def ablation(lab: Lab) -> Result:
     rung.
     """
     rungs, rows = (_NO_RUNG, *lab.kind.rungs), list[Row]()
+    reach = partial(_reach, lab["cap"], PROBE, rungs[-1])
     for shelf in lab.shelves():
-        reaches = [lab.map(partial(_without, rung, lab["cap"]), shelf.boards) for rung in rungs]
+        reaches = [lab.map(partial(reach, {x} - {_NO_RUNG}), shelf.boards) for x in rungs]
         for rung, here in zip(rungs, reaches, strict=True):
             against = [] if rung == _NO_RUNG else reaches[0]
             first = {**heading(shelf), "without rung": rung}
@@ -93,16 +94,7 @@ def ablation(lab: Lab) -> Result:
     )
 
 
-def _up_to(rung: str, cap: int, board: Draft) -> _Reach:
-    return _reach(board, cap, rung, rung, ())
-
-
-def _without(rung: str, cap: int, board: Draft) -> _Reach:
-    below_probe = [*board.puzzle.kind.rungs][-1]
-    return _reach(board, cap, PROBE, below_probe, () if rung == _NO_RUNG else (rung,))
-
-
-def _reach(board: Draft, cap: int, climbed: str, searched: str, off: Sequence[str]) -> _Reach:
+def _reach(cap: int, climbed: str, searched: str, off: Collection[str], board: Draft) -> _Reach:
     end = climb(board.puzzle, up_to=climbed, without=off)
     found = search(board.puzzle, up_to=searched, without=off, cap=cap)
     known = 1 - len(end.state.cells(OPEN)) / board.puzzle.size.area

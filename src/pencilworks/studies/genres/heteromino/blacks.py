@@ -3,15 +3,15 @@
 import math
 from collections import Counter
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 
 from pencilworks.compose.order import Draft, OutOfWork, Work
 from pencilworks.genres.heteromino import GENRE
 from pencilworks.solving.solve import solve
-from pencilworks.studies.estimates import share
-from pencilworks.studies.figures import at_least, at_most, percent
+from pencilworks.studies.estimates import pooled, share
+from pencilworks.studies.figures import Value, percent
 from pencilworks.studies.lab import Lab
-from pencilworks.studies.measures import VERDICTS, heading, pooled_verdicts, verdict, verdict_shares
+from pencilworks.studies.measures import VERDICTS, heading, verdict, verdict_shares
 from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, recite
 from pencilworks.studies.study import study
 from pencilworks.values import budget
@@ -21,6 +21,7 @@ from pencilworks.values.rng import Rng
 
 _SCATTERED = (5, 10, 15, 20, 25, 30, 40)
 _WALKED = (6, 9, 12, 15, 18, 21, 25)
+_MOVES = (("one step", True), ("anywhere", False))
 _MOST_COUNTED = 2000
 
 
@@ -40,7 +41,7 @@ def census(lab: Lab) -> Result:
         least: Row = {}
         for blacks in range(size.area % 3, size.area, 3):
             if (sets := math.comb(size.area, blacks)) > lab["cap"]:
-                least = least or {"fewest black cells": at_least(blacks)}
+                least = least or {"fewest black cells": {"at_least": blacks}}
                 break
             parts = lab.map(partial(_census, size, blacks), range(size.area if blacks else 1))
             found = sum((verdicts for verdicts, _ in parts), Counter[int]())
@@ -172,7 +173,7 @@ def walk(lab: Lab) -> Result:
                     "reached a puzzle": share(each is not None for each in found),
                 }
             )
-        least = at_most(len(reached[0].clues)) if reached else "none reached"
+        least: Value = {"at_most": len(reached[0].clues)} if reached else "none reached"
         fewest.append({"size": str(size), "puzzles": len(reached), "fewest black cells": least})
         boards += map(_solved, reached[:1])
     plot = Plot("black cells", ["reached a puzzle"], "walks that reach a puzzle", by="size")
@@ -212,12 +213,11 @@ def moves(lab: Lab) -> Result:
     On each board, up to `samples` different moves take a black cell to any white cell, and as many
     take it one step.
     """
-    rows = [
-        {**heading(shelf), "move": name, "moves": sum(map(len, found)), **pooled_verdicts(found)}
-        for shelf in lab.shelves()
-        for name, near in (("one step", True), ("anywhere", False))
-        for found in [lab.shuffling(partial(_moved, near, lab["samples"]), shelf)]
-    ]
+    rows = list[Row]()
+    for shelf, (name, near) in product(lab.shelves(), _MOVES):
+        found = lab.shuffling(partial(_moved, near, lab["samples"]), shelf)
+        shares = {x: pooled((t.count(n), len(t)) for t in found) for n, x in enumerate(VERDICTS)}
+        rows.append({**heading(shelf), "move": name, "moves": sum(map(len, found)), **shares})
     plot = Plot("set", VERDICTS, "moves", by="move", style="bars")
     table = Table("verdicts", "Boards after one move", "sampled", rows, plot)
     return Result(

@@ -20,8 +20,8 @@ from pencilworks.studies.study import study
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Cell, Grid, areas
-from pencilworks.values.puzzle import BLACK, Puzzle
-from pencilworks.values.state import State
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import OPEN, State, untouched
 
 _BARS = "-|"
 _RECTANGLES = [f"{a}x{b}" for a in range(1, 7) for b in range(a, 13) if a * b % 3 == 0]
@@ -109,11 +109,9 @@ def _strip(variants: Sequence[str], cap: int, size: Grid) -> tuple[int, int, int
         pieces = list(read_pieces(tiling))
         bar = any(letter in _BARS for letter, _ in pieces)
         crosses = any(len({c // 3 for _, c in cells}) > 1 for _, cells in pieces)
-        barred, crossing, best = (
-            barred + bar,
-            crossing + crosses,
-            max(best, (bar + crosses, tiling)),
-        )
+        barred += bar
+        crossing += crosses
+        best = max(best, (bar + crosses, tiling))
     return total, barred, crossing, best[1]
 
 
@@ -222,15 +220,10 @@ def ladder(lab: Lab) -> Result:
     """
     rows = []
     for shelf in lab.shelves():
-        found = [(_candidates(x.puzzle), x.puzzle.cells.count(BLACK), x) for x in shelf.boards]
-        covers = (3 * n / max(x.puzzle.size.area - black, 1) for n, black, x in found)
-        rows.append(
-            {**heading(shelf), "a board": mean(n for n, _, _ in found), "a cell": mean(covers)}
-        )
+        whites = [untouched(board.puzzle).cells(OPEN) for board in shelf.boards]
+        found = [len(within(cells)) for cells in whites]
+        covers = (3 * n / max(len(cells), 1) for n, cells in zip(found, whites, strict=True))
+        rows.append({**heading(shelf), "a board": mean(found), "a cell": mean(covers)})
     table = Table("candidates", "Mean candidates", "sampled", rows)
     summary = f"A board has {table.last('a board')} candidates, and a cell {table.last('a cell')}."
     return shared.ladder.run(lab).plus(Result(summary, [table]))
-
-
-def _candidates(puzzle: Puzzle) -> int:
-    return len(within([cell for cell in puzzle.size.cells if puzzle[cell] != BLACK]))
