@@ -35,10 +35,7 @@ class Backend(Protocol):
         """How many chunks it runs at once."""
 
     def submit(self, chunk: bytes) -> Future[bytes]:
-        """Have a worker `run` the chunk."""
-
-    def collect(self, future: Future[bytes]) -> bytes:
-        """What a finished future holds, or `WorkerDied`."""
+        """Have a worker `run` the chunk. If it dies, the future raises `WorkerDied`."""
 
     def close(self) -> None:
         """Drop all unfinished work."""

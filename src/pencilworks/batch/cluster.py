@@ -59,25 +59,28 @@ class Cluster:
         # Dask's own executor leaves its future pending for ever if fetching the result fails.
         local: Future[bytes] = Future()
         remote = self._client.submit(chunks.run, chunk, pure=False)
-        remote.add_done_callback(partial(_fetch, local))
+        remote.add_done_callback(partial(self._fetch, local))
         local.add_done_callback(lambda _: remote.release())
         return local
 
-    def collect(self, future: Future[bytes]) -> bytes:
+    def _fetch(self, local: Future[bytes], remote: Any) -> None:
+        if not local.set_running_or_notify_cancel():
+            return
         try:
-            return future.result()
-        except self._dask.KilledWorker:
-            raise chunks.WorkerDied("on the cluster") from None
-        except (CancelledError, OSError):
-            raise self._lost() from None
+            local.set_result(remote.result())
         except Exception as error:
-            if self._client.status != "running":
-                raise self._lost() from None
-            # `chunks.run` returns a job's errors, so this one arose before it was reached.
-            raise InputError(
-                f"the cluster at {self._address} cannot run the job; its scheduler and workers "
-                f"all need Pencilworks installed ({type(error).__name__})"
-            ) from None
+            local.set_exception(self._explained(error))
+
+    def _explained(self, error: Exception) -> Exception:
+        if isinstance(error, self._dask.KilledWorker):
+            return chunks.WorkerDied("on the cluster")
+        if isinstance(error, CancelledError | OSError) or self._client.status != "running":
+            return self._lost()
+        # `chunks.run` returns a job's errors, so this one arose before it was reached.
+        return InputError(
+            f"the cluster at {self._address} cannot run the job; its scheduler and workers "
+            f"all need Pencilworks installed ({type(error).__name__})"
+        )
 
     def close(self) -> None:
         with suppress(OSError):
@@ -94,11 +97,3 @@ class Cluster:
 
     def _lost(self) -> InputError:
         return InputError(f"lost the connection to the Dask scheduler at {self._address}")
-
-
-def _fetch(local: Future[bytes], remote: Any) -> None:
-    if local.set_running_or_notify_cancel():
-        try:
-            local.set_result(remote.result())
-        except Exception as error:
-            local.set_exception(error)

@@ -86,20 +86,18 @@ class Journal:
             self._sync()
 
     def _claim(self) -> None:
-        if not stat.S_ISREG(os.fstat(self._file.fileno()).st_mode):
+        opened = os.fstat(self._file.fileno())
+        if not stat.S_ISREG(opened.st_mode):
             raise InputError(f"{self.path} is not a regular file; use --json to write to a pipe")
         with naming_failures(self.path):
             # A run that made nothing removes its file, perhaps just after this one opened it.
-            if not _lock(self._file.fileno()) or not self._still_there():
+            locked = _lock(self._file.fileno())
+            if not (locked and self.path.exists() and os.path.samestat(opened, self.path.stat())):
                 raise InputError(f"another run is writing {self.path}")
         if self._mode == "new" and (self._length() or not self._created):
             raise InputError(
                 f"{self.path} exists; pass --resume to carry on with it, or --force to overwrite it"
             )
-
-    def _still_there(self) -> bool:
-        opened = os.fstat(self._file.fileno())
-        return self.path.exists() and os.path.samestat(opened, self.path.stat())
 
     def _length(self) -> int:
         return os.fstat(self._file.fileno()).st_size

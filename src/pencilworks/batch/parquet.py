@@ -8,7 +8,6 @@ from __future__ import annotations
 import json
 from collections.abc import Generator, Iterable, Mapping
 from contextlib import ExitStack
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -49,13 +48,6 @@ _EXPLAINED: Mapping[str, type] = {"explanation": str, "steps": str}
 _GROUP_CHARACTERS = 1 << 22  # Rows wait in memory until they come to about this much text.
 
 
-@dataclass(frozen=True)
-class _Row:
-    values: records.Fields
-    mark: bytes
-    characters: int
-
-
 def targets(out: Path, split: bool) -> list[Path]:
     """The files of an export. Hugging Face `datasets` knows a split by this word in its name."""
     return [out.with_stem(f"{out.stem}-{side}") for side in ("train", "test")] if split else [out]
@@ -78,8 +70,8 @@ def export(
         tables = [_Writer(stack.enter_context(files.replacing(path)), schema) for path in paths]
         for table in tables:
             stack.callback(table.writer.close)
-        for row in workers.map(partial(_row, explained, timeout), entries):
-            side = split.is_test(row.mark) if split else 0
+        for row, mark in workers.map(partial(_row, explained, timeout), entries):
+            side = split.is_test(mark) if split else 0
             tables[side].add(row)
             yield paths[side]
         for table in tables:
@@ -116,9 +108,9 @@ class _Writer:
         self._waiting: list[records.Fields] = []
         self._characters = 0
 
-    def add(self, row: _Row) -> None:
-        self._waiting.append(row.values)
-        self._characters += row.characters
+    def add(self, row: records.Fields) -> None:
+        self._waiting.append(row)
+        self._characters += len(str(row))
         if self._characters > _GROUP_CHARACTERS:
             self.flush()
 
@@ -145,7 +137,7 @@ def _schema(columns: Mapping[str, type]) -> Any:
     return pyarrow.schema(fields, metadata={"pencilworks.version": str(TABLE_VERSION)})
 
 
-def _row(explained: bool, timeout: float | None, entry: Entry) -> _Row:
+def _row(explained: bool, timeout: float | None, entry: Entry) -> tuple[records.Fields, bytes]:
     fields = {**entry.fields, **puzzle_record(entry.puzzle)}
     if entry.state is not None:
         fields |= state_record(entry.state)
@@ -161,7 +153,7 @@ def _row(explained: bool, timeout: float | None, entry: Entry) -> _Row:
     # Whatever has no column, or not that column's type, is kept as JSON.
     rest = {name: value for name, value in fields.items() if value is not None}
     values |= {"extra": json.dumps(rest) if rest else None, **worked}
-    return _Row(values, fingerprint(entry.puzzle), len(str(values)))
+    return values, fingerprint(entry.puzzle)
 
 
 def _fits(name: str, value: object) -> bool:

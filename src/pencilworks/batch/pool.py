@@ -33,9 +33,6 @@ class Pool:
     def submit(self, chunk: bytes) -> Future[bytes]:
         return self._threads.submit(self._exchange, chunk)
 
-    def collect(self, future: Future[bytes]) -> bytes:
-        return future.result()
-
     def close(self) -> None:
         with self._roster:
             self._closed = True

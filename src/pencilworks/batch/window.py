@@ -73,7 +73,7 @@ class Window(Generic[Item, Result]):
 
     def _settle(self, sent: _Sent[Item]) -> Iterator[Result]:
         try:
-            reply: chunks.Reply = pickle.loads(self._backend.collect(sent.future))
+            reply: chunks.Reply = pickle.loads(sent.future.result())
         except chunks.WorkerDied as death:
             if sent.attempt == ATTEMPTS:
                 yield self._lost(sent.items[0], f"its worker died {ATTEMPTS} times ({death})")
