@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -119,14 +118,10 @@ def _count_fields(found: Count, variants: Sequence[str]) -> records.Fields:
     fields |= {"exact": found.exact, "states": found.states, "ms": round(found.seconds * 1000, 3)}
     if found.totals:
         fields["totals"] = {name: digits(total) for name, total in found.totals.items()}
-        fields["means"] = _floats(found.means)
+        fields["means"] = {name: float(x) for name, x in found.means.items()}
     if found.shares:
-        fields["shares"] = _floats(found.shares)
+        fields["shares"] = {name: float(x) for name, x in found.shares.items()}
     return fields
-
-
-def _floats(fractions: Mapping[str, Fraction]) -> dict[str, float]:
-    return {name: float(fraction) for name, fraction in fractions.items()}
 
 
 def _describe(_: Entry, found: Count) -> str:

@@ -52,10 +52,6 @@ class ParallelBatch(Batch):
         return Workers(self.jobs, self.scheduler)
 
 
-def _done(_: object) -> int:
-    return exits.DONE
-
-
 @dataclass(frozen=True)
 class Task(Generic[Result]):
     """What a command does with one puzzle. To run on workers, its functions must pickle."""
@@ -65,7 +61,7 @@ class Task(Generic[Result]):
     """What the result adds to the puzzle's record."""
     describe: Callable[[Entry, Result], str]
     """The result for a person. Its first line follows the puzzle's heading."""
-    status: Callable[[Result], int] = _done
+    status: Callable[[Result], int] | None = None
     replaces: Sequence[str] = ()
     """Fields that this job can add. Old values of them are dropped, even if it adds none."""
     amend: Amend | None = None
@@ -136,7 +132,8 @@ def report(task: Task[Any], as_json: bool, entry: Entry | InputError) -> Report:
     except Exception as error:
         return failure(as_json, entry, error, task.replaces)
     raised = [str(warning.message) for warning in caught or ()]
-    return Report(text, task.status(result), warnings=inputs.warnings_of(entry, raised))
+    status = task.status(result) if task.status else exits.DONE
+    return Report(text, status, warnings=inputs.warnings_of(entry, raised))
 
 
 def failure(

@@ -48,8 +48,9 @@ def soak(
     total = job.Tally()
     with Workers(jobs, scheduler) as workers, Progress(count, "boards") as bar:
         for tally in workers.map(partial(job.soak, series), shares):
-            total.add(tally)
-            bar.advance(sum(_boards(tally, genre) for genre in series.genres))
+            total.counts += tally.counts
+            total.disagreements += tally.disagreements
+            bar.advance(sum(tally.counts[genre, "boards"] for genre in series.genres))
             for each in tally.disagreements:
                 _print_disagreement(each, as_json)
             if len(total.disagreements) >= _MOST_DISAGREEMENTS:
@@ -60,10 +61,6 @@ def soak(
         raise SystemExit(exits.REJECTED)
     if any(total.counts[genre, "timeout"] for genre in series.genres):
         raise SystemExit(exits.OVER_BUDGET)
-
-
-def _boards(tally: job.Tally, genre: str) -> int:
-    return sum(tally.counts[genre, outcome] for outcome in job.OUTCOMES)
 
 
 def _print_disagreement(disagreement: job.Disagreement, as_json: bool) -> None:
@@ -84,10 +81,7 @@ def _print_disagreement(disagreement: job.Disagreement, as_json: bool) -> None:
 
 def _print_totals(series: job.Series, total: job.Tally, as_json: bool) -> None:
     columns = ("genre", "boards", *job.OUTCOMES, "brute", "sat")
-    rows = [
-        (genre, _boards(total, genre), *(total.counts[genre, name] for name in columns[2:]))
-        for genre in series.genres
-    ]
+    rows = [(genre, *(total.counts[genre, x] for x in columns[1:])) for genre in series.genres]
     if not as_json:
         terminal.show(terminal.table([columns, *rows]))
         return

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from pencilworks.compose.generator import LAYOUT
 from pencilworks.compose.order import Draft, Order
@@ -16,15 +17,9 @@ class Walking:
 
     def __init__(self, kind: Genre, order: Order) -> None:
         self._part, self.order = LAYOUT.of(kind), order
-
-    def objection(self) -> str | None:
-        return self._part.objection(self.order)
-
-    def sketch(self, rng: Rng) -> Draft | None:
-        return self._part.sketch(self.order, rng)
-
-    def settle(self, draft: Draft, rng: Rng) -> Draft | None:
-        return self._part.settle(self.order, draft, rng)
+        self.objection = partial(self._part.objection, order)
+        self.sketch = partial(self._part.sketch, order)
+        self.settle = partial(self._part.settle, order)
 
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
         varied = self._vary(draft, rng.choice(self.order.size.cells), False, rng)

@@ -93,13 +93,11 @@ def count(
             found = _of_puzzle(Upright(board, variants), stats, limit, cap, progress)
         else:
             assert size is not None
-            found = _of_blank(Upright.blank(board, size, variants), stats, cap, progress)
+            blank = Upright.blank(board, size, variants)
+            need = partial(Forecast.counting_bytes, stats=stats)
+            blank.refuse_unless_it_fits("counting", need, cap)
+            found = _swept(blank, stats, cap, progress)
     return replace(found, seconds=time.perf_counter() - started)
-
-
-def _of_blank(board: Upright, stats: bool, memory: int, progress: Progress | None) -> Count:
-    board.refuse_unless_it_fits("counting", partial(Forecast.counting_bytes, stats=stats), memory)
-    return _swept(board, stats, memory, progress)
 
 
 def _of_puzzle(

@@ -100,9 +100,8 @@ def sample(
     with budget.limit(timeout):
         tables = sampler(genre, size, variants, memory=memory, progress=progress)
 
-    def draws() -> Iterator[Answer]:
-        for index in range(count):
-            budget.check()
-            yield Answer(tables.board.puzzle, tables.draw(Rng(seed, index)))
+    def drawn(index: int) -> Answer:
+        budget.check()
+        return Answer(tables.board.puzzle, tables.draw(Rng(seed, index)))
 
-    return draws()
+    return (drawn(index) for index in range(count))

@@ -20,7 +20,7 @@ from pencilworks.values.rules import RULES
 from pencilworks.values.state import SHADED, WHITE, State
 
 _NO_VARIANTS: frozenset[str] = frozenset()
-_STOCK = 100
+_STOCK = 100  # Drawing a shading costs more than solving it, so each size has a stock of them.
 
 
 def random_puzzle(genre: str | Genre, rng: Rng, most_cells: int = 12) -> Puzzle:
@@ -58,11 +58,6 @@ def _random_size(rng: Rng, most_cells: int) -> Grid:
     return Grid(short, long) if rng.below(2) else Grid(long, short)
 
 
-def _random_shading(kind: Genre, size: Grid, rng: Rng) -> State:
-    """Drawing one costs more than solving it, so each size has a stock of them."""
-    return _stock_shading(kind, size, rng.below(_STOCK))
-
-
 @lru_cache(maxsize=50_000)
 def _stock_shading(kind: Genre, size: Grid, number: int) -> State:
     """Stamp small rectangles, keeping each one that leaves the shapes no worse."""
@@ -88,7 +83,7 @@ def _stock_shading(kind: Genre, size: Grid, number: int) -> State:
 
 
 def _numbers(kind: Genre, size: Grid, rng: Rng) -> dict[Cell, int]:
-    state = _random_shading(kind, size, rng)
+    state = _stock_shading(kind, size, rng.below(_STOCK))
     groups = areas(state.cells(SHADED)) + areas(state.cells(WHITE))
     clues: dict[Cell, int] = {}
     for cell in rng.shuffled(size.cells)[: rng.below(size.area + 1)]:
@@ -136,7 +131,7 @@ def _blocks(kind: Genre, size: Grid, rng: Rng) -> dict[Cell, int]:
 
 def _regions(kind: Genre, size: Grid, rng: Rng) -> dict[Cell, int]:
     """Regions grow from the groups of a legal shading, or from cells drawn at random."""
-    seeds = areas(_random_shading(kind, size, rng).cells(SHADED))
+    seeds = areas(_stock_shading(kind, size, rng.below(_STOCK)).cells(SHADED))
     if not seeds or rng.below(3) == 0:
         seeds = [[cell] for cell in rng.shuffled(size.cells)[: 1 + rng.below(1 + size.area // 4)]]
     regions = {cell: number for number, seed in enumerate(seeds) for cell in seed}

@@ -23,7 +23,7 @@ _LARGEST_SHRUNK = 400
 class Solver:
     """Answers any number of questions about a puzzle, and remembers what it learns.
 
-    If it is `switchable`, a question may keep only some `clues`, named by their cells (a region by
+    If it is `switchable`, `rival` may keep only some `clues`, named by their cells (a region by
     its first). A dropped black cell may or may not be covered. `work` is a limit in conflicts, the
     same on every machine; past it `BudgetError` is raised. The rungs in `without` deduce nothing.
     Only answers that keep the marks of `state` count.
@@ -47,26 +47,28 @@ class Solver:
         """The conflicts met so far."""
         return self._learner.conflicts
 
-    def answers(
-        self, limit: int | None = 2, *, clues: Iterable[Cell] | None = None, work: int | None = None
-    ) -> list[AnswerRows]:
-        found = self._ask(self._assumptions(clues), None, limit, work)
+    def answers(self, limit: int | None = 2, *, work: int | None = None) -> list[AnswerRows]:
+        found = self._ask(self.problem.givens, None, limit, work)
         return list(map(self.problem.marks.read, found.answers))
 
-    def count(
-        self, limit: int | None, *, clues: Iterable[Cell] | None = None, work: int | None = None
-    ) -> int:
+    def count(self, limit: int | None, *, work: int | None = None) -> int:
         """How many answers there are, counting no further than `limit`."""
-        return self._ask(self._assumptions(clues), None, limit, work, keep=False).count
+        return self._ask(self.problem.givens, None, limit, work, keep=False).count
 
     def rival(
         self, answer: Sequence[str], *, clues: Iterable[Cell] | None = None, work: int | None = None
     ) -> AnswerRows | None:
         """An answer other than this one, and like it where that comes easily."""
-        differing = self.problem.marks.differing(answer)
+        problem, assumed = self.problem, self.problem.givens
+        if clues is not None:
+            assert problem.switchable, "only a switchable solver can drop clues"
+            kept = set(map(problem.puzzle.size.offset, clues))
+            guards = [x if cell in kept else -x for cell, x in problem.clue_guards.items()]
+            assumed = [*guards, *problem.cover_guards.values(), *problem.marked]
+        differing = problem.marks.differing(answer)
         self._learner.suggest([-literal for literal in differing])
-        found = self._ask(self._assumptions(clues), differing, 1, work).answers
-        return self.problem.marks.read(found[0]) if found else None
+        found = self._ask(assumed, differing, 1, work).answers
+        return problem.marks.read(found[0]) if found else None
 
     def forced(self) -> Facts:
         """The marks that every answer shares."""
@@ -92,15 +94,6 @@ class Solver:
             if not found.count and not found.gave_up:
                 kept.intersection_update(self._learner.core())
         return self.problem.describe(kept)
-
-    def _assumptions(self, clues: Iterable[Cell] | None) -> list[int]:
-        problem = self.problem
-        if clues is None:
-            return problem.givens
-        assert problem.switchable, "only a switchable solver can drop clues"
-        kept = set(map(problem.puzzle.size.offset, clues))
-        guards = [guard if cell in kept else -guard for cell, guard in problem.clue_guards.items()]
-        return [*guards, *problem.cover_guards.values(), *problem.marked]
 
     def _ask(
         self,

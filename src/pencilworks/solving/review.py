@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from inspect import signature
-from typing import Protocol, cast
+from typing import Protocol
 
 from pencilworks.engine.solver import Solver
 from pencilworks.solving.check import check
@@ -14,12 +14,6 @@ from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rules import RULES
 from pencilworks.values.state import State, state_of
 from pencilworks.values.violation import Violation
-
-
-class HalfDoneCheck(Protocol):
-    def __call__(
-        self, puzzle: Puzzle, state: State, variants: frozenset[str], /, *, final: bool
-    ) -> Iterable[Violation]: ...
 
 
 class Live(Protocol):
@@ -52,7 +46,8 @@ def review(puzzle: Puzzle, marks: State | Sequence[str] | None) -> Review:
     elif live:
         errors = live.errors(puzzle, state)
     elif "final" in signature(rules.check).parameters:
-        errors = cast(HalfDoneCheck, rules.check)(puzzle, state, frozenset(), final=False)
+        half_done: Callable[..., Iterable[Violation]] = rules.check
+        errors = half_done(puzzle, state, frozenset(), final=False)
     met = satisfied(puzzle, state) if satisfied else ()
     return Review(verdict.valid, tuple(errors), tuple(met))
 

@@ -52,14 +52,10 @@ class Disagreement:
 
 @dataclass
 class Tally:
-    """Boards by genre and outcome; `brute` and `sat` count those that each engine saw."""
+    """Boards by genre and outcome; `boards` counts all, and `brute` and `sat` those each saw."""
 
     counts: Counter[tuple[str, str]] = field(default_factory=Counter)
     disagreements: list[Disagreement] = field(default_factory=list)
-
-    def add(self, other: Tally) -> None:
-        self.counts += other.counts
-        self.disagreements += other.disagreements
 
 
 def soak(series: Series, indices: range) -> Tally:
@@ -70,7 +66,7 @@ def soak(series: Series, indices: range) -> Tally:
         small = _is_small(case[0])
         with_sat = bool(sat.SAT.find(case[0].kind)) and (not small or _turn(series, index) < 2)
         outcome, text = compare(case, series.timeout, with_sat)
-        tally.counts[case[0].genre, outcome] += 1
+        tally.counts.update([(case[0].genre, "boards"), (case[0].genre, outcome)])
         tally.counts[case[0].genre, "brute"] += small
         tally.counts[case[0].genre, "sat"] += with_sat
         if outcome == "disagreed":

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import Literal
 
 from pencilworks.engine.parts import MODEL
-from pencilworks.engine.solver import NO_LIMIT, AnswerRows, Solver
+from pencilworks.engine.solver import NO_LIMIT, Solver
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.facts import Facts
@@ -69,7 +69,7 @@ def solve(
     MODEL.of(puzzle.kind)
     second = None if engine == "kernel" else import_module(f"pencilworks.crosscheck.{engine}")
     wanted = NO_LIMIT if limit is None else min(max(limit, 2), NO_LIMIT)
-    started = time.perf_counter()
+    started, shared = time.perf_counter(), None
     with budget.limit(timeout):
         try:
             if second is None:
@@ -77,7 +77,8 @@ def solve(
             else:
                 found = second.answers(puzzle, rules, wanted)
             ms = (time.perf_counter() - started) * 1000
-            shared = _shared(puzzle, rules, found) if forced and found else None
+            if forced and found:
+                shared = forced_marks(puzzle, rules) if found[1:] else state_of(puzzle, found[0])
         except BudgetError:
             return Solution("timeout", (), (time.perf_counter() - started) * 1000)
         answers = tuple([Answer(puzzle, rows) for rows in found[:limit]])
@@ -86,12 +87,6 @@ def solve(
             with suppress(BudgetError):
                 return replace(solution, conflict=find_conflict(puzzle, rules))
         return solution
-
-
-def _shared(puzzle: Puzzle, variants: frozenset[str], found: list[AnswerRows]) -> State:
-    if len(found) == 1:
-        return state_of(puzzle, found[0])
-    return forced_marks(puzzle, variants)
 
 
 def forced_marks(puzzle: Puzzle, variants: frozenset[str]) -> State:

@@ -32,13 +32,17 @@ class Grid(NamedTuple):
         return self.height * self.width
 
     @property
+    @lru_cache(maxsize=32)  # noqa: B019
     def cells(self) -> tuple[Cell, ...]:
-        return _cells(self)
+        return tuple((r, c) for r in range(self.height) for c in range(self.width))
 
     @property
+    @lru_cache(maxsize=32)  # noqa: B019
     def edges(self) -> tuple[Edge, ...]:
         """Inner edges: those within a row in reading order, then those between rows."""
-        return _edges(self)
+        across = [((r, c), (r, c + 1)) for r, c in self.cells if c + 1 < self.width]
+        down = [((r, c), (r + 1, c)) for r, c in self.cells if r + 1 < self.height]
+        return (*across, *down)
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
@@ -57,18 +61,6 @@ class Grid(NamedTuple):
         """One character a cell, cut into rows."""
         width = self.width
         return tuple([text[start : start + width] for start in range(0, len(text), width)])
-
-
-@lru_cache(maxsize=32)
-def _cells(grid: Grid) -> tuple[Cell, ...]:
-    return tuple((r, c) for r in range(grid.height) for c in range(grid.width))
-
-
-@lru_cache(maxsize=32)
-def _edges(grid: Grid) -> tuple[Edge, ...]:
-    across = [((r, c), (r, c + 1)) for r, c in grid.cells if c + 1 < grid.width]
-    down = [((r, c), (r + 1, c)) for r, c in grid.cells if r + 1 < grid.height]
-    return (*across, *down)
 
 
 def checked_grid(height: int, width: int) -> Grid:

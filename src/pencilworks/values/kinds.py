@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from pencilworks.values.errors import InputError
-from pencilworks.values.genre import Genre
+from pencilworks.values.genre import Genre, find_module
 
 if TYPE_CHECKING:
     from pencilworks.kinds import ClueKind, MarkKind
@@ -28,9 +26,7 @@ def mark_kind(genre: Genre) -> MarkKind:
 
 
 def _kind(genre: Genre, field: str, name: str) -> Any:
-    module = f"pencilworks.kinds.{name}"
-    if name.isidentifier() and find_spec(module):
-        kind = getattr(import_module(module), "KIND", None)
-        if kind and kind.field == field:
-            return kind
+    module = find_module(f"pencilworks.kinds.{name}") if name.isidentifier() else None
+    if (kind := getattr(module, "KIND", None)) and kind.field == field:
+        return kind
     raise InputError(f"{genre.title} has {field}={name!r}, but there is no such kind")

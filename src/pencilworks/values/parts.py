@@ -28,10 +28,7 @@ class Part(Generic[Hooks]):
 
     def of(self, kind: Genre) -> Hooks:
         """`InputError` if the genre lacks the part."""
-        return self.within(kind.part(self.name))
-
-    def within(self, module: ModuleType) -> Hooks:
-        return cast(Hooks, _hooks(module, self.protocol))
+        return cast(Hooks, _hooks(kind.part(self.name), self.protocol))
 
     def find(self, kind: Genre) -> Hooks | None:
         return self.of(kind) if kind.has(self.name) else None

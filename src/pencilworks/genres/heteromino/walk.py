@@ -24,10 +24,6 @@ _PATIENCE = 30
 _MOVES_A_CELL = 40
 
 
-def puzzle_of(size: Grid, black: int) -> Puzzle:
-    return blacked(bitboard(size).rows(black))
-
-
 def blacked(rows: tuple[str, ...]) -> Puzzle:
     """The puzzle whose black cells are the `#` of these rows."""
     cells = tuple([BLACK if mark == SHADED else EMPTY for mark in "".join(rows)])
@@ -42,7 +38,7 @@ class Walk:
         self.board = bitboard(order.size)
 
     def draft(self) -> Draft:
-        puzzle = puzzle_of(self.order.size, self.black)
+        puzzle = blacked(self.board.rows(self.black))
         return Draft(puzzle, self.order.work.answers(puzzle, 1)[0])
 
     def scatter(self, wanted: float) -> bool:
@@ -71,10 +67,10 @@ class Walk:
         """Blacken cells where two answers differ. When moving no longer helps, add more."""
         size, work, stalled = self.order.size, self.order.work, 0
         count = self.count(self.black, _COUNTED)
-        answers = work.answers(puzzle_of(size, self.black), 2)
+        answers = work.answers(blacked(self.board.rows(self.black)), 2)
         for _ in range(_MOVES_A_CELL * size.area):
             if len(answers) == 1:
-                return Draft(puzzle_of(size, self.black), answers[0])
+                return Draft(blacked(self.board.rows(self.black)), answers[0])
             stalled += 1
             spot = any_bit(self.board.mask(differences(*answers)), self.rng)
             adding = stalled > _PATIENCE
@@ -83,7 +79,7 @@ class Walk:
             if 0 < found <= count:
                 stalled = 0 if adding or found < count else stalled
                 self.black, count = black, found
-                answers = work.answers(puzzle_of(size, black), 2)
+                answers = work.answers(blacked(self.board.rows(black)), 2)
         return None
 
     def moved(self, spot: int) -> int:
@@ -116,7 +112,7 @@ class Walk:
             left = blacked(tuple([row[: half.width] for row in board.rows(black)]))
             if not order.work.count(left, 1):
                 return 0
-        return order.work.count(puzzle_of(order.size, black), limit)
+        return order.work.count(blacked(board.rows(black)), limit)
 
     def _evened(self, black: int, beside: int = -1) -> int:
         while (white := self.board.all & ~black).bit_count() % 3:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 
-from pencilworks.kit import Cell, Field, Grid, Move, Plan, Puzzle, Watcher, columns, tabulate
+from pencilworks.kit import Cell, Field, Move, Plan, Puzzle, Watcher, columns, tabulate
 
 BLANK_VARIANTS = frozenset({"no-regions"})
 
@@ -19,18 +19,14 @@ def plan(puzzle: Puzzle, variants: frozenset[str]) -> Plan:
         size=size,
         letters=".#",
         bits=2 * size.width if dominoes else 0,
-        moves=(lambda cell: _moves(size, cell)) if dominoes else None,
+        moves=(lambda x: _moves(size.width, x[1], x[0] + 1 == size.height)) if dominoes else None,
         watchers=[] if "no-regions" in variants else [*map(_two_shaded, puzzle.regions)],
         tallies={"shaded": {SHADED: 1}},
     )
 
 
-def _moves(size: Grid, cell: Cell) -> list[Move]:
-    return _column_moves(size.width, cell[1], last_row=cell[0] + 1 == size.height)
-
-
 @cache
-def _column_moves(width: int, c: int, last_row: bool) -> list[Move]:
+def _moves(width: int, c: int, last_row: bool) -> list[Move]:
     column = columns(width, 2)
     here = column(c)
 
