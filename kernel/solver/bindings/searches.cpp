@@ -3,6 +3,7 @@
 #include "bindings.hpp"
 #include "explainer.hpp"
 #include "plain_search.hpp"
+#include "scout.hpp"
 
 namespace pencil {
 
@@ -119,12 +120,40 @@ void bind_explainer(nb::module_& module) {
         .def("split", [](Explainer& self) { return without_gil([&] { return self.split(); }); });
 }
 
+void bind_scout(nb::module_& module) {
+    nb::class_<Lead>(module, "Lead")
+        .def_prop_ro("assumed", [](const Lead& lead) { return signed_form(lead.assumed); })
+        .def_ro("length", &Lead::length)
+        .def_prop_ro("inside", [](const Lead& lead) { return lead.inside; });
+    nb::class_<Scout>(module, "Scout")
+        .def(
+            "__init__",
+            [](Scout* self, const Problem& problem, int rungs, unsigned active,
+               nb::callable check) {
+                new (self) Scout(problem, rungs, active, poll_with(std::move(check)));
+            },
+            nb::keep_alive<1, 2>())
+        .def("give", [](Scout& self, const Ints& lits) { self.give(read(self, lits)); })
+        .def("lowest_rung",
+             [](Scout& self, const Ints& lits) {
+                 return without_gil([&] { return self.lowest_rung(read(self, lits)); });
+             })
+        .def("refutable",
+             [](Scout& self, const Ints& lits, int most) {
+                 return without_gil([&] { return self.refutable(read(self, lits), most); });
+             })
+        .def("nested", [](Scout& self, const Ints& lits, int64_t probes) {
+            return without_gil([&] { return self.nested(read(self, lits), probes); });
+        });
+}
+
 }  // namespace
 
 void bind_searches(nb::module_& module) {
     bind_records(module);
     bind_learner(module);
     bind_explainer(module);
+    bind_scout(module);
     module.def("climb",
                [](const Problem& problem, int rungs, unsigned active, const Ints& givens,
                   nb::callable check) -> std::optional<std::vector<Ints>> {

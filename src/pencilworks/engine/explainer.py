@@ -42,8 +42,9 @@ class Explainer:
         self._start, self._known = start, set(problem.givens)
         self._rungs = (*puzzle.kind.ladder, SEARCH)
         self._probing = bool(active >> len(puzzle.kind.rungs))
+        spots = [place[0] for place in problem.marks.places()]
         self._kernel = _solver.Explainer(
-            problem.kernel, len(puzzle.kind.rungs), active, problem.marks.spots(), budget.check
+            problem.kernel, len(puzzle.kind.rungs), active, spots, budget.check
         )
         self._kernel.give(problem.givens)
 

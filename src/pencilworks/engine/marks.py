@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
@@ -57,8 +57,9 @@ class Shading:
         """The literals that shade these cells; `~` makes them white."""
         return cells.look_up(self.cells)
 
-    def spots(self) -> Sequence[Cell]:
-        return self._size.cells
+    def places(self) -> Mapping[tuple[Cell], int]:
+        """The variable of each mark, by its cell or by the two cells of its edge."""
+        return {(cell,): each for cell, each in zip(self._size.cells, self.cells, strict=True)}
 
     def read(self, outputs: bytes) -> tuple[str, ...]:
         return self._size.rows(outputs.translate(_CHARACTERS).decode())
@@ -126,9 +127,8 @@ class Tiling:
         """The literals that join across these edges; `~` makes them walls."""
         return edges.look_up(self.joins)
 
-    def spots(self) -> Sequence[Cell]:
-        edges = self._size.edges
-        return [edges[each][0] for each in self._open_edges]
+    def places(self) -> Mapping[Edge, int]:
+        return self._join_of
 
     def read(self, outputs: bytes) -> tuple[str, ...]:
         letters, pieces = [SHADED] * self._size.area, self.pieces
