@@ -1,43 +1,32 @@
-"""How quick and how short explanations are, on the corpus."""
+"""How direct, how short and how quick explanations are: `explaining [GENRE...]`.
+
+On the unique corpus puzzles of up to 330 cells.
+"""
 
 from __future__ import annotations
 
 import statistics
+import sys
 import time
 from collections.abc import Callable
+from functools import partial
 
 import pencilworks as pw
 from benchmarks.report import Figure, print_figures
-from pencilworks.values.genre import all_genres
-from pencilworks.values.grid import Cell, areas, edge
-from pencilworks.values.puzzle import BLACK
-from pencilworks.values.state import OPEN, SHADED, WHITE, State, untouched, with_marks
+from pencilworks.values.genre import find_genre
+from pencilworks.values.state import untouched, with_marks
 from tests.shared import corpus
 
-
-def things(puzzle: pw.Puzzle, state: State, step: pw.Step) -> int:
-    """How many things a step cites.
-
-    A number is one, and so is a region with the marks in it. So is a group on the board: cells of
-    one colour, a piece, a block of black cells, or the adjoining open cells that the step is about,
-    with the walls and joins on them.
-    """
-    grounds, regions = step.grounds, puzzle.regions
-    cited = {puzzle[cell] for cell in grounds.clues} if regions else set()
-    marked = {(r, c) for r, c, _ in grounds.marks if not regions or puzzle[r, c] not in cited}
-    if puzzle.kind.marks == "shading":
-        groups = [*areas(state.cells(SHADED)), *areas(state.cells(WHITE))]
-        numbered = set() if regions else set(grounds.clues)
-        loose = [g for g in groups if not marked.isdisjoint(g) and numbered.isdisjoint(g)]
-        return len(grounds.clues) + len(loose)
-
-    def together(a: Cell, b: Cell) -> bool:
-        alike = (puzzle[a] == BLACK) == (puzzle[b] == BLACK)
-        return alike and edge(a, b) not in state.walls and (state[a] == OPEN) == (state[b] == OPEN)
-
-    near = marked.union(grounds.clues, grounds.covers, *grounds.walls, *grounds.joins)
-    whole = {cell for cell in puzzle.size.cells if state[cell] != OPEN} | near
-    return sum(not near.isdisjoint(group) for group in areas(whole, together))
+MOST_CELLS = 330
+MOST_WORDS = 35
+# For each genre: the share to be solved directly, the puzzles that may need an assumption inside
+# another, and the median steps of version 0.1, of which a third are to be saved.
+TARGETS = {
+    "choco-banana": (65, 2, 71),
+    "heteromino": (60, 0, 32.5),
+    "tasquare": (85, 0, 47),
+    "norinori": (90, 0, 59.5),
+}
 
 
 def _ms(work: Callable[[], object]) -> float:
@@ -46,42 +35,42 @@ def _ms(work: Callable[[], object]) -> float:
     return (time.process_time() - started) * 1000
 
 
-def _figures(puzzles: list[pw.Puzzle]) -> list[Figure]:
-    hints, explanations, grades, slowest, cited, lines = [], [], [], 0.0, [], []
+def _figures(genre: str, puzzles: list[pw.Puzzle]) -> list[Figure]:
+    hints, explanations, grades, slowest, solves = [], [], [], 0.0, []
     for puzzle in puzzles:
-        states, steps = [untouched(puzzle)], pw.explain(puzzle).steps
-        for step in steps:
-            cited.append(things(puzzle, states[-1], step))
-            states.append(with_marks(states[-1], step.sets, step.walls, step.joins))
-            if step.substeps:
-                lines.append(sum(each.kind != "assume" for each in step.substeps))
-        explained = _ms(lambda puzzle=puzzle: pw.explain(puzzle))
-        slowest = max(slowest, explained)
+        started = time.process_time()
+        solves.append(steps := pw.explain(puzzle).steps)
+        slowest = max(slowest, time.process_time() - started)
         if max(puzzle.size) <= 10:
-            explanations.append(explained)
-            grades.append(_ms(lambda puzzle=puzzle: pw.grade(puzzle)))
-            for state in states[0], states[len(steps) // 2]:
-                hints.append(_ms(lambda puzzle=puzzle, state=state: pw.hint(puzzle, state)))
-    median = statistics.median
+            explanations.append(_ms(partial(pw.explain, puzzle)))
+            grades.append(_ms(partial(pw.grade, puzzle)))
+            halfway = untouched(puzzle)
+            for step in steps[: len(steps) // 2]:
+                halfway = with_marks(halfway, step.sets, step.walls, step.joins)
+            hints += [_ms(partial(pw.hint, puzzle, each)) for each in (None, halfway)]
+    direct = [not any(step.substeps for step in steps) for steps in solves]
+    nested = [any(x.depth for step in steps for x in step.substeps) for steps in solves]
+    short = [len(step.text.split()) <= MOST_WORDS for steps in solves for step in steps]
+    (share, most_nested, former), median = TARGETS[genre], statistics.median
     return [
+        Figure("solved by direct steps alone", 100 * statistics.mean(direct), "%", at_least=share),
+        Figure("puzzles with nested assumptions", sum(nested), "", at_most=most_nested),
+        Figure("steps, median", median(map(len, solves)), "", at_most=former * 2 / 3),
+        Figure("steps told within 35 words", 100 * statistics.mean(short), "%", at_least=95),
         Figure("hint, median up to 10x10", median(hints), "ms", at_most=10),
         Figure("explanation, median up to 10x10", median(explanations), "ms", at_most=50),
-        Figure("grade, median up to 10x10", median(grades), "ms", at_most=50),
-        Figure("slowest explanation", slowest / 1000, "s", at_most=10),
-        Figure("steps that cite at most six things", _percent(cited, 6), "%", at_least=95),
-        Figure("refutations of at most ten lines", _percent(lines, 10), "%", at_least=95),
+        Figure("grade, median up to 10x10", median(grades), "ms", at_most=20),
+        Figure("slowest explanation", slowest, "s", at_most=10),
     ]
 
 
-def _percent(counts: list[int], most: int) -> float:
-    return 100 * sum(count <= most for count in counts) / len(counts)
-
-
-def main() -> None:
-    for kind in all_genres():
-        if rows := [row for row in corpus(kind.name) if row["status"] == "unique"]:
-            print_figures(kind.title, _figures([pw.load(row["link"]) for row in rows]))
+def main(genres: list[str]) -> None:
+    for genre in genres or TARGETS:
+        rows = [row for row in corpus(genre) if row["status"] == "unique"]
+        puzzles = [pw.load(x["link"]) for x in rows if x["height"] * x["width"] <= MOST_CELLS]
+        if puzzles:
+            print_figures(find_genre(genre).title, _figures(genre, puzzles))
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -25,3 +25,12 @@ def vectors(kind):
 
 def figures():
     return json.loads((SHARED / "figures.json").read_text())
+
+
+def levels():
+    """The level that people gave to some corpus puzzles, by `id`."""
+    return {row["id"]: row["level"] for row in _lines("corpus/levels.jsonl")}
+
+
+def more_puzzles():
+    return _lines("corpus/more.jsonl")

@@ -22,6 +22,9 @@ from pencilworks.reasoning.ladder import Fixpoint as Fixpoint
 from pencilworks.reasoning.ladder import Search as Search
 from pencilworks.reasoning.ladder import climb as climb
 from pencilworks.reasoning.ladder import search as search
+from pencilworks.reasoning.lessons import Lesson as Lesson
+from pencilworks.reasoning.lessons import techniques as techniques
+from pencilworks.reasoning.steps import Case as Case
 from pencilworks.reasoning.steps import Step as Step
 from pencilworks.solving.check import Verdict as Verdict
 from pencilworks.solving.check import check as check

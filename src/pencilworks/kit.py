@@ -34,6 +34,12 @@ _HOMES = {
     "engine.sweep.plan": ("Plan", "Watcher"),
     "crosscheck.encoding": ("Encoding", "Premises", "ShadingEncoding"),
     "crosscheck.formula": ("Assignment", "FALSE", "Formula", "TRUE"),
+    "reasoning.techniques.declaring": (
+        "Example", "Finding", "Option", "Technique", "assumption", "declared_in", "technique",
+    ),
+    "reasoning.techniques.patterns": ("Pattern", "pattern"),
+    "reasoning.techniques.position": ("Layout", "Position", "per_position", "per_puzzle"),
+    "reasoning.techniques.words": ("Words", "say"),
     "compose.order": ("Draft", "Edit", "Knob", "Order", "Work", "differences"),
 }  # fmt: skip
 __all__, __getattr__ = _lazily(globals(), _HOMES)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import pencilworks as pw
 from pencilworks import cli
 from tests.cli.running import AMBIGUOUS, IMPOSSIBLE, example, lines, run
 
@@ -61,6 +62,7 @@ def test_each_help_has_examples_that_parse(name):
 )
 def test_every_json_field_is_described(arguments):
     fields = keys_within(run(*arguments, "--json", stdin=ATTEMPT).records)
+    fields -= {each.technique for each in pw.techniques()}  # They are the keys of a tally.
     described = SECTIONS[arguments[0]] + REFERENCE.partition("\n## Solving")[0]
     if arguments[0] == "hint":
         described += SECTIONS["explain"]

@@ -3,11 +3,15 @@
 The second engines, which share no code with the kernel or the models, are the judges throughout.
 """
 
+from dataclasses import replace
+
 import pytest
 
+import pencilworks as pw
 from pencilworks.crosscheck import boards, brute, sat
 from pencilworks.values.genre import all_genres
 from pencilworks.values.rng import Rng
+from pencilworks.values.state import OPEN, with_marks
 
 every_genre = pytest.mark.parametrize("kind", all_genres(), ids=lambda kind: kind.name)
 
@@ -30,3 +34,18 @@ def judged(puzzle, variants, limit=None):
 def reach(kind):
     """The most cells that the second engines can judge quickly."""
     return 30 if kind.has("sat") else 12
+
+
+def follows(puzzle, variants, step):
+    """Whether the SAT engine refutes the step's opposite, given nothing but what it cites."""
+    nothing, grounds = pw.State((OPEN * puzzle.width,) * puzzle.height), step.grounds
+    given = with_marks(nothing, grounds.marks, grounds.walls, grounds.joins)
+    claim = with_marks(nothing, step.sets, step.walls, step.joins)
+    return sat.follows(puzzle, variants, given, grounds.clues, grounds.covers, claim)
+
+
+def is_refuted(puzzle, variants, step):
+    """Whether the SAT engine finds no answer with what a step cites: then anything follows."""
+    bare = replace(step, sets=(), walls=(), joins=())
+    marks = "#." if puzzle.kind.marks == "shading" else "#-"
+    return all(follows(puzzle, variants, replace(bare, sets=((0, 0, x),))) for x in marks)

@@ -1,18 +1,12 @@
+from collections import Counter
+
 import pytest
 
 import pencilworks as pw
-from pencilworks.crosscheck import sat
+from pencilworks.reasoning.grade import rate
 from pencilworks.values.grid import SYMMETRIES
 from pencilworks.values.state import OPEN, state_of, untouched, with_marks
-from tests.conformance import every_genre, judged, random_boards, reach
-
-
-def follows(puzzle, variants, step):
-    """Whether the SAT engine refutes the step's opposite, given nothing but what it cites."""
-    nothing, grounds = pw.State((OPEN * puzzle.width,) * puzzle.height), step.grounds
-    given = with_marks(nothing, grounds.marks, grounds.walls, grounds.joins)
-    claim = with_marks(nothing, step.sets, step.walls, step.joins)
-    return sat.follows(puzzle, variants, given, grounds.clues, grounds.covers, claim)
+from tests.conformance import every_genre, follows, judged, random_boards, reach
 
 
 def assert_well_told(puzzle, explanation):
@@ -25,7 +19,9 @@ def assert_well_told(puzzle, explanation):
         assert state.walls >= set(step.grounds.walls) and state.joins >= set(step.grounds.joins)
         for told in step, *step.substeps:
             assert told.text.endswith(".") and "  " not in told.text and " ," not in told.text
-        if step.rung == "probe":
+        assert step.technique and all(each.technique for each in step.substeps)
+        assert step.is_direct == (not step.substeps) or not puzzle.kind.has("techniques")
+        if step.substeps:
             kinds = [each.kind for each in step.substeps]
             assert kinds[0] == "assume" and kinds.count("assume") == kinds.count("contradiction")
         state = with_marks(state, step.sets, step.walls, step.joins)
@@ -71,6 +67,28 @@ def test_up_to_a_rung_an_explanation_stops_at_its_fixpoint(kind):
 
 
 @every_genre
+def test_without_a_rung_an_explanation_stops_at_the_fixpoint_of_the_others(kind):
+    for puzzle, variants, rng in random_boards(kind, "without", 60, reach(kind)):
+        if judged(puzzle, variants, 1):
+            asked = {"without": rng.choice(kind.ladder), "variants": variants}
+            end = state_of(puzzle, pw.explain(puzzle, **asked).state)
+            assert end == pw.climb(puzzle, **asked).state, (puzzle.link, asked)
+
+
+@every_genre
+def test_the_rung_of_a_step_is_the_lowest_that_reaches_it(kind):
+    if not kind.has("techniques"):
+        pytest.skip("its steps are the rungs' own")
+    for puzzle, variants, _ in random_boards(kind, "rung", 30, 36):
+        state = untouched(puzzle)
+        for step in pw.explain(puzzle, variants=variants).steps:
+            ends = (pw.climb(puzzle, state=state, up_to=x, variants=variants) for x in kind.ladder)
+            reached = [step.applied(puzzle, each.state) == each.state for each in ends]
+            assert kind.rung_order(step.rung) == [*reached, True].index(True), puzzle.link
+            state = step.applied(puzzle, state)
+
+
+@every_genre
 def test_the_grade_names_the_lowest_rung_that_finishes_in_any_orientation(kind):
     graded = 0
     for puzzle, _, _ in random_boards(kind, "grade", 250, min(reach(kind), 20), variants=False):
@@ -80,5 +98,10 @@ def test_the_grade_names_the_lowest_rung_that_finishes_in_any_orientation(kind):
         grade = pw.grade(puzzle)
         finishing = [rung for rung in kind.ladder if pw.climb(puzzle, up_to=rung).solved]
         assert grade.rung == [*finishing, "search"][0], puzzle.link
+        steps = pw.explain(puzzle).steps
+        assert grade.techniques == Counter(step.technique for step in steps)
+        assert grade.direct == all(step.is_direct for step in steps)
+        assert not steps or steps[grade.hardest].is_direct == grade.direct
+        assert (grade.difficulty, grade.score, grade.rung) == rate(puzzle)
         assert all(pw.grade(puzzle.moved(turn)) == grade for turn in SYMMETRIES[1:4:2])
     assert graded >= 3

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from pencilworks.compose.generator import LAYOUT, NUMBERS
 from pencilworks.crosscheck.sat import SAT
-from pencilworks.engine.parts import MODEL, SWEEP, WORDING
+from pencilworks.engine.parts import MODEL, SWEEP
+from pencilworks.reasoning.techniques.declaring import TECHNIQUES
 from pencilworks.values.genre import built_in_genres
 from pencilworks.values.parts import declared
 from pencilworks.values.rules import RULES
@@ -19,7 +20,7 @@ def source():
     imports, functions = set(), []
     for kind in built_in_genres():
         generator = NUMBERS if kind.clues == "numbers" else LAYOUT
-        for part in RULES, MODEL, WORDING, generator, SWEEP, SAT:
+        for part in RULES, MODEL, TECHNIQUES, generator, SWEEP, SAT:
             part.of(kind)
             module, protocol = kind.part(part.name), part.protocol
             imports |= {f"import {module.__name__}\n", f"import {protocol.__module__}\n"}

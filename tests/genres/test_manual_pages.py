@@ -10,10 +10,11 @@ import pencilworks as pw
 from pencilworks import kit
 from pencilworks.values.genre import find_genre
 from pencilworks.values.state import state_of
+from tools.make_lessons import page_text
 
 PAGES = sorted((Path(__file__).parents[2] / "docs" / "genres").glob("*.md"))
 NEW_GENRE = Path(__file__).parents[2] / "docs" / "new-genre.md"
-EXAMPLE = re.compile(r"### `(\w+)`.*?```text\n[^\n]*\n(.*?)```\n\n((?:> [^\n]*\n)+)", re.DOTALL)
+EXAMPLE = re.compile(r"### `(\w+)`.*?```text\n[^\n]*\n(.*?)```", re.DOTALL)
 EXAMPLES = [(page.stem, *found) for page in PAGES for found in EXAMPLE.findall(page.read_text())]
 
 
@@ -25,9 +26,9 @@ def test_a_page_has_every_rule_rung_and_variant(page):
 
 
 @pytest.mark.parametrize(
-    ("genre", "rung", "table", "quote"), EXAMPLES, ids=["/".join(each[:2]) for each in EXAMPLES]
+    ("genre", "rung", "table"), EXAMPLES, ids=["/".join(each[:2]) for each in EXAMPLES]
 )
-def test_the_rung_advances_its_example_and_the_rungs_below_do_not(genre, rung, table, quote):
+def test_the_rung_advances_its_example_and_the_rungs_below_do_not(genre, rung, table):
     grid, before, after = zip(*(re.split(r" {2,}", row) for row in table.splitlines()), strict=True)
     puzzle = pw.Puzzle.from_grid(genre, grid)
     start = state_of(puzzle, before)
@@ -38,8 +39,13 @@ def test_the_rung_advances_its_example_and_the_rungs_below_do_not(genre, rung, t
     reached = pw.climb(puzzle, state=start, up_to=rung)
     assert reached.state.rows == after != before
     assert rung in reached.written.values()
-    step = pw.hint(puzzle, below).step
-    assert (step.rung, step.text) == (rung, " ".join(quote.replace("> ", "").split()))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_a_page_teaches_the_techniques_as_they_are_declared(page):
+    text = page.read_text("utf-8")
+    assert all(f"### {each.technique}\n" in text for each in pw.techniques(page.stem))
+    assert text == page_text(page.stem), "run `python -m tools.make_lessons`"
 
 
 def test_the_example_of_rows_prints_what_it_shows():

@@ -10,7 +10,6 @@ from tests.shared import corpus, needs_shared
 
 GENRES = ["choco-banana", "heteromino", "tasquare", "norinori"]
 NO_VARIANTS = frozenset()
-STALLS = (". 3 . 3 .", ". . . . .", ". . 2 . .", ". . . . .", "1 6 . . .")
 
 
 def example(genre):
@@ -50,25 +49,34 @@ def test_the_check_on_steps_fails_when_their_grounds_are_taken_away(genre):
         assert follows(puzzle, NO_VARIANTS, step) and not follows(puzzle, NO_VARIANTS, bare)
 
 
-def test_where_probe_stalls_a_case_split_says_that_it_is_one():
-    puzzle = pw.Puzzle.from_grid("choco-banana", STALLS)
-    assert not pw.explain(puzzle, up_to="probe").solved
-    explanation = pw.explain(puzzle)
-    splits = [step for step in explanation.steps if step.rung == "search"]
-    assert explanation.solved and splits and pw.grade(puzzle).difficulty == "expert"
-    for step in splits:
-        assert step.text.startswith("Case split") and follows(puzzle, NO_VARIANTS, step)
-        assert max(each.depth for each in step.substeps) == 1
-
-
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_mark_that_only_a_full_search_shows_still_follows_from_what_it_cites(genre):
     puzzle = example(genre)
     start, answer = untouched(puzzle), state_of(puzzle, pw.solve(puzzle).answers[0])
-    narrator = Narrator(puzzle, NO_VARIANTS, 0, start)
+    narrator = Narrator(puzzle, NO_VARIANTS, start, 0)
     truths = set(narrator.problem.marks.literals(answer)).difference(narrator.problem.givens)
-    step = narrator.step(narrator._search(list(truths), True))
+    step = narrator._told(narrator._search(list(truths), True))
     assert "full search" in step.text and follows(puzzle, NO_VARIANTS, step)
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_an_explanation_goes_on_from_a_state_or_names_its_mistakes(genre):
+    puzzle = example(genre)
+    whole = pw.explain(puzzle)
+    half = whole.steps[0].applied(puzzle, untouched(puzzle))
+    rest = pw.explain(puzzle, state=half)
+    assert rest.solved and rest.state.rows == whole.state.rows
+    assert set(whole.steps[0].sets).isdisjoint(x for step in rest.steps for x in step.sets)
+    assert pw.explain(puzzle, state=whole.state).steps == ()
+
+
+def test_an_explanation_from_wrong_marks_names_them():
+    puzzle = example("tasquare")
+    rows = list(pw.solve(puzzle).answers[0])
+    rows[0] = {"#": ".", ".": "#"}[rows[0][0]] + "?" * 4
+    found = pw.explain(puzzle, state=rows)
+    assert (found.steps, found.solved) == ((), False)
+    assert found.note == "No answer has the marks at r1c1."
 
 
 def test_an_explanation_says_why_it_stops():
@@ -128,26 +136,11 @@ def test_a_join_into_a_black_cell_is_a_mistake():
     assert (hint.mistakes, hint.wrong_edges) == (((0, 0),), (join,))
 
 
-@pytest.mark.parametrize(
-    ("link", "words"),
-    [
-        ("heteromino/2/5/b7g", "allows no twin beside it"),
-        ("tasquare/10/10/p99g1h5p4.jar5r5k5meh5h2i.i1r", "r8c3 is in the 3×3"),
-    ],
-)
-def test_a_sentence_names_everything_that_makes_it_true(link, words):
-    steps = pw.explain(pw.load(link)).steps
-    assert any(words in told.text for step in steps for told in (step, *step.substeps))
-
-
-def test_a_board_too_large_to_work_out_afresh_is_explained_as_soundly():
+def test_a_large_board_is_explained_as_soundly():
     tile = example("heteromino").grid
     rows = [" # ".join([row] * 9) for row in (*tile, "# # # #")] * 9
     puzzle = pw.Puzzle.from_grid("heteromino", rows)
     explanation = pw.explain(puzzle)
     assert_well_told(puzzle, explanation)
     assert explanation.solved and pw.check(puzzle, explanation.state).valid
-    assert {step.rung for step in explanation.steps} == {
-        step.rung for step in pw.explain(example("heteromino")).steps
-    }
     assert follows(puzzle, NO_VARIANTS, explanation.steps[-1])

@@ -25,6 +25,7 @@ _SECTIONS = {
         ("check", "checking", "Check answers against the rules, and score a file of attempts"),
         ("explain", "explaining", "Solve step by step, with the reason for each"),
         ("hint", "explaining", "Show the mistakes on a half-done board, or the next step"),
+        ("techniques", "teaching", "Teach the techniques that hints and explanations use"),
         ("play", "play", "Play and set puzzles in the browser"),
     ),
     "Set": (
@@ -97,7 +98,7 @@ def _overview() -> str:
     lines += ["  A workbench for pencil puzzles. `pencilworks COMMAND --help` describes a command."]
     for heading, section in _SECTIONS.items():
         lines += ["", terminal.paint(f"{heading}:", "bold")]
-        lines += [f"  {name:10}{summary}" for name, _, summary in section]
+        lines += [f"  {name:12}{summary}" for name, _, summary in section]
     lines += ["", terminal.paint("Options:", "bold")]
     lines += ["  --version   Show the version and exit", "  -h, --help  Show this message and exit"]
     lines += ["", terminal.paint("Examples:", "bold")]

@@ -8,10 +8,11 @@ from pencilworks.formats.entry import Entry
 from pencilworks.reasoning import grade as grading
 from pencilworks.reasoning import records
 from pencilworks.reasoning.grade import Grade
+from pencilworks.values.phrases import counted
 
 
 def grade(batch: ParallelBatch) -> None:
-    """Rate a puzzle easy, medium, hard or expert, with a score and the hardest rung it needs.
+    """Rate a puzzle easy, medium, hard or expert, with a score and the techniques it needs.
 
     Only a puzzle with exactly one answer has a grade.
 
@@ -20,11 +21,16 @@ def grade(batch: ParallelBatch) -> None:
       pencilworks grade links.txt --json --jobs 4
     """
     grader = partial(of_puzzle, partial(grading.grade, timeout=batch.timeout))
-    task = Task(
-        grader, records.grade_fields, _describe_grade, replaces=("difficulty", "score", "rung")
-    )
+    task = Task(grader, records.grade_fields, _describe_grade, replaces=records.GRADE_FIELDS)
     report_each(task, batch)
 
 
 def _describe_grade(_: Entry, found: Grade) -> str:
-    return f"{terminal.paint(found.difficulty, 'bold')} (score {found.score:g}, rung {found.rung})"
+    name = terminal.paint(found.difficulty, "bold")
+    verdict = f"{name} (score {found.score:g}, rung {found.rung})"
+    if found.hardest is None:
+        return verdict
+    manner = "with no assumption" if found.direct else "not all of them direct"
+    used = ", ".join(f"{name} {count}" for name, count in found.techniques.items())
+    steps = f"{counted(found.steps, 'step')}, {manner}; the hardest is step {found.hardest + 1}"
+    return "\n".join([verdict, terminal.wrapped(steps, "  "), terminal.wrapped(used, "  ")])

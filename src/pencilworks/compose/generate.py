@@ -14,7 +14,7 @@ from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Order, OutOfWork, Work
 from pencilworks.compose.recipe import STYLES, Recipe
 from pencilworks.compose.steering import Steering
-from pencilworks.compose.target import Target, hardest_tier
+from pencilworks.compose.target import Target
 from pencilworks.compose.walking import Walking
 from pencilworks.formats.record import RECORD_VERSION, puzzle_record
 from pencilworks.reasoning.grade import DIFFICULTIES
@@ -28,7 +28,7 @@ from pencilworks.values.rng import Rng
 
 __all__ = ["STYLES", "SYMMETRIES", "Generated", "Recipe", "generate", "load_answer", "make"]
 
-REVISION = 1
+REVISION = 2
 """Raised whenever a change to a method, the grades or the kernel alters what a seed gives."""
 
 # The score rates steps, so it can be high on a board that anyone solves by trying everything.
@@ -142,9 +142,6 @@ def _beyond_reach(recipe: Recipe) -> str | None:
     lowest = generator_of(kind).LOWEST_RUNG or kind.ladder[0]
     if kind.rung_order(up_to) < kind.rung_order(lowest):
         return f"that rung settles too little on its own; the lowest that will do is `{lowest}`"
-    hardest = hardest_tier(kind, up_to)
-    if difficulty and DIFFICULTIES.index(difficulty) > DIFFICULTIES.index(hardest):
-        return f"such a puzzle is at most {hardest}"
     return None
 
 

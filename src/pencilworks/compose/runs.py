@@ -14,7 +14,7 @@ from typing import Any
 
 from pencilworks.batch.workers import Workers
 from pencilworks.compose.distinct import Distinct
-from pencilworks.compose.generate import Recipe, make
+from pencilworks.compose.generate import REVISION, Recipe, make
 from pencilworks.formats.record import read_record
 from pencilworks.reasoning import records
 from pencilworks.values import budget
@@ -32,6 +32,7 @@ class Draw:
     error: Exception | None = None
     foreseen: bool = False
     """The generator itself gave this index up, as it will on every run and every machine."""
+    revision: int = REVISION
 
 
 class Run:
@@ -47,7 +48,8 @@ class Run:
     def take_up(self, lines: Iterable[bytes]) -> Iterator[None]:
         """Go on from an earlier run's lines, yielding once for each.
 
-        `InputError` unless they are what this run would have written.
+        `InputError` unless they are what this run would have written. Lines from an earlier
+        revision of the generator cannot be made again, and are kept as they are.
         """
         last = None
         rereading = partial(_reread, _request(self._recipe, self._seed))
@@ -59,7 +61,7 @@ class Run:
                 raise InputError(f"line {number} is out of order, or repeats an earlier one")
             self._next_index = last.index + 1
             yield
-        if last:
+        if last and last.revision >= REVISION:
             [again] = self._draws(range(last.index, last.index + 1))
             if again.line != last.line:
                 raise InputError(
@@ -113,7 +115,7 @@ def _reread(request: dict[str, Any], line: bytes) -> Draw:
     try:
         fields = json.loads(line)
         index, asked = int(fields["index"]), {**fields["recipe"], "seed": fields["seed"]}
-        puzzle = read_record(fields).puzzle
+        puzzle, revision = read_record(fields).puzzle, int(fields["generator"])
     except InputError as error:
         return Draw(0, error=InputError(f"cannot be read: {error}"))
     except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
@@ -122,7 +124,8 @@ def _reread(request: dict[str, Any], line: bytes) -> Draw:
         if asked.get(name) != request.get(name):
             then, now = (_setting(name, each.get(name)) for each in (asked, request))
             return Draw(0, error=InputError(f"was made with {then}, but this run has {now}"))
-    return Draw(index, line.decode(errors="replace").removesuffix("\n"), fingerprint(puzzle))
+    text = line.decode(errors="replace").removesuffix("\n")
+    return Draw(index, text, fingerprint(puzzle), revision=revision)
 
 
 def _setting(name: str, value: object) -> str:

@@ -9,7 +9,7 @@ from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Draft
 from pencilworks.compose.target import Reading, Target
 from pencilworks.compose.walking import Walking
-from pencilworks.reasoning.grade import Grade
+from pencilworks.reasoning.grade import Rating
 from pencilworks.values.rng import Rng
 
 _BAD_STARTS = 40
@@ -28,7 +28,7 @@ class Steering:
         self._nearest: Reading | None = None
         self._strays: dict[str, float] = {}
 
-    def run(self) -> tuple[Draft, Grade] | None:
+    def run(self) -> tuple[Draft, Rating] | None:
         """None if the method cannot even start. Otherwise it goes on until the work runs out."""
         method, rng, bad_starts = self._method, self._rng, 0
         while bad_starts < _BAD_STARTS:
@@ -50,7 +50,7 @@ class Steering:
             return f"the nearest had {name.replace('_', '-')} {value:.3g}"
         return f"the rungs up to {up_to} finished no draft" if up_to else "no draft had one answer"
 
-    def _climbed(self, draft: Draft) -> tuple[Draft, Grade] | None:
+    def _climbed(self, draft: Draft) -> tuple[Draft, Rating] | None:
         method, rng = self._method, self._rng
         first, reading, stalled = draft, self._read(draft), 0
         # Making a draft harder is slow. Plain ones vary so widely that a fresh one is often nearer.

@@ -53,13 +53,13 @@ class Explainer:
         made = NOTHING.plus(*self.made)
         return with_marks(self._start, made.marks, made.walls, made.joins)
 
-    def inferences(self, *, trim: bool, splits: bool) -> Iterator[Inference]:
+    def inferences(self, *, trim: bool, probes: bool, splits: bool) -> Iterator[Inference]:
         """All up to the fixpoint of the rungs or, with `splits`, until nothing more is forced.
 
         With `trim`, nothing that one cites is spare.
         """
         yield from self._by_rungs(trim)
-        if not self._probing or self.state.finished:
+        if not (probes and self._probing) or self.state.finished:
             return
         truths = self._forced()
         self._kernel.aim(truths)

@@ -9,7 +9,7 @@ from pencilworks.engine.problem import Problem
 from pencilworks.engine.solver import NO_LIMIT, AnswerRows
 from pencilworks.values import budget
 from pencilworks.values.facts import Facts
-from pencilworks.values.genre import Genre
+from pencilworks.values.genre import SEARCH, Genre
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
 
@@ -33,6 +33,18 @@ def fixpoint(
     if written is None:
         return None
     return dict(zip(ladder, map(problem.describe, written), strict=True))
+
+
+def finishing_rung(puzzle: Puzzle) -> str:
+    """The lowest rung that finishes a puzzle with one answer, or else `search`."""
+    problem, ladder = Problem(puzzle, frozenset(), for_ladder=True), puzzle.kind.ladder
+    marks = len(problem.marks.places())
+    for top, rung in enumerate(ladder):
+        active = (2 << top) - 1
+        found = _solver.climb(problem.kernel, len(ladder) - 1, active, problem.givens, budget.check)
+        if sum(map(len, found or ())) == marks:
+            return rung
+    return SEARCH
 
 
 def plain_search(

@@ -128,6 +128,10 @@ class MarkKind(ABC):
     def markings(self, puzzle: Puzzle) -> Iterator[State]:
         """Every way to finish the board, whatever the genre's rules say of it."""
 
+    def letter_of(self, cells: Sequence[Cell]) -> str | None:
+        """What these cells show once they are joined, if that finishes them."""
+        return None
+
     def obstacle(self, puzzle: Puzzle) -> tuple[tuple[Cell, ...], str] | None:
         """Cells that plainly cannot be marked, and a sentence that says why."""
         return None

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from pencilworks.engine.ladder import active_rungs
 from pencilworks.engine.solver import Solver
-from pencilworks.reasoning.narration import Narrator
-from pencilworks.reasoning.steps import Step
+from pencilworks.reasoning.solves import reasoner_for
+from pencilworks.reasoning.steps import ASSUMPTION, Step
+from pencilworks.reasoning.techniques.declaring import techniques_of
 from pencilworks.solving.solve import find_conflict, forced_marks
 from pencilworks.values import budget
 from pencilworks.values.facts import NOTHING, Facts
 from pencilworks.values.grid import Cell, Edge
-from pencilworks.values.phrases import as_sentence, counted, piece_name
+from pencilworks.values.phrases import as_sentence, counted, edge_names, names, piece_name
 from pencilworks.values.puzzle import BLACK, Puzzle
-from pencilworks.values.state import OPEN, BareRows, State, as_state, state_of, untouched
+from pencilworks.values.state import OPEN, BareRows, State, as_state, state_of, with_marks
 
 _AMBIGUOUS = "The puzzle has more than one answer, and nothing more is forced."
 
@@ -43,31 +45,39 @@ class Hint:
 def explain(
     puzzle: Puzzle,
     *,
+    state: State | Sequence[str] | None = None,
+    direct: bool = False,
     up_to: str | None = None,
     without: Iterable[str] = (),
     variants: Iterable[str] = (),
     timeout: float | None = None,
 ) -> Explanation:
-    """Solve from the untouched board, always by the easiest step.
+    """Solve from `state`, or from the untouched board, until nothing more is forced.
 
-    With `up_to` or `without` it stops where those rungs do. Otherwise it goes on by case splits
-    until nothing more is forced.
+    With `direct` it stops where only an assumption would go on, and with `up_to` or `without`
+    where those rungs do.
     """
-    kind, start = puzzle.kind, untouched(puzzle)
+    kind, start = puzzle.kind, state_of(puzzle, state)
     rules = kind.checked_variants(variants)
     active = active_rungs(kind, up_to, without)
     whole = up_to is None and active == active_rungs(kind)
     with budget.limit(timeout):
-        if not Solver(puzzle, rules).count(1):
-            return Explanation((), start, False, _no_answer(puzzle, rules))
-        narrator = Narrator(puzzle, rules, active, start)
-        steps = tuple(map(narrator.step, narrator.inferences(trim=True, splits=whole)))
-    state = narrator.state
-    if state.finished:
-        return Explanation(steps, state, True)
-    left = counted(len(state.cells(OPEN)), "cell")
-    note = _AMBIGUOUS if whole else f"These rungs can do no more, with {left} undecided."
-    return Explanation(steps, state, False, note)
+        if wrong := _objection(puzzle, rules, start):
+            return Explanation((), start, False, _wrong_marks(wrong))
+        reasoner = reasoner_for(puzzle, rules, start, None if whole else active)
+        steps = tuple(reasoner.steps(direct=direct))
+        made = NOTHING.plus(*(Facts(walls=each.walls, joins=each.joins) for each in steps))
+        end = with_marks(start, [x for each in steps for x in each.sets], made.walls, made.joins)
+        if end.finished:
+            return Explanation(steps, end, True)
+        left = f"with {counted(len(end.cells(OPEN)), 'cell')} undecided"
+        if not whole:
+            note = f"These rungs can do no more{' directly' if direct else ''}, {left}."
+        elif direct and _is_more_forced(puzzle, rules, end):
+            note = f"Only an assumption would go on, {left}."
+        else:
+            note = _AMBIGUOUS
+    return Explanation(steps, end, False, note)
 
 
 def hint(
@@ -84,21 +94,38 @@ def hint(
     plain_rows = state is not None and isinstance(as_state(state), BareRows)
     rules = puzzle.kind.checked_variants(variants)
     start = state_of(puzzle, state, close=not plain_rows)
-    white = {cell for cell in puzzle.size.cells if puzzle[cell] != BLACK}
-    if strays := sorted(join for join in start.joins if not white.issuperset(join)):
-        return Hint(None, tuple(sorted(white & set().union(*strays))), tuple(strays))
     with budget.limit(timeout):
-        solver = Solver(puzzle, rules, state=start)
-        if not solver.count(1):
-            return _mistakes(puzzle, rules, start, solver)
+        if wrong := _objection(puzzle, rules, start):
+            return wrong
         if start.finished:
             return Hint(note="The puzzle is solved.")
-        narrator, steps = Narrator(puzzle, rules, active_rungs(puzzle.kind), start), []
-        for inference in narrator.inferences(trim=True, splits=True):
-            steps.append(narrator.step(inference))
-            if steps[-1].sets or not plain_rows:
-                return Hint(_as_one(puzzle, steps))
+        steps = []
+        for step in reasoner_for(puzzle, rules, start).steps():
+            steps.append(step)
+            if step.sets or not plain_rows:
+                break
     return Hint(_as_one(puzzle, steps)) if steps else Hint(note=_AMBIGUOUS)
+
+
+def _objection(puzzle: Puzzle, variants: frozenset[str], state: State) -> Hint | None:
+    """Why no answer has the marks of this state, if none has."""
+    white = {cell for cell in puzzle.size.cells if puzzle[cell] != BLACK}
+    if strays := sorted(join for join in state.joins if not white.issuperset(join)):
+        return Hint(None, tuple(sorted(white & set().union(*strays))), tuple(strays))
+    solver = Solver(puzzle, variants, state=state)
+    return None if solver.count(1) else _mistakes(puzzle, variants, state, solver)
+
+
+def _wrong_marks(wrong: Hint) -> str:
+    if not (wrong.mistakes or wrong.wrong_edges):
+        return wrong.note
+    where = edge_names(wrong.wrong_edges) if wrong.wrong_edges else f"at {names(wrong.mistakes)}"
+    return f"No answer has the marks {where}."
+
+
+def _is_more_forced(puzzle: Puzzle, variants: frozenset[str], state: State) -> bool:
+    forced = Solver(puzzle, variants, state=state).forced()
+    return with_marks(state, forced.marks, forced.walls, forced.joins) != state
 
 
 def _no_answer(puzzle: Puzzle, variants: frozenset[str]) -> str:
@@ -148,6 +175,7 @@ def _as_one(puzzle: Puzzle, steps: list[Step]) -> Step:
     ]
     rung = max((step.rung for step in steps), key=puzzle.kind.rung_order)
     because = tuple(sorted({cell for step in steps for cell in step.because}))
-    return Step(
-        rung, as_sentence(text), because, last.sets, walls, joins, tuple(substeps), grounds=grounds
-    )
+    costs = {each.name: each.cost for each in techniques_of(puzzle.kind)} | {ASSUMPTION: math.inf}
+    name = max((step.technique for step in steps), key=lambda name: costs.get(name, 0))
+    whole = Step(rung, as_sentence(text), because, last.sets, walls, joins, tuple(substeps))
+    return replace(whole, grounds=grounds, technique=name)

@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-import math
 from bisect import bisect_right
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from pencilworks.engine.explainer import Explainer
-from pencilworks.engine.ladder import active_rungs
+from pencilworks.engine.ladder import finishing_rung
 from pencilworks.engine.solver import Solver
+from pencilworks.reasoning.efforts import (
+    ASSUMPTION_COST,
+    Effort,
+    is_off_the_scale,
+    on_the_scale,
+    score_of,
+)
+from pencilworks.reasoning.solves import reasoner_for
+from pencilworks.reasoning.steps import ASSUMPTION
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
-from pencilworks.values.genre import PROBE, SEARCH, Genre
+from pencilworks.values.genre import Genre
 from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.state import untouched
 
 DIFFICULTIES = ("easy", "medium", "hard", "expert")
-
-_HARDEST_STEPS = 8
-_PLENTY_OPEN = 4
-_FULL_SEARCH_LINES = 400
 
 
 @dataclass(frozen=True)
@@ -31,38 +36,65 @@ class Grade:
     rung: str
     steps: int
     longest: int
+    direct: bool = True
+    """Whether no step makes an assumption."""
+    techniques: Mapping[str, int] = field(default_factory=dict, compare=False)
+    """How many of `explain`'s steps use each."""
+    hardest: int | None = field(default=None, compare=False)
+    """Its index among those steps, if there are any."""
+
+
+class Rating(NamedTuple):
+    """The part of a grade that labels a puzzle. It is much quicker to find for the hardest."""
+
+    difficulty: str
+    score: float
+    rung: str
 
 
 def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
     """Grade a puzzle that has one answer. Its rotations and mirror images grade the same."""
-    kind = puzzle.kind
     with budget.limit(timeout):
-        if (answers := Solver(puzzle).count(2)) != 1:
-            has = "several answers" if answers else "no answer"
-            raise InputError(f"only a puzzle with one answer can be graded, and this has {has}")
-        # Ties between steps go by position, so every orientation is solved as the same one.
-        puzzle = puzzle.canonical()
-        explainer = Explainer(puzzle, frozenset(), active_rungs(kind), untouched(puzzle))
-        made = list(explainer.inferences(trim=False, splits=True))
-    efforts = [effort(kind, each.rung, each.length, each.open) for each in made]
-    hardest = sorted(efforts, reverse=True)[:_HARDEST_STEPS]
-    score = round((max(hardest, default=0) + sum(hardest) / _HARDEST_STEPS) / 2, 2)
-    return Grade(
-        DIFFICULTIES[bisect_right(kind.tiers, score)],
-        score,
-        max((each.rung for each in made), key=kind.rung_order, default=kind.ladder[0]),
-        len(made),
-        max((each.length for each in made), default=0),
-    )
+        _check_unique(puzzle)
+        reasoner = reasoner_for(puzzle)
+        told = scored = list(reasoner.efforts())
+        if not reasoner.is_upright:
+            scored = list(reasoner_for(puzzle.canonical()).efforts())
+        return Grade(
+            *rating_of(puzzle, scored),
+            steps=len(scored),
+            longest=max((each.lines for each in scored), default=0),
+            direct=all(each.is_direct for each in scored),
+            techniques=dict(Counter(each.technique for each in told).most_common()),
+            hardest=max(range(len(told)), key=lambda index: told[index].weight(), default=None),
+        )
 
 
-def effort(kind: Genre, rung: str, length: int, choices: int) -> float:
-    """What one step costs a player: more for a higher rung, a longer refutation, fewer choices."""
-    if rung == SEARCH:
-        weight = 20 + 2 * math.sqrt(length or _FULL_SEARCH_LINES)
-    elif rung == PROBE:
-        weight = 1 + 3 * math.sqrt(length)
-    else:
-        weight = 1 + 2 * kind.rung_order(rung) / max(len(kind.rungs) - 1, 1)
-    scarcity = (_PLENTY_OPEN - min(choices, _PLENTY_OPEN)) / (_PLENTY_OPEN - 1)
-    return weight * (1 + scarcity / 4)
+def rate(puzzle: Puzzle) -> Rating:
+    _check_unique(puzzle)
+    return rating_of(puzzle, scored_efforts(puzzle))
+
+
+def scored_efforts(puzzle: Puzzle) -> list[Effort]:
+    """Those that the score depends on, of a puzzle that is known to have one answer."""
+    puzzle = puzzle.canonical()
+    reasoner = reasoner_for(puzzle)
+    efforts = on_the_scale(reasoner.efforts(nested=False))
+    if not (reasoner.state.finished or is_off_the_scale(efforts)):
+        efforts.append(Effort(ASSUMPTION, ASSUMPTION_COST, 1, reasoner.left, is_nested=True))
+    return efforts
+
+
+def rating_of(puzzle: Puzzle, efforts: list[Effort]) -> Rating:
+    score = score_of(efforts)
+    return Rating(difficulty_of(puzzle.kind, score), score, finishing_rung(puzzle))
+
+
+def difficulty_of(kind: Genre, score: float) -> str:
+    return DIFFICULTIES[bisect_right(kind.tiers, score)]
+
+
+def _check_unique(puzzle: Puzzle) -> None:
+    if (answers := Solver(puzzle).count(2)) != 1:
+        has = "several answers" if answers else "no answer"
+        raise InputError(f"only a puzzle with one answer can be graded, and this has {has}")

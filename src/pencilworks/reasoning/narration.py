@@ -1,14 +1,17 @@
-"""Puts the kernel's inferences into words, as steps."""
+"""The solve of a genre that declares no techniques: the kernel's inferences, put into words."""
 
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from pencilworks.engine.deduction import Deduction
 from pencilworks.engine.explainer import Explainer, Inference, Line
+from pencilworks.engine.ladder import active_rungs
 from pencilworks.engine.parts import WORDING
-from pencilworks.reasoning.steps import Kind, Step
+from pencilworks.reasoning.efforts import ASSUMPTION_COST, Effort
+from pencilworks.reasoning.steps import ASSUMPTION, Kind, Step
 from pencilworks.values.facts import Facts
 from pencilworks.values.genre import PROBE, SEARCH
 from pencilworks.values.grid import Cell
@@ -26,15 +29,50 @@ from pencilworks.values.state import OPEN, State
 
 
 class Narrator(Explainer):
-    """An explainer that can tell its newest inference as a step."""
+    """The names of the model's constraints stand in for techniques."""
 
-    def __init__(self, puzzle: Puzzle, variants: frozenset[str], active: int, start: State) -> None:
-        super().__init__(puzzle, variants, active, start)
+    is_upright = False
+
+    def __init__(
+        self, puzzle: Puzzle, variants: frozenset[str], start: State, active: int | None
+    ) -> None:
+        self._whole = active is None
+        rungs = active_rungs(puzzle.kind) if active is None else active
+        super().__init__(puzzle, variants, rungs, start)
         kind, self._regions, self._drawn = puzzle.kind, puzzle.regions, 0
         self._sentence = WORDING.of(kind).sentence if kind.has("wording") else _plain_sentence
         self._board = {cell: start[cell] for cell in puzzle.size.cells if start[cell] != OPEN}
 
-    def step(self, inference: Inference) -> Step:
+    @property
+    def left(self) -> float:
+        return len(self.state.cells(OPEN)) / (len(self._start.cells(OPEN)) or 1)
+
+    @property
+    def latest(self) -> list[Cell]:
+        made = self.made[-1]
+        return [*made.shaded, *made.white, *(x for edge in made.walls + made.joins for x in edge)]
+
+    def steps(self, *, direct: bool = False) -> Iterator[Step]:
+        for each in self.inferences(trim=True, probes=not direct, splits=self._whole):
+            yield replace(self._told(each), technique=self._technique(each))
+
+    def efforts(self, *, direct: bool = False, nested: bool = True) -> Iterator[Effort]:
+        """A rung costs from 1 for the lowest to 3 for the highest."""
+        kind, left = self.problem.puzzle.kind, self.left
+        highest = max(len(kind.rungs) - 1, 1)
+        for each in self.inferences(trim=False, probes=not direct, splits=nested and self._whole):
+            name, height = self._technique(each), kind.rung_order(each.rung)
+            cost = ASSUMPTION_COST if name == ASSUMPTION else 1 + 2 * height / highest
+            yield Effort(name, cost, each.open, left, each.length, each.rung == SEARCH)
+            left = self.left
+
+    def _technique(self, inference: Inference) -> str:
+        proof = inference.proof
+        if isinstance(proof, Facts) or inference.length or proof.conclusion.rule is None:
+            return ASSUMPTION
+        return self.problem.rules[proof.conclusion.rule].name
+
+    def _told(self, inference: Inference) -> Step:
         assert inference.sets is self.made[-1], "the board has moved on"
         for earlier in self.made[self._drawn : -1]:
             self._board.update(((r, c), mark) for r, c, mark in earlier.marks)
@@ -77,7 +115,9 @@ class Narrator(Explainer):
             if letters := tuple((cell, x) for x, cells in sets.placed for cell in cells):
                 sets = sets._replace(letters=sets.letters + letters)
             text, depth = as_sentence(clause), line.depth - outermost
-            steps.append(self._step(self._rung(line), text, sets, cites, (), line.kind, depth))
+            step = self._step(self._rung(line), text, sets, cites, (), line.kind, depth)
+            name = ASSUMPTION if line.rule is None else self.problem.rules[line.rule].name
+            steps.append(replace(step, technique=name))
             boards[-1].update(((r, c), mark) for r, c, mark in steps[-1].sets)
         return tuple(steps)
 

@@ -8,17 +8,21 @@ from typing import TYPE_CHECKING, Any
 
 from pencilworks.formats.record import edge_lists, puzzle_record, state_record
 from pencilworks.values.grid import Cell, Edge
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from pencilworks.reasoning.explain import Explanation, Hint
     from pencilworks.reasoning.grade import Grade
-    from pencilworks.reasoning.steps import Step
+    from pencilworks.reasoning.lessons import Lesson
+    from pencilworks.reasoning.steps import Case, Step
     from pencilworks.solving.check import Verdict
     from pencilworks.solving.solve import Solution
     from pencilworks.values.violation import Violation
 
 Fields = dict[str, Any]
+
+GRADE_FIELDS = ("difficulty", "score", "rung", "direct", "techniques", "hardest")
 
 
 def record(puzzle: Puzzle, added: Mapping[str, Any], carried: Mapping[str, Any] = {}) -> Fields:
@@ -60,17 +64,29 @@ def verdict_fields(verdict: Verdict) -> Fields:
 
 def step_fields(step: Step) -> Fields:
     fields = {
+        "technique": step.technique,
         "rung": step.rung,
         "text": step.text,
         "because": cells(step.because),
         "sets": [list(mark) for mark in step.sets],
         **_edge_fields(step.walls, step.joins),
     }
+    if step.cases:
+        fields["cases"] = list(map(_case_fields, step.cases))
     if step.substeps:
         fields["substeps"] = [
             {**step_fields(each), "kind": each.kind, "depth": each.depth} for each in step.substeps
         ]
     return fields
+
+
+def _case_fields(case: Case) -> Fields:
+    return {
+        "text": case.text,
+        "sets": [list(mark) for mark in case.sets],
+        **_edge_fields(case.walls, case.joins),
+        "possible": case.possible,
+    }
 
 
 def explanation_fields(explanation: Explanation) -> Fields:
@@ -93,8 +109,17 @@ def hint_fields(hint: Hint) -> Fields:
     return fields | _note_field(hint.note)
 
 
+def lesson_fields(lesson: Lesson) -> Fields:
+    """A record of the example, which `hint` can read."""
+    taught = {name: getattr(lesson, name) for name in ("technique", "cost", "lesson")}
+    edges = {"walls": edge_lists(lesson.state.walls), "joins": edge_lists(lesson.state.joins)}
+    # Rows alone would be taken for a state whose walls were lost.
+    kept = {} if mark_kind(lesson.puzzle.kind).shades else edges
+    return record(lesson.puzzle, {**taught, **state_record(lesson.state), **kept})
+
+
 def grade_fields(grade: Grade) -> Fields:
-    return {"difficulty": grade.difficulty, "score": grade.score, "rung": grade.rung}
+    return {name: getattr(grade, name) for name in GRADE_FIELDS}
 
 
 def _edge_fields(walls: Iterable[Edge], joins: Iterable[Edge], prefix: str = "") -> Fields:

@@ -10,7 +10,21 @@ from pencilworks.values.grid import Cell, Edge
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State, state_of, with_marks
 
+ASSUMPTION = "assumption"
+
 Kind = Literal["deduce", "assume", "contradiction"]
+
+
+@dataclass(frozen=True)
+class Case:
+    """One of the ways that a step goes through, with the marks that it would make."""
+
+    text: str
+    sets: tuple[tuple[int, int, str], ...]
+    walls: tuple[Edge, ...] = ()
+    joins: tuple[Edge, ...] = ()
+    possible: bool = True
+    """False if the step rules it out, for the reason in its `text`."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +37,7 @@ class Step:
     """
 
     rung: str
+    """The lowest whose fixpoint, from the marks before the step, has all that it marks."""
     text: str
     because: tuple[Cell, ...]
     """The cells to look at."""
@@ -35,6 +50,14 @@ class Step:
     depth: int = 0
     grounds: Facts = NOTHING
     """Everything that it rests on. It follows from these and the rules alone."""
+    technique: str = ""
+    """The name of one of its genre's `techniques`. A refutation's is `assumption`."""
+    cases: tuple[Case, ...] = ()
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it makes no assumption."""
+        return self.technique != ASSUMPTION
 
     def applied(self, puzzle: Puzzle, state: State) -> State:
         """`state` with this step's marks."""

@@ -26,5 +26,6 @@ GENRE = Genre(
         "any-chocolate": "Chocolate may be any shape.",
     },
     obvious_rung="rect",
+    tiers=(4.2, 5.0, 6.5),
     example=("1 4 . .", ". . . 6", ". 1 . .", ". . . ."),
 )

@@ -22,6 +22,6 @@ GENRE = Genre(
         "twins": "Equal pieces may touch.",
         "lits": "Rotations count as the same shape, leaving two.",
     },
-    tiers=(4.2, 6.0, 8.0),
+    tiers=(3.8, 5.2, 7.0),
     example=(". . . .", "# . . #", ". . . .", "# # . ."),
 )

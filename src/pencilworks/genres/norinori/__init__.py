@@ -22,7 +22,7 @@ GENRE = Genre(
         "no-regions": "Regions are ignored.",
         "no-dominoes": "Shaded cells need not form dominoes.",
     },
-    tiers=(2.0, 3.6, 6.0),
+    tiers=(3.2, 4.8, 6.5),
     drag_limit=2,
     example=("0 0 1 1 1", "2 1 1 3 3", "2 1 1 3 3", "2 2 3 3 4", "2 5 5 5 4"),
 )

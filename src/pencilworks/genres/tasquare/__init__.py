@@ -28,7 +28,7 @@ GENRE = Genre(
         "any-shape": "Any shape may be shaded (only without numbers).",
         "singles": "Only single cells may be shaded.",
     },
-    tiers=(3.5, 5.0, 6.3),
+    tiers=(3.5, 4.5, 6.0),
     clues_unshaded=True,
     example=(". . . 4 .", ". . . . 1", ". ? . ? .", ". . 5 . .", ". . . . ."),
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from pencilworks.kinds import MarkKind
@@ -49,6 +49,9 @@ class Pieces(MarkKind):
                 joins |= piece_edges(size, part)[1]
                 marks |= dict.fromkeys(part, letter)
         return State(size.rows("".join(marks.values())), frozenset(walls), frozenset(joins))
+
+    def letter_of(self, cells: Sequence[Cell]) -> str | None:
+        return letter_of(cells)
 
     def as_answer(self, state: State) -> tuple[str, ...]:
         return state.rows

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pencilworks.publish.lettering import printable
-from pencilworks.reasoning.grade import DIFFICULTIES, grade
+from pencilworks.reasoning.grade import DIFFICULTIES, rate
 from pencilworks.solving.solve import solve
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
@@ -66,7 +66,7 @@ def _graded(place: int, listing: Listing) -> Listing:
     if listing.rating:
         return listing
     try:
-        graded = grade(listing.puzzle)
+        graded = rate(listing.puzzle)
     except BudgetError as error:
         raise BudgetError(f"{error} while grading {_named(place, listing.puzzle)}") from None
     return replace(listing, rating=graded.difficulty, score=graded.score)

@@ -9,11 +9,12 @@ from pencilworks.formats.record import state_record
 from pencilworks.reasoning import records
 from pencilworks.reasoning.explain import explain, hint
 from pencilworks.reasoning.ladder import climb
+from pencilworks.reasoning.lessons import techniques
 from pencilworks.reasoning.records import Fields
 from pencilworks.solving.review import can_be_finished, review
 from pencilworks.values.state import state_of
 from pencilworks.web import lanes
-from pencilworks.web.api.bodies import Position, PuzzleBody
+from pencilworks.web.api.bodies import Position
 
 router = APIRouter(tags=["playing"])
 
@@ -24,6 +25,11 @@ class Question(Position):
 
 class Ascent(Position):
     up_to: str | None = None
+
+
+class Explaining(Position):
+    from_state: bool = Field(False, description="Go on from the marks given.")
+    direct: bool = Field(False, description="Stop where only an assumption would go on.")
 
 
 @router.post("/review")
@@ -75,6 +81,18 @@ def climbed(ascent: Ascent) -> Fields:
 
 @router.post("/explain")
 @lanes.SLOW.serves
-def explained(board: PuzzleBody) -> Fields:
+def explained(asked: Explaining) -> Fields:
     """`steps`, `state` and `solved`, as `pencilworks explain --json` adds them."""
-    return records.explanation_fields(explain(board.puzzle()))
+    entry = asked.entry()
+    state = entry.marks if asked.from_state else None
+    return records.explanation_fields(explain(entry.puzzle, state=state, direct=asked.direct))
+
+
+@router.get("/techniques/{genre}")
+@lanes.ASKED.serves
+def taught(genre: str) -> list[Fields]:
+    """The records of `pencilworks techniques GENRE --json`, each with its example's `step`."""
+    return [
+        {**records.lesson_fields(each), "step": records.step_fields(each.step)}
+        for each in techniques(genre)
+    ]

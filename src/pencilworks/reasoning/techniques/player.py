@@ -1,0 +1,149 @@
+"""Looks over a position with a genre's techniques, and remembers where there was nothing to see."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from copy import copy
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from pencilworks.reasoning.techniques.declaring import Finding, Technique
+from pencilworks.reasoning.techniques.position import Position
+
+MOST_CHOICES = 3
+"""So many places to go on are compared, and counted toward how hard a step is to find."""
+
+
+class Line(NamedTuple):
+    """A finding, with its new marks and the old ones that it rests on."""
+
+    technique: Technique
+    finding: Finding
+    on: int
+    off: int
+    cites: int
+    clash: int
+    """A mark on the board whose opposite it makes."""
+
+    @property
+    def fails(self) -> bool:
+        return self.finding.fails or bool(self.clash)
+
+
+class _Lookout:
+    """One technique, and the sites where it saw nothing, each with the cells that it looked at."""
+
+    __slots__ = ("quiet", "seen", "technique", "watched")
+
+    def __init__(self, technique: Technique) -> None:
+        self.technique, self.quiet, self.seen = technique, 0, 0
+        self.watched: list[tuple[int, int]] = []
+
+    def fork(self) -> _Lookout:
+        other = _Lookout(self.technique)
+        other.quiet, other.seen, other.watched = self.quiet, self.seen, self.watched.copy()
+        return other
+
+    def sites(self, now: Position) -> int:
+        sites = self.technique.at(now)
+        if sites and self.seen != now.open:
+            changed, self.seen = now.board.spots(self.seen ^ now.open), now.open
+            if woken := sum([site for site, cells in self.watched if cells & changed]):
+                self.quiet ^= woken
+                self.watched = [each for each in self.watched if not each[0] & woken]
+        return sites & ~self.quiet
+
+
+class Player:
+    """Makes only marks that are among `allowed`."""
+
+    def __init__(self, techniques: Sequence[Technique], now: Position, allowed: int = -1) -> None:
+        self.now, self.allowed = now, allowed
+        variants = now.board.variants
+        self._lookouts = [_Lookout(x) for x in techniques if variants.isdisjoint(x.unless)]
+        by_cost = groupby(enumerate(self._lookouts), key=lambda each: each[1].technique.cost)
+        self._tiers = [[index for index, _ in tier] for _, tier in by_cost]
+
+    def fork(self) -> Player:
+        """A player who goes on from here on their own, and may mark anything."""
+        other = copy(self)
+        other.allowed, other._lookouts = -1, [each.fork() for each in self._lookouts]
+        return other
+
+    def mark(self, on: int, off: int) -> None:
+        self.now = self.now.marked(on, off)
+
+    def easiest(self, near: int) -> list[Line]:
+        """A few lines of the cheapest techniques that have any, those nearest to `near` first."""
+        now, found = self.now, list[Line]()
+        for tier in self._tiers:
+            lookouts = [self._lookouts[index] for index in tier]
+            waiting = [(each, sites) for each in lookouts if (sites := each.sites(now))]
+            # What is seen at a glance is never hard to find.
+            wanted = 1 if tier is self._tiers[0] else MOST_CHOICES
+            left, inner, outer, made = 0, 0, near, 0
+            for _, sites in waiting:
+                left |= sites
+            while left:
+                ring = left & outer & ~inner
+                for lookout, sites in waiting if ring else ():
+                    for line in self._lines(lookout, sites & ring):
+                        if (line.on | line.off) & ~made or line.fails:
+                            found.append(line)
+                            made |= line.on | line.off
+                        if len(found) == wanted:
+                            return found
+                left, inner, outer = left & ~ring, outer, now.board.framed(outer)
+            if found:
+                break
+        return found
+
+    def afterwords(self, line_marks: int) -> list[Line]:
+        """Makes the lines that belong in the step that has just made these marks."""
+        found = []
+        for lookout in self._lookouts:
+            if lookout.technique.afterword:
+                for line in self._sweep(lookout):
+                    if line.cites & line_marks and not line.fails:
+                        self.mark(line.on, line.off)
+                        found.append(line)
+        return found
+
+    def round(self, most: float = math.inf) -> list[Line]:
+        """Makes every line that the techniques up to this cost see, in turn, until one fails."""
+        found = []
+        for lookout in takewhile(lambda each: each.technique.cost <= most, self._lookouts):
+            for line in self._sweep(lookout):
+                found.append(line)
+                if line.fails:
+                    return found
+                self.mark(line.on, line.off)
+        return found
+
+    def _sweep(self, lookout: _Lookout) -> Iterator[Line]:
+        """Each site once, while the caller makes marks."""
+        looked = 0
+        while sites := lookout.sites(self.now) & ~looked:
+            before = self.now
+            while sites and self.now is before:
+                site = sites & -sites
+                sites, looked = sites ^ site, looked | site
+                yield from self._lines(lookout, site)
+
+    def _lines(self, lookout: _Lookout, sites: int) -> Iterator[Line]:
+        now, technique = self.now, lookout.technique
+        while sites:
+            site = sites & -sites
+            sites ^= site
+            seen = technique.find(now, site)
+            if isinstance(seen, int):
+                lookout.quiet |= site
+                lookout.watched.append((site, seen))
+            elif seen is not None:
+                on, off = seen.shaded | seen.joins, seen.white | seen.walls
+                clash = 0 if seen.fails else on & now.off | off & now.on
+                clash, new = clash & -clash, now.open & self.allowed
+                if seen.fails or clash or (on | off) & new:
+                    cites = seen.cites & (now.on | now.off) | clash
+                    yield Line(technique, seen, on & new, off & new, cites, clash)
