@@ -26,7 +26,8 @@ import pencilworks.genres.tasquare.model
 import pencilworks.genres.tasquare.rules
 import pencilworks.genres.tasquare.sat
 import pencilworks.genres.tasquare.sweep
-import pencilworks.genres.tasquare.wording
+import pencilworks.genres.tasquare.techniques
+import pencilworks.reasoning.techniques.declaring
 import pencilworks.values.rules
 
 
@@ -107,8 +108,8 @@ def tasquare_model(part: pencilworks.engine.parts.Modelling) -> None:
     part.build = pencilworks.genres.tasquare.model.build
 
 
-def tasquare_wording(part: pencilworks.engine.parts.Wording) -> None:
-    part.sentence = pencilworks.genres.tasquare.wording.sentence
+def tasquare_techniques(part: pencilworks.reasoning.techniques.declaring.Taught) -> None:
+    part.TECHNIQUES = pencilworks.genres.tasquare.techniques.TECHNIQUES
 
 
 def tasquare_generator(part: pencilworks.compose.generator.NumberGenerator) -> None:

@@ -1,0 +1,217 @@
+"""A number is a sum of squares, and only some sums have room."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from pencilworks.genres.tasquare.techniques.squares import (
+    MOST_CASES,
+    Square,
+    agreed,
+    drawn,
+    named,
+    touched,
+    unsettled_numbers,
+)
+from pencilworks.genres.tasquare.techniques.sums import (
+    Sums,
+    drawn_plans,
+    spelled,
+    sums,
+    with_misfits,
+)
+from pencilworks.kit import Example, Finding, Position, Technique, Words, bits, say, technique
+
+Reading = Callable[[Position, Sums], Finding | None]
+_MOST_TOTALS = 4
+
+
+def read(now: Position, made: Sums, reading: Reading) -> Finding | int:
+    cites, clues, seen = made.grounds
+    if not (found := reading(now, made)):
+        return seen
+    return found._replace(
+        words=with_exit(made, found.words),
+        cites=cites,
+        clues=clues,
+        cases=with_misfits(now, made, list(found.cases)),
+    )
+
+
+def with_exit(made: Sums, words: Words) -> Words:
+    return say("without being shut in, {then}", then=words) if made.could_shut_in else words
+
+
+def _declared(name: str, reading: Reading, cost: float, lesson: str, example: Example) -> Technique:
+    declare = technique(name, cost=cost, at=unsettled_numbers, lesson=lesson, example=example)
+    return declare(lambda now, clue: read(now, sums(now, clue, 0), reading))
+
+
+def limits(made: Sums) -> Words:
+    """The sums that have room."""
+    totals = made.totals
+    if len(totals) > _MOST_TOTALS:
+        return say("{clue:clue} can only be one of {n} sums", clue=made.clue, n=len(totals))
+    if totals == [(1,)]:
+        return say("{clue:clue} can only be a single cell", clue=made.clue)
+    one, *others = made.squares
+    # Rectangles of one area differ in shape, so only a square's area tells its size.
+    if len(totals[0]) == len(totals) == 1 and (made.only_squares or not others):
+        return say("{clue:clue} can only be one {one:size}", clue=made.clue, one=one.cells)
+    return say("{clue:clue} can only be {totals:or}", clue=made.clue, totals=spelled(totals))
+
+
+def largest_first(squares: Sequence[Square]) -> list[int]:
+    return [each.cells for each in sorted(squares, key=lambda each: -each.area)]
+
+
+def _one_way(now: Position, made: Sums) -> Finding | None:
+    if not made.plans:
+        words = say("no sum for {clue:clue} fits", clue=made.clue)
+        return Finding(words, fails=True)
+    plan = made.plans[0]
+    if len(made.plans) > 1 or max(map(len, plan.parts)) > 1:
+        return None
+    if not (plan.shaded | plan.white) & now.open:
+        return None
+    words = say(
+        "{limits}, which fits only at {squares:and shape}, so {squares:that is|those are} shaded, "
+        "with white beside {squares:it|them} and the number",
+        limits=limits(made),
+        squares=largest_first(made.squares),
+    )
+    return Finding(words, plan.shaded, plan.white)
+
+
+def largest_needed(made: Sums) -> list[Square]:
+    """The places for the largest area that every sum has, unless each has it more than once."""
+    totals = made.totals
+    area = max(set(totals[0]).intersection(*totals), default=0) if totals else 0
+    once = any(each.count(area) == 1 for each in totals)
+    return [each for each in made.squares if each.area == area] if once else []
+
+
+def _overlap(now: Position, made: Sums) -> Finding | None:
+    places = largest_needed(made)
+    shaded, white = agreed(places)
+    if not 0 < len(places) <= MOST_CASES or not (shaded | white) & now.open:
+        return None
+    if len(places) == 1:
+        template = (
+            "{limits}, and the {area} fits only at {at:shape}, "
+            "so that is shaded, with white beside it"
+        )
+    else:
+        template = "{limits}, and in each of the {n} places for the {area}, {so}"
+    words = say(template, limits=limits(made), area=places[0].area, at=shaded, n=len(places))
+    return Finding(words, shaded, white, cases=drawn(places))
+
+
+def _the_sum(now: Position, made: Sums) -> Finding | None:
+    return _one_way(now, made) or (_overlap(now, made) if len(largest_needed(made)) == 1 else None)
+
+
+def _unused_side(now: Position, made: Sums) -> Finding | None:
+    unused = now.board.rim(made.clue) & now.open
+    for plan in made.plans:
+        unused &= ~plan.sides
+    if not unused or not made.plans:
+        return None
+    template = "{limits}, and no way to fit that covers {it:or}, so {so}"
+    return Finding(
+        say(template, limits=limits(made), it=unused), 0, unused, cases=drawn_plans(made)
+    )
+
+
+def _needed_side(now: Position, made: Sums) -> Finding | None:
+    needed = now.open
+    for plan in made.plans:
+        needed &= plan.sides
+    if not needed or not made.plans:
+        return None
+    template = "{limits}, and every way to fit that covers {it:cells}, so {so}"
+    return Finding(say(template, limits=limits(made), it=needed), needed, cases=drawn_plans(made))
+
+
+def _square_on_side(now: Position, made: Sums) -> Finding | None:
+    for side in bits(now.board.rim(made.clue) & now.shaded if made.plans else 0):
+        squares = [each for each in made.squares if each.cells & side]
+        shaded, white = agreed(squares)
+        if not (shaded | white) & now.open:
+            continue
+        if len(squares) > 1:
+            template = "{limits}, and however that fits over {group:cells}, it follows that {so}"
+        elif shaded == touched(now, side):
+            template = "{limits}, and in every way to fit that, {square} grows no larger, so {so}"
+        else:
+            template = (
+                "{limits}, so the shaded {group:cells} must become {square}, with white beside it"
+            )
+        words = say(
+            template,
+            limits=limits(made),
+            group=touched(now, side),
+            square=named(squares[0]),
+        )
+        return Finding(words, shaded, white, cases=drawn(squares))
+    return None
+
+
+def _few_ways(now: Position, made: Sums) -> Finding | None:
+    shaded = white = -1
+    for plan in made.plans:
+        shaded, white = shaded & plan.shaded, white & plan.white
+    if not 0 < len(made.plans) <= MOST_CASES or not (shaded | white) & now.open:
+        return None
+    words = say("{limits}, and however that is placed, {so}", limits=limits(made))
+    return Finding(words, shaded, white, cases=drawn_plans(made))
+
+
+READINGS = (_the_sum, _square_on_side, _overlap, _unused_side, _needed_side, _few_ways)
+
+THE_SUM = _declared(
+    "the-sum",
+    _the_sum,
+    2,
+    "Write a number as a sum of 1, 4, 9, 16 and so on, with at most one square for each side. "
+    "If a square that it needs fits in only one place, shade the whole of it.",
+    Example("9 . . . / . . . . / . . . ."),
+)
+SIZE_FROM_THE_SUM = _declared(
+    "size-from-the-sum",
+    _square_on_side,
+    2,
+    "A shaded cell beside a number is in one of the squares of its sum. "
+    "That limits how large it can become, and how small it can stay.",
+    Example(". . . ? / 4 . . . / . . . .", marks="???. / .#?? / ????"),
+)
+OVERLAP = _declared(
+    "overlap",
+    _overlap,
+    2.5,
+    "A square that a number needs may fit in a few places. "
+    "A cell that it covers in all of them is shaded, and one that it always borders is white.",
+    Example("? . 4 . / . . . . / . . . ."),
+)
+UNUSED_SIDE = _declared(
+    "unused-side",
+    _unused_side,
+    2.5,
+    "A side of a number is white if no square that fits there is part of a sum that works.",
+    Example("1 . . . / . . . . / . . 4 ."),
+)
+NEEDED_SIDE = _declared(
+    "needed-side",
+    _needed_side,
+    2.5,
+    "A side of a number is shaded if the other sides cannot make the number without it.",
+    Example(". 1 . . / . 5 . . / . . . . / . . 4 ."),
+)
+FEW_WAYS = _declared(
+    "few-ways",
+    _few_ways,
+    3,
+    "Go through the few ways to share a number among its sides, and mark what they agree on. "
+    "Squares on neighbouring sides grow away from each other, so the middle of three is one cell.",
+    Example(". ? . . / . 2 . . / . . . ."),
+)

@@ -1,0 +1,133 @@
+"""What one way to settle a thing may plainly do wrong, to the white cells or to a neighbour."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pencilworks.genres.tasquare.techniques.choices import choices, plainest, unsettled
+from pencilworks.genres.tasquare.techniques.squares import (
+    Grounds,
+    Square,
+    growing,
+    noun,
+    room,
+    summed,
+    unsettled_numbers,
+    until_marked,
+)
+from pencilworks.genres.tasquare.techniques.sums import sums
+from pencilworks.genres.tasquare.techniques.white import cut_by
+from pencilworks.kit import Position, Words, bits, say
+
+# A clue or a group farther than this from a way's marks is no neighbour of it.
+_REACH = 3
+
+
+class Objection(NamedTuple):
+    """What a way would do wrong, in full and in short, if anything."""
+
+    grounds: Grounds
+    reason: Words | None = None
+    gist: Words | None = None
+
+
+Test = Callable[[Position, int, int], Objection]
+
+
+def _survives(squares: Sequence[Square], shaded: int, white: int) -> bool:
+    return any(not (each.cells & white or each.rim & shaded) for each in squares)
+
+
+@until_marked
+def cuts_white(now: Position, shaded: int, white: int) -> Objection:
+    if "split-white" in now.board.variants:
+        return Objection(Grounds())
+    inside, outside, grounds = cut_by(now, shaded, white)
+    if not inside:
+        return Objection(grounds)
+    reason = say("cut the white {a:first} off from {b:first}", a=inside, b=outside)
+    return Objection(grounds, reason, say("cut the white cells apart"))
+
+
+@until_marked
+def _starves_clue(now: Position, shaded: int, white: int) -> Objection:
+    board = now.board
+    clues = board.clues & board.grown(white & now.open)
+    for clue in bits(clues):
+        if not board.rim(clue) & ~(white | now.white):
+            reason = say("leave {clue:clue} no side to shade", clue=clue)
+            return Objection(Grounds(board.rim(clue) & now.white, clue, white), reason, reason)
+    return Objection(Grounds(seen=board.grown(clues) | white))
+
+
+def _spoils(now: Position, shaded: int, white: int, heeded: int) -> Objection:
+    board, new = now.board, (shaded | white) & now.open
+    seen = shaded | white
+    for clue in bits(unsettled_numbers(now) & board.near(new, _REACH)):
+        made, around = sums(now, clue, heeded), board.rim(clue)
+        seen |= made.grounds.seen
+        if made.grounds.seen & new and not any(
+            not around & shaded & ~plan.sides
+            and all(_survives(part, shaded, white) for part in plan.parts)
+            for plan in made.plans
+        ):
+            gist = reason = say("leave {clue:clue} no sum that fits", clue=clue)
+            if others := made.grounds.clues & ~clue:
+                template = "leave {clue:clue} no sum that fits without overfilling {others:clue}"
+                reason = say(template, clue=clue, others=others)
+            return Objection(made.grounds._replace(seen=seen), reason, gist)
+    return Objection(Grounds(seen=seen))
+
+
+@until_marked
+def _spoils_sum(now: Position, shaded: int, white: int) -> Objection:
+    return _spoils(now, shaded, white, 0)
+
+
+@until_marked
+def _spoils_shared_sum(now: Position, shaded: int, white: int) -> Objection:
+    return _spoils(now, shaded, white, summed(now.board))
+
+
+@until_marked
+def _cramps_group(now: Position, shaded: int, white: int) -> Objection:
+    board = now.board
+    seen = board.near(shaded | white, _REACH)
+    for group in board.parts(growing(now), seen):
+        fits = room(now, group, 0)
+        seen |= fits.grounds.seen
+        if not fits.countless and not _survives(fits.squares, shaded, white):
+            reason = say("leave no {shape} for {group:cells}", shape=noun(board), group=group)
+            return Objection(fits.grounds._replace(seen=seen), reason, reason)
+    return Objection(Grounds(seen=seen))
+
+
+@until_marked
+def _hems_in(now: Position, shaded: int, white: int) -> Objection:
+    """A clue nearby is left only with ways that would close a fence together with this one."""
+    board, seen = now.board, now.board.near(shaded | white, _REACH + 2)
+    near = board.near((shaded | white) & now.open, _REACH + 1)
+    for clue in bits(unsettled(now) & board.clues & near):
+        each, grounds = choices(now, clue)
+        seen |= grounds.seen
+        for choice in each:
+            cuts = Grounds()
+            for way in choice.ways:
+                if not (way.shaded & white or way.white & shaded):
+                    cut = cuts_white(now, shaded | way.shaded, white | way.white)
+                    seen, cuts = seen | cut.grounds.seen, cuts.plus(cut.grounds)
+                    if not cut.reason:
+                        break
+            else:
+                template = "leave {clue:clue} no way that fits"
+                if cuts.cites:
+                    template = "leave {clue:clue} only ways that cut the white cells apart"
+                reason = say(template, clue=clue)
+                grounds = plainest(now, clue, choice)[1].plus(cuts)
+                return Objection(grounds._replace(seen=seen), reason, reason)
+    return Objection(Grounds(seen=seen))
+
+
+CLUE_TESTS = (_starves_clue, _spoils_sum)
+ALL_TESTS = (_starves_clue, cuts_white, _spoils_sum, _cramps_group, _spoils_shared_sum, _hems_in)

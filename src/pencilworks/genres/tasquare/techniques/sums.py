@@ -1,0 +1,160 @@
+"""The ways to make a number from the squares that fit on its sides."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement, product
+from math import isqrt
+from typing import NamedTuple
+
+from pencilworks.genres.tasquare.techniques.squares import (
+    MOST_CASES,
+    Grounds,
+    Square,
+    agreed,
+    fitting,
+    until_marked,
+)
+from pencilworks.kit import Grid, Option, Position, Words, bitboard, bits, check_budget, say
+
+# Larger numbers have too many sums to go through those that do not fit.
+_LARGEST_SPELLED = 50
+
+
+class Plan(NamedTuple):
+    """An area for each side that is used, as the squares of that area that fit there."""
+
+    sides: int
+    parts: tuple[Sequence[Square], ...]
+    shaded: int
+    white: int
+    """With `shaded`, the marks that hold whichever of those squares are chosen."""
+
+    @property
+    def areas(self) -> tuple[int, ...]:
+        return tuple(sorted([part[0].area for part in self.parts], reverse=True))
+
+
+class Sums(NamedTuple):
+    clue: int
+    plans: Sequence[Plan]
+    grounds: Grounds
+    could_shut_in: bool
+    """Whether a plan was left out because it shades every side."""
+    only_squares: bool
+
+    @property
+    def squares(self) -> list[Square]:
+        return sorted({each for plan in self.plans for part in plan.parts for each in part})
+
+    @property
+    def totals(self) -> list[tuple[int, ...]]:
+        return sorted({plan.areas for plan in self.plans}, reverse=True)
+
+
+@lru_cache(maxsize=2048)
+def _uses(size: Grid, free: int, taken: int) -> list[tuple[int, list[int], int]]:
+    """Each set of sides that includes `taken`, with the cells that lie between two of them."""
+    board, found = bitboard(size), []
+    for number in range(1, free.bit_count() + 1):
+        for sides in combinations(bits(free), number):
+            if not taken & ~sum(sides):
+                between = 0
+                for first, second in combinations(sides, 2):
+                    between |= board.grown(first) & board.grown(second)
+                found.append((sum(sides), list(sides), between))
+    return found
+
+
+@until_marked
+def sums(now: Position, clue: int, heeded: int) -> Sums:
+    board, fits = now.board, {}
+    around = board.rim(clue)
+    grounds = Grounds(around & ~now.open, clue, around)
+    for side in bits(around & ~now.white):
+        room = fitting(now, side, clue, heeded)
+        grounds = grounds.plus(room.grounds)
+        fits[side] = room.squares
+    return planned(now, clue, fits, grounds)
+
+
+def planned(
+    now: Position, clue: int, fits: Mapping[int, Sequence[Square]], grounds: Grounds
+) -> Sums:
+    """Two squares round a clue are apart just if neither covers a cell between their sides."""
+    board, plans, could_shut_in = now.board, [], False
+    around, number = board.rim(clue), board.value(clue)
+    needs_exit = "split-white" not in board.variants and min(board.size) > 1
+    free = sum([side for side, squares in fits.items() if squares])
+    for used, sides, between in _uses(board.size, free, around & now.shaded):
+        by_area: list[dict[int, list[Square]]] = [{} for _ in sides]
+        for side, areas in zip(sides, by_area, strict=True):
+            for square in fits[side]:
+                if not square.cells & between:
+                    areas.setdefault(square.area, []).append(square)
+        for parts in _adding_to(number, by_area):
+            if used == around and needs_exit:
+                could_shut_in = True
+                break
+            shaded, white = 0, around & ~used
+            for cells, rim in map(agreed, parts):
+                shaded, white = shaded | cells, white | rim
+            plans.append(Plan(used, parts, shaded, white))
+    return Sums(clue, plans, grounds, could_shut_in, "rectangles" not in board.variants)
+
+
+def _adding_to(
+    number: int, sides: list[dict[int, list[Square]]]
+) -> Iterator[tuple[list[Square], ...]]:
+    *others, last = sides
+    for areas in product(*others):
+        if rest := last.get(number - sum(areas)):
+            check_budget()
+            yield *map(dict.__getitem__, others, areas), rest
+
+
+def spelled(totals: Sequence[tuple[int, ...]]) -> list[Words]:
+    return [
+        say("{areas:sum}" if len(areas) > 1 else "a single {areas:sum}", areas=areas)
+        for areas in totals
+    ]
+
+
+def told(clue: int, plan: Plan) -> Words:
+    parts = [
+        say("{area} {towards:side}", area=part[0].area, towards=(clue, side))
+        for side, part in zip(bits(plan.sides), plan.parts, strict=True)
+    ]
+    return say("it takes {parts:and}", parts=parts)
+
+
+def drawn_plans(made: Sums) -> list[Option]:
+    few = made.plans if 1 < len(made.plans) <= MOST_CASES else ()
+    return [Option(told(made.clue, plan), plan.shaded, plan.white) for plan in few]
+
+
+@lru_cache(maxsize=256)
+def _on_paper(number: int, most: int) -> list[tuple[int, ...]]:
+    areas = [side * side for side in range(isqrt(number), 0, -1)]
+    some = (x for n in range(1, most + 1) for x in combinations_with_replacement(areas, n))
+    return [each for each in some if sum(each) == number]
+
+
+def with_misfits(now: Position, made: Sums, cases: list[Option]) -> list[Option]:
+    """These cases, and then the sums that are right on paper only, if all can be shown."""
+    board, misfits = now.board, []
+    around, number, totals = board.rim(made.clue), board.value(made.clue), made.totals
+    if number > _LARGEST_SPELLED or board.variants:
+        return cases
+    for areas in _on_paper(number, (around & ~now.white).bit_count()):
+        if areas in totals:
+            continue
+        if len(areas) == around.bit_count() and min(board.size) > 1:
+            template = "{areas:sum} would shade every side of the number and shut it in"
+        elif len(areas) == 3 and areas[-1] > 1:
+            template = "{areas:sum} does not fit, as the middle one of three is a single cell"
+        else:
+            template = "{areas:sum} does not fit"
+        misfits.append(Option(say(template, areas=areas), possible=False))
+    return cases + misfits if len(cases + misfits) <= MOST_CASES else cases
