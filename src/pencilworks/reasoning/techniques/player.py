@@ -139,7 +139,9 @@ class Player:
             seen = technique.find(now, site)
             if isinstance(seen, int):
                 lookout.quiet |= site
-                lookout.watched.append((site, seen))
+                # Settled ground cannot wake it, and on a large board the list would only grow.
+                if seen & now.board.spots(now.open):
+                    lookout.watched.append((site, seen))
             elif seen is not None:
                 on, off = seen.shaded | seen.joins, seen.white | seen.walls
                 clash = 0 if seen.fails else on & now.off | off & now.on
