@@ -158,6 +158,9 @@ CLAIMS = {
     rf"({CELL}) can only be (?:{SUMS}), and in each of the (\d+) places for the (\d+)": (
         lambda b, at, count, n: len(places(b, at, n)) == int(count)
     ),
+    rf"(\d+) at ({CELL}) can only be [^,]*, and in each of the (\d+) places for that": (
+        lambda b, n, at, count: len(places(b, at, n)) == int(count)
+    ),
     rf"({CELL}) can be made in (\d+) way": lambda b, at, n: len(b.ways(at)) == int(n),
     rf"shaded ({BLOCKS}) can become a square in (\d+)": lambda b, at, n: (
         len(b.over(cells(at))) == int(n)
@@ -215,7 +218,7 @@ def test_sentences_are_true_of_the_board():
                     checked[pattern] += 1
         for case in step.cases:
             check_case(puzzle, first, case)
-        if counts := re.search(r"in (\d+) ways, but (\d+) would", first):
+        if counts := re.search(r"in (\d+) ways, but (\d+) of them", first):
             ruled_out = [case for case in step.cases if not case.possible]
             assert (len(step.cases), len(ruled_out)) == tuple(map(int, counts.groups()))
     assert set(checked) == set(CLAIMS)

@@ -27,7 +27,7 @@ def number_reached(now: Position, clue: int) -> Finding | int:
     if has > number:
         words = say("{clue:clue} has {has} shaded cells, which is too many", clue=clue, has=has)
         return Finding(words, cites=counted, clues=clue, fails=True)
-    if has < number and not seen & now.open:
+    if 0 < has < number and not seen & now.open:
         template = "{clue:clue} has {has:#shaded cell|shaded cells} and can get no more"
         return Finding(say(template, clue=clue, has=has), cites=seen, clues=clue, fails=True)
     if has < number or not seen & now.open:

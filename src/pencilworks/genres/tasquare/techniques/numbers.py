@@ -101,6 +101,8 @@ def _overlap(now: Position, made: Sums) -> Finding | None:
             "{limits}, and the {area} fits only at {at:shape}, "
             "so that is shaded, with white beside it"
         )
+    elif made.totals == [(places[0].area,)]:
+        template = "{limits}, and in each of the {n} places for that, {so}"
     else:
         template = "{limits}, and in each of the {n} places for the {area}, {so}"
     words = say(template, limits=limits(made), area=places[0].area, at=shaded, n=len(places))

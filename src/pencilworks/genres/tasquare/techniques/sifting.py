@@ -74,7 +74,7 @@ def _finding(now: Position, cell: int, choice: Choice, objections: list[Objectio
     elif not out:
         template = "{ways}, and in each of them {so}"
     else:
-        template = "{ways}, but {out} would {gists:or}; in the {left:other|others}, {so}"
+        template = "{ways}, but {out} of them would {gists:or}; in the {left:other|others}, {so}"
     if len(gists) > 1:
         gists = [_in_short(gists)]
     words = say(template, ways=choice.words, all=cases, out=out, gists=gists, left=left)
