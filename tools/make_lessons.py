@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pencilworks as pw
 from pencilworks.cli.steps import step_board, step_lines
+from pencilworks.cli.terminal import unpainted
 from pencilworks.values.genre import built_in_genres
 
 PAGES = Path(__file__).parents[1] / "docs" / "genres"
@@ -26,7 +27,8 @@ def lesson_text(lesson: pw.Lesson) -> str:
     step = lesson.step
     example = [step_board(lesson.puzzle, lesson.state, step, cases=False), *step_lines(step)]
     words = textwrap.fill(f"Cost {lesson.cost:g}. {lesson.lesson}", 100)
-    return "\n".join([f"### {lesson.technique}", "", words, "", "```text", *example, "```", ""])
+    shown = unpainted("\n".join(example))
+    return "\n".join([f"### {lesson.technique}", "", words, "", "```text", shown, "```", ""])
 
 
 def page_text(genre: str) -> str:

@@ -49,8 +49,12 @@ def paint(text: str, *styles: str) -> str:
     return f"\x1b[{codes}m{text}\x1b[0m" if codes else text
 
 
+def unpainted(text: str) -> str:
+    return _COLOUR.sub("", text)
+
+
 def width(text: str) -> int:
-    return len(_COLOUR.sub("", text))
+    return len(unpainted(text))
 
 
 def one_line(text: str) -> str:
