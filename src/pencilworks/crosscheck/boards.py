@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pencilworks.crosscheck import brute
-from pencilworks.kinds.pieces.trominoes import SHAPES, placed
 from pencilworks.values.genre import Genre, find_genre
 from pencilworks.values.grid import Cell, Grid, areas
 from pencilworks.values.kinds import clue_kind, mark_kind
@@ -118,10 +117,11 @@ def _suits(kind: Genre, size: Grid, state: State, cell: Cell, number: int) -> bo
 
 def _blocks(kind: Genre, size: Grid, rng: Rng) -> dict[Cell, int]:
     """Black cells are what is left over from laying pieces at random."""
-    left = set(size.cells)
-    if not mark_kind(kind).shades and rng.below(4):
-        for first in size.cells:
-            fitting = [cells for x in SHAPES if left.issuperset(cells := placed(x, first))]
+    left, shapes = set(size.cells), mark_kind(kind).shapes.values()
+    if shapes and rng.below(4):
+        for top, column in size.cells:
+            laid = ([(top + r, column + c) for r, c in shape] for shape in shapes)
+            fitting = list(filter(left.issuperset, laid))
             if fitting and rng.below(10):
                 left.difference_update(rng.choice(fitting))
         return dict.fromkeys(left, BLACK)

@@ -9,14 +9,13 @@ from typing import NamedTuple
 
 from pencilworks.engine._solver import Rows
 from pencilworks.engine.constraints import FALSE, Constraints
-from pencilworks.kinds.pieces.trominoes import SHAPES, read_pieces
 from pencilworks.values.facts import Facts, Piece
 from pencilworks.values.grid import Cell, Edge
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.state import OPEN, SHADED, State
 
 _CHARACTERS = bytes.maketrans(b"\0\1", b".#")
-_LETTERS = list(SHAPES)
 
 Completion = tuple[Facts, list[int], list[int]]
 """New marks and all that they bring, as facts and as literals; and the old marks that it takes."""
@@ -89,7 +88,8 @@ class Tiling:
     """One variable an inner edge, true where a piece spans it, and one for each possible piece."""
 
     def __init__(self, puzzle: Puzzle, made: Constraints) -> None:
-        self._made, self._size = made, puzzle.size
+        self._made, self._size, self._kind = made, puzzle.size, mark_kind(puzzle.kind)
+        self._letters = self._kind.letters
         cells, edges, area = puzzle.cells, made.board.edges, len(puzzle.cells)
         self.blacks = [cell for cell, value in enumerate(cells) if value == BLACK]
         whites = [cell for cell, value in enumerate(cells) if value != BLACK]
@@ -104,7 +104,7 @@ class Tiling:
         self._open_edges = Rows([whites]).join(edges, times=2)[0]
         self._open_edges.sort()
         avoid = () if made.switchable else self.blacks
-        laid, shapes = made.board.place(list(SHAPES.values()), avoid, None)
+        laid, shapes = made.board.place(list(self._kind.shapes.values()), avoid, None)
         self.pieces = Candidates(made.variables(len(shapes)), laid, shapes)
         self.on_cell = self.pieces.cells.inverted(area)
         """The pieces that lie on each cell."""
@@ -131,10 +131,11 @@ class Tiling:
         return self._join_of
 
     def read(self, outputs: bytes) -> tuple[str, ...]:
-        letters, pieces = [SHADED] * self._size.area, self.pieces
+        letters, (_, cells, shapes) = [SHADED] * self._size.area, self.pieces
         for piece in compress(range(len(outputs)), outputs):
-            a, b, c = pieces.cells[piece]
-            letters[a] = letters[b] = letters[c] = _LETTERS[pieces.shapes[piece]]
+            letter = self._letters[shapes[piece]]
+            for cell in cells[piece]:
+                letters[cell] = letter
         return self._size.rows("".join(letters))
 
     @cached_property
@@ -147,8 +148,8 @@ class Tiling:
         join_of = self._join_of
         found = [join_of[edge] for edge in sorted(state.joins) if edge in join_of]
         found += [-join_of[edge] for edge in sorted(state.walls) if edge in join_of]
-        whole = {cell for _, cells in read_pieces(state.rows) for cell in cells}
-        loose = [cell for cell in state.cells("".join(SHAPES)) if cell not in whole]
+        whole = {cell for cells in self._kind.pieces(state.rows) for cell in cells}
+        loose = [cell for cell in state.cells(self._letters) if cell not in whole]
         return found + self._letter_literals({cell: state[cell] for cell in loose})
 
     def _letter_literals(self, letters: dict[Cell, str]) -> list[int]:
@@ -159,7 +160,11 @@ class Tiling:
         cells = [self._size.offset(cell) for cell in letters]
         on = self.on_cell
         others = [
-            [-pieces.chosen[piece] for piece in on[cell] if _LETTERS[pieces.shapes[piece]] != x]
+            [
+                -pieces.chosen[piece]
+                for piece in on[cell]
+                if self._letters[pieces.shapes[piece]] != x
+            ]
             for cell, x in zip(cells, letters.values(), strict=True)
         ]
         marks, ruled_out = made.variables(len(cells)), Rows(others)
@@ -171,7 +176,7 @@ class Tiling:
     def differing(self, rows: Sequence[str]) -> list[int]:
         """A clause that every other answer satisfies."""
         join_of = self._join_of
-        spans = ((a, b) for _, cells in read_pieces(rows) for a in cells for b in cells)
+        spans = ((a, b) for cells in self._kind.pieces(rows) for a in cells for b in cells)
         return [-join_of[edge] for edge in spans if edge in join_of]
 
     @cached_property
@@ -185,7 +190,7 @@ class Tiling:
         for piece in {piece for each in edges for piece in self._spanning[each]}:
             joins = [self.joins[each] for each in self.within[piece]]
             if known.issuperset(joins):
-                letter = _LETTERS[self.pieces.shapes[piece]]
+                letter = self._letters[self.pieces.shapes[piece]]
                 letters += [(size.cell(cell), letter) for cell in self.pieces.cells[piece]]
                 rim = [each for each in self.around[piece] if size.edges[each] in self._join_of]
                 walls.update(-self.joins[each] for each in rim)
@@ -207,7 +212,10 @@ class Tiling:
             if 0 <= (index := abs(literal) - self.first) < edges:
                 (joins if literal > 0 else walls).append(size.edges[index])
             elif 0 <= (index := index - edges) < len(pieces.chosen):
-                piece = _LETTERS[pieces.shapes[index]], tuple(map(size.cell, pieces.cells[index]))
+                piece = (
+                    self._letters[pieces.shapes[index]],
+                    tuple(map(size.cell, pieces.cells[index])),
+                )
                 (placed if literal > 0 else struck).append(piece)
             elif literal in self._letter_marks:
                 letters.append(self._letter_marks[literal])

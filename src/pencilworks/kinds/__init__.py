@@ -105,6 +105,8 @@ class MarkKind(ABC):
     """The player shades cells, and draws nothing between them."""
     letters = ""
     """What a cell can show, besides being shaded, white or undecided."""
+    shapes: Mapping[str, Sequence[Cell]] = MappingProxyType({})
+    """For each letter, the cells of its piece in reading order, from the first."""
     transposed: Mapping[str, str] = MappingProxyType({})
     """What each letter becomes when rows and columns are swapped."""
     brute_limit: int
@@ -127,6 +129,10 @@ class MarkKind(ABC):
     @abstractmethod
     def markings(self, puzzle: Puzzle) -> Iterator[State]:
         """Every way to finish the board, whatever the genre's rules say of it."""
+
+    def pieces(self, rows: Sequence[str]) -> Iterator[list[Cell]]:
+        """The cells of each whole piece that rows of letters spell."""
+        return iter(())
 
     def letter_of(self, cells: Sequence[Cell]) -> str | None:
         """What these cells show once they are joined, if that finishes them."""

@@ -9,12 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_lowercase
 
-from pencilworks.kinds.pieces.trominoes import piece_edges
 from pencilworks.publish.board import Emphasis
 from pencilworks.publish.cells import CELL, centre, links, sides, square
 from pencilworks.publish.drawing import DARK, INK, PAPER, Boxes, Discs, Lines, Shape, centred
 from pencilworks.reasoning.steps import Step
-from pencilworks.values.grid import Cell, Edge
+from pencilworks.values.grid import Cell, Edge, edges_of
 from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import SHADED, WHITE, State, state_of, with_marks
@@ -93,7 +92,7 @@ def _trial(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
         yield Discs([centre(cell) for cell in whites if cell not in numbered], 4, PAPER, INK)
         yield Discs([centre(cell) for cell in whites if cell in numbered], 13.5, None, INK, 0.5)
         piece = [(r, c) for r, c, x in each.sets if x not in (SHADED, WHITE)]
-        walls |= piece_edges(puzzle.size, piece)[0].union(each.walls)
+        walls |= edges_of(puzzle.size, piece)[0].union(each.walls)
         yield Lines(links(set(each.joins).difference(step.joins)), DARK, 1.5, 2)
     yield Lines(sides(walls.difference(step.walls)), INK, 3, CELL / 8)
     yield from corner_labels({x: label for x, label in labels.items() if puzzle.size.holds(x)})

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pencilworks.engine.ladder import active_rungs, fixpoint, plain_search
-from pencilworks.kinds.pieces.trominoes import read_pieces
 from pencilworks.solving.check import check
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.facts import Facts
 from pencilworks.values.grid import Cell
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Answer, Puzzle
 from pencilworks.values.state import OPEN, State, state_of, untouched, with_marks
 
@@ -77,7 +77,7 @@ def _settled(
     joined_by = {
         cell: rung for rung, facts in by_rung.items() for join in facts.joins for cell in join
     }
-    for _, cells in read_pieces(end.rows):
+    for cells in mark_kind(puzzle.kind).pieces(end.rows):
         if cells[0] in written:
             rungs = [written[cells[0]], *(joined_by[cell] for cell in cells if cell in joined_by)]
             written.update(dict.fromkeys(cells, max(rungs, key=puzzle.kind.rung_order)))

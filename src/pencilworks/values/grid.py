@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -157,3 +157,13 @@ SYMMETRIES = tuple(Symmetry(bool(n & 1), bool(n & 2), bool(n & 4)) for n in rang
 MIRROR = Symmetry(flip_columns=True)
 HALF_TURN = Symmetry(flip_rows=True, flip_columns=True)
 QUARTER_TURN = Symmetry(flip_rows=True, transpose=True)
+
+
+def edges_of(size: Grid, cells: Sequence[Cell]) -> tuple[set[Edge], set[Edge]]:
+    """The inner edges of the board that lie round some cells, and those between them."""
+    walls: set[Edge] = set()
+    joins: set[Edge] = set()
+    for cell in cells:
+        for other in filter(size.holds, around(cell)):
+            (joins if other in cells else walls).add(edge(cell, other))
+    return walls, joins

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from pencilworks.kinds import MarkKind
-from pencilworks.kinds.pieces.trominoes import SHAPES, letter_of, piece_edges, read_pieces, tilings
+from pencilworks.kinds.pieces.trominoes import SHAPES, letter_of, read_pieces, tilings
 from pencilworks.values.errors import InputError
-from pencilworks.values.grid import Cell, Edge, areas, around, cell_name, edge
+from pencilworks.values.grid import Cell, Edge, areas, around, cell_name, edge, edges_of
 from pencilworks.values.phrases import counted
 from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.state import OPEN, SHADED, WHITE, State, as_state, state_of, untouched
@@ -28,6 +28,7 @@ _SPELLINGS = {x: x.upper() for x in (*SHAPES, *map(str.lower, SHAPES))}
 class Pieces(MarkKind):
     shades = False
     letters = "".join(SHAPES)
+    shapes = SHAPES
     transposed = _TRANSPOSED
     brute_limit, small_board = 36, 16
     spellings = _SPELLINGS
@@ -40,15 +41,18 @@ class Pieces(MarkKind):
         walls, joins = _checked_edges(puzzle, state.walls), _checked_edges(puzzle, state.joins)
         marks = {x: state[x].replace(WHITE, OPEN) if x in white else SHADED for x in size.cells}
         for _, cells in read_pieces(state.rows):
-            round_it, within = piece_edges(size, cells)
+            round_it, within = edges_of(size, cells)
             walls |= {each for each in round_it if white.issuperset(each)}
             joins |= within
         for part in areas(white, lambda a, b: edge(a, b) not in walls) if close else ():
             letter = letter_of(part)
             if letter and all(marks[cell] in (OPEN, letter) for cell in part):
-                joins |= piece_edges(size, part)[1]
+                joins |= edges_of(size, part)[1]
                 marks |= dict.fromkeys(part, letter)
         return State(size.rows("".join(marks.values())), frozenset(walls), frozenset(joins))
+
+    def pieces(self, rows: Sequence[str]) -> Iterator[list[Cell]]:
+        return (cells for _, cells in read_pieces(rows))
 
     def letter_of(self, cells: Sequence[Cell]) -> str | None:
         return letter_of(cells)

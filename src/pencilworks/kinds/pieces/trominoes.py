@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from pencilworks.values import budget
-from pencilworks.values.grid import Cell, Edge, Grid, around, edge
+from pencilworks.values.grid import Cell
 
 __all__ = ["SHAPES", "letter_of", "placed", "read_pieces", "within"]
 
@@ -62,13 +62,3 @@ def tilings(cells: frozenset[Cell]) -> Iterator[dict[Cell, str]]:
     for letter in SHAPES:
         if cells.issuperset(piece := placed(letter, first)):
             yield from (x | dict.fromkeys(piece, letter) for x in tilings(cells.difference(piece)))
-
-
-def piece_edges(size: Grid, cells: Sequence[Cell]) -> tuple[set[Edge], set[Edge]]:
-    """The inner edges of the board that lie round a piece, and those within it."""
-    walls: set[Edge] = set()
-    joins: set[Edge] = set()
-    for cell in cells:
-        for other in filter(size.holds, around(cell)):
-            (joins if other in cells else walls).add(edge(cell, other))
-    return walls, joins
