@@ -1,0 +1,116 @@
+"""Techniques that pencil in each of a number's few shapes, with the border that it would have."""
+
+from __future__ import annotations
+
+from pencilworks.genres.choco_banana.techniques.flaws import NeighbourPencil, Pencil
+from pencilworks.genres.choco_banana.techniques.groups import VARIANTS, unfinished_numbers
+from pencilworks.genres.choco_banana.techniques.weighing import (
+    BANANA,
+    RECTANGLE,
+    SHAPE,
+    weigh,
+    weigh_exceptions,
+)
+from pencilworks.kit import Example, Finding, Position, technique
+
+
+def _maybe_shaded(now: Position) -> int:
+    return unfinished_numbers(now) & ~now.white
+
+
+def _maybe_white(now: Position) -> int:
+    return unfinished_numbers(now) & ~now.shaded
+
+
+@technique(
+    "trapped-rectangle",
+    cost=2.5,
+    at=_maybe_shaded,
+    lesson=(
+        "A chocolate has a white border. It cannot lie where part of that border would be left "
+        "as a rectangular banana."
+    ),
+    example=Example(". 3 . . / . . 3 . / 4 . . . / . . . ."),
+    unless=VARIANTS,
+)
+def trapped_rectangle(now: Position, clue: int) -> Finding | int:
+    pencil = Pencil(now)
+    return weigh(pencil, clue, RECTANGLE, pencil.trap)
+
+
+@technique(
+    "white-border",
+    cost=3,
+    at=_maybe_shaded,
+    lesson=(
+        "Pencil in each rectangle that fits over a number, with its white border. Drop those whose "
+        "border breaks a rule. If none is left, the number is white."
+    ),
+    example=Example(". . 9 . / . . . . / . . . . / 3 . 4 ."),
+    unless=VARIANTS,
+)
+def white_border(now: Position, clue: int) -> Finding | int:
+    return weigh(Pencil(now), clue, RECTANGLE)
+
+
+@technique(
+    "shaded-border",
+    cost=3.5,
+    at=_maybe_white,
+    lesson=(
+        "Pencil in each banana that fits over a number, with its shaded border. Drop those whose "
+        "border breaks a rule. If none is left, the number is shaded."
+    ),
+    example=Example(". 3 . 3 / . . . . / . . . 6 / . . . ."),
+    unless=VARIANTS,
+)
+def shaded_border(now: Position, clue: int) -> Finding | int:
+    return weigh(Pencil(now), clue, BANANA)
+
+
+@technique(
+    "either-border",
+    cost=4,
+    at=lambda now: now.board.numbers & now.open,
+    lesson=(
+        "Pencil in a number's few shapes of both colours, and drop those whose border breaks a "
+        "rule. What the rest agree on holds, although the number's own colour stays open."
+    ),
+    example=Example(". . . 3 / . 4 . . / . . . 6 / . . . ."),
+    unless=VARIANTS,
+)
+def either_border(now: Position, clue: int) -> Finding | int:
+    return weigh(Pencil(now), clue, SHAPE)
+
+
+@technique(
+    "few-exceptions",
+    cost=4.5,
+    at=unfinished_numbers,
+    lesson=(
+        "A number has many shapes, and nearly all give some cell the same colour. "
+        "If the few exceptions break a rule, the cell has that colour."
+    ),
+    example=Example(". . . . / . . . . / 4 . . . / . 3 . ."),
+    unless=VARIANTS,
+)
+def few_exceptions(now: Position, clue: int) -> Finding | int:
+    kind = RECTANGLE if clue & now.shaded else BANANA if clue & now.white else SHAPE
+    return weigh_exceptions(Pencil(now), clue, kind)
+
+
+@technique(
+    "two-numbers",
+    cost=5,
+    at=unfinished_numbers,
+    lesson="A number cannot take a shape that would leave no shape for a number close by.",
+    example=Example(". . 6 . / . . . . / . . . 3 / 4 . . ."),
+    unless=VARIANTS,
+)
+def two_numbers(now: Position, clue: int) -> Finding | int:
+    pencil = NeighbourPencil(now)
+    kinds = [RECTANGLE] if clue & now.shaded else [BANANA] if clue & now.white else []
+    for kind in kinds or (RECTANGLE, BANANA, SHAPE):
+        if isinstance(found := weigh(pencil, clue, kind), Finding):
+            return found
+    return pencil.seen

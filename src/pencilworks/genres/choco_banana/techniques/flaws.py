@@ -1,0 +1,208 @@
+"""What is plainly wrong with a shape once it is pencilled in. Nothing is deduced from it first."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pencilworks.genres.choco_banana.techniques.groups import (
+    box_round,
+    first,
+    is_rectangle,
+    lone,
+    path,
+    rivals,
+    room_for,
+    spread,
+    with_neighbours,
+)
+from pencilworks.genres.choco_banana.techniques.shapes import (
+    banana_grounds,
+    bananas_among,
+    rectangle_grounds,
+    rectangles_among,
+)
+from pencilworks.kit import Layout, Position, Words, bits, say
+
+# Each completes "these shapes would".
+BENDS = say("bend a chocolate")
+JOINS = say("join different numbers")
+OVERFILLS = say("make a group too large")
+TRAPS = say("make a rectangular banana")
+CRAMPS = say("leave a number no room")
+STRANDS = say("leave a cell with no colour")
+
+
+class Flaw(NamedTuple):
+    kind: Words
+    words: Words
+    cites: int
+    clues: int = 0
+
+
+class Pencil:
+    """Looks at the groups that some new marks touch, and notes which cells it has `seen`."""
+
+    def __init__(self, now: Position) -> None:
+        self.now, self.board, self.seen = now, now.board, 0
+
+    def flaw(self, shaded: int, white: int) -> Flaw | None:
+        """The plainest one."""
+        now, board = self.now, self.board
+        near = board.grown((shaded | white) & now.open)
+        self.seen |= near | shaded | white
+        shaded, white = shaded | now.shaded, white | now.white
+        chocolates, whites = list(board.parts(shaded, near)), list(board.parts(white, near))
+        for cells in chocolates:
+            if found := self._of_chocolate(cells, white):
+                return found
+        for cells in whites:
+            if found := self._of_banana(cells, shaded):
+                return found
+        for cells in chocolates:
+            if found := self._no_rectangle(first(cells & board.numbers), shaded, white):
+                return found
+        for cells in whites:
+            if found := self._no_room(cells, shaded, white):
+                return found
+        return self._stranded(near, shaded, white)
+
+    def trap(self, shaded: int, white: int) -> Flaw | None:
+        """The flaw, if it is a rectangular banana."""
+        found = self.flaw(shaded, white)
+        return found if found and found.kind is TRAPS else None
+
+    def _of_chocolate(self, cells: int, white: int) -> Flaw | None:
+        board = self.board
+        box = box_round(board, cells)
+        self.seen |= board.grown(box)
+        if box & white:
+            return _bent(board, cells, box & white)
+        if not (clue := first(box & board.numbers)):
+            return None
+        if rival := first(box & rivals(board, clue)):
+            both = clue | rival
+            words = say("the chocolate {box:shape} would hold {both:clue}", box=box, both=both)
+            return Flaw(JOINS, words, cells, both)
+        if box.bit_count() > board.value(clue):
+            words = say("the chocolate of {clue:clue} would fill {box:shape}", clue=clue, box=box)
+            return Flaw(OVERFILLS, words, cells, clue)
+        return None
+
+    def _of_banana(self, cells: int, shaded: int) -> Flaw | None:
+        board, size = self.board, cells.bit_count()
+        rim = board.rim(cells)
+        self.seen |= rim
+        if clue := first(cells & board.numbers):
+            if rival := first(cells & rivals(board, clue)):
+                words = say("{both:clue} would be in one banana", both=clue | rival)
+                return Flaw(JOINS, words, path(board, clue, rival, cells), clue | rival)
+            if size > board.value(clue):
+                words = say("the banana of {clue:clue} would have {n} cells", clue=clue, n=size)
+                return Flaw(OVERFILLS, words, cells, clue)
+            if size == board.value(clue) and is_rectangle(board, cells):
+                words = say(
+                    "the banana of {clue:clue} would be the rectangle {cells:shape}",
+                    clue=clue,
+                    cells=cells,
+                )
+                return Flaw(TRAPS, words, cells, clue)
+        if not rim & ~shaded and is_rectangle(board, cells):
+            words = say("the banana at {cells:cells} would be shut in as a rectangle", cells=cells)
+            return Flaw(TRAPS, words, cells | rim)
+        return None
+
+    def _stranded(self, near: int, shaded: int, white: int) -> Flaw | None:
+        """A cell that is cut off, and can take neither colour."""
+        board = self.board
+        self.seen |= board.framed(near)
+        for cell in bits(near & lone(board, board.all & ~shaded & ~white)):
+            cells, joined = board.flood(cell, white | cell), board.flood(cell, shaded | cell)
+            self.seen |= board.grown(cells | joined) | (box := box_round(board, joined))
+            rim = board.rim(cells)
+            if box & white and not rim & ~shaded and is_rectangle(board, cells):
+                words = say(
+                    "{cell:cells} would bend a chocolate if shaded, "
+                    "and be shut in a rectangular banana if white",
+                    cell=cell,
+                )
+                return Flaw(STRANDS, words, cells | rim | _bent(board, joined, box & white).cites)
+        return None
+
+    def _no_rectangle(self, clue: int, shaded: int, white: int) -> Flaw | None:
+        if not clue:
+            return None
+        fitting, is_whole, seen = rectangles_among(self.board, clue, shaded, white)
+        self.seen |= seen
+        if fitting or not is_whole:
+            return None
+        cites, clues = rectangle_grounds(self.board, clue, shaded, white)
+        words = say("{clue:clue} would be shaded with no rectangle that fits", clue=clue)
+        return Flaw(CRAMPS, words, cites | clue, clues)
+
+    def _no_room(self, cells: int, shaded: int, white: int) -> Flaw | None:
+        board = self.board
+        clue = first(cells & board.numbers)
+        if not clue or cells.bit_count() == (number := board.value(clue)):
+            return None
+        room = room_for(board, clue, white, shaded)
+        reach = spread(board, cells, room.free, number)
+        self.seen |= with_neighbours(board, reach, white)
+        if reach.bit_count() >= number:
+            return None
+        cites, clues = room.grounds(board, reach)
+        words = say(
+            "the banana of {clue:clue} would have room for only {n:#cell|cells}",
+            clue=clue,
+            n=reach.bit_count(),
+        )
+        return Flaw(CRAMPS, words, cites | clue, clues | clue)
+
+
+class NeighbourPencil(Pencil):
+    """Also asks whether each number close by, which has few shapes, would keep one of them."""
+
+    def flaw(self, shaded: int, white: int) -> Flaw | None:
+        if found := super().flaw(shaded, white):
+            return found
+        now, board = self.now, self.board
+        near = board.near((shaded | white) & now.open, 2)
+        shaded, white = shaded | now.shaded, white | now.white
+        near |= board.flood(near, white) | board.flood(near, shaded)
+        self.seen |= board.grown(near)
+        for clue in bits(near & board.numbers):
+            if found := self._no_shape(clue, shaded, white):
+                return found
+        return None
+
+    def _no_shape(self, clue: int, shaded: int, white: int) -> Flaw | None:
+        board = self.board
+        if clue & shaded:
+            return self._no_rectangle(clue, shaded, white)
+        if not clue & white:
+            fitting, is_whole, seen = rectangles_among(board, clue, shaded, white)
+            self.seen |= seen
+            if fitting or not is_whole:
+                return None
+        left = bananas_among(board, clue, shaded, white, 0)
+        self.seen |= left.seen
+        if left.fitting or not left.is_whole:
+            return None
+        cites, clues = banana_grounds(board, clue, left)
+        if clue & white:
+            words = say(
+                "no banana would fit over the white {n} at {clue:cells}",
+                n=board.value(clue),
+                clue=clue,
+            )
+            return Flaw(CRAMPS, words, cites, clues)
+        more = rectangle_grounds(board, clue, shaded, white)
+        words = say("neither a chocolate nor a banana would fit over {clue:clue}", clue=clue)
+        return Flaw(CRAMPS, words, cites | more[0], clues | more[1])
+
+
+def _bent(board: Layout, cells: int, gaps: int) -> Flaw:
+    """Told by the cells right beside one of the gaps, where they are enough."""
+    bends = ((x, gap) for gap in bits(gaps) for x in board.parts(cells & board.framed(gap)))
+    cells, gap = next((x for x in bends if box_round(board, x[0]) & x[1]), (cells, first(gaps)))
+    words = say("the chocolate at {cells:cells} would bend round {gap:cells}", cells=cells, gap=gap)
+    return Flaw(BENDS, words, cells | gap)

@@ -1,0 +1,123 @@
+"""Techniques that count the cells which a number's group can reach."""
+
+from __future__ import annotations
+
+from pencilworks.genres.choco_banana.techniques.groups import (
+    first,
+    group_at,
+    marked_numbers,
+    painted,
+    room_for,
+    spread,
+    white_numbers,
+    with_neighbours,
+)
+from pencilworks.kit import Example, Finding, Position, Words, say, technique
+
+
+def _qualified(words: Words, rivals: int) -> Words:
+    """With the reason why it cannot reach further, if that is another number."""
+    if not rivals:
+        return words
+    return say(
+        "keeping apart from {rivals:clue}, {line}"
+        if rivals.bit_count() <= 2
+        else "keeping apart from different numbers, {line}",
+        rivals=rivals,
+        line=words,
+        it=words.slots.get("it", 0),
+    )
+
+
+@technique(
+    "no-room",
+    cost=2.5,
+    at=lambda now: now.board.numbers,
+    lesson=(
+        "Count the cells that a number's group could reach without joining a different number. "
+        "If they are too few in one colour, the number has the other."
+    ),
+    example=Example(". . . 5 / . 5 . . / . . . . / 8 . . .", marks="???. / ?.?? / ???? / ????"),
+)
+def no_room(now: Position, clue: int) -> Finding | int:
+    board, number, seen = now.board, now.board.value(clue), clue
+    for is_shaded, own, other in (False, now.white, now.shaded), (True, now.shaded, now.white):
+        if clue & other:
+            continue
+        room = room_for(board, clue, own, other)
+        reach = spread(board, clue, room.free, number)
+        if reach.bit_count() < number:
+            cites, clues = room.grounds(board, reach)
+            words = say(
+                "the {name} of {it:clue} has room for only {n:#cell|cells}"
+                if clue & own
+                else "{it:clue} has room for only {n:#cell|cells} as {name}, so {so}",
+                name="chocolate" if is_shaded else "banana",
+                it=clue,
+                n=reach.bit_count(),
+            )
+            words = _qualified(words, clues)
+            if clue & own:
+                return Finding(words, cites=cites | clue, clues=clues | clue, fails=True)
+            return painted(words, clue, not is_shaded, cites, clues | clue)
+        seen |= with_neighbours(board, reach, own)
+    return seen
+
+
+@technique(
+    "just-enough-room",
+    cost=2,
+    at=marked_numbers,
+    lesson="A group that can reach only as many cells as its number takes them all.",
+    example=Example(". 7 . . / . . . . / . 4 3 . / . . . .", marks="?.?? / ???? / ##.? / ????"),
+)
+def just_enough_room(now: Position, clue: int) -> Finding | int:
+    board, number, group = now.board, now.board.value(clue), group_at(now, clue)
+    if not group.rim & now.open:
+        return 0
+    own, other = (now.shaded, now.white) if group.is_shaded else (now.white, now.shaded)
+    room = room_for(board, clue, own, other)
+    reach = spread(board, clue, room.free, number + 1)
+    if reach.bit_count() != number or not reach & now.open:
+        return with_neighbours(board, reach, own)
+    cites, clues = room.grounds(board, reach)
+    words = say(
+        "the {name} of {clue:clue} has room for just {n} cells, so {so}",
+        name=group.name,
+        clue=clue,
+        n=number,
+    )
+    return painted(_qualified(words, clues), reach, group.is_shaded, cites | clue, clues | clue)
+
+
+@technique(
+    "bottleneck",
+    cost=3,
+    at=white_numbers,
+    lesson="If a banana has too little room on this side of a cell, it passes through that cell.",
+    example=Example("5 . . . / . 3 . . / . 4 . . / . 4 . .", marks=".??? / ???? / ???? / ????"),
+)
+def bottleneck(now: Position, clue: int) -> Finding | int:
+    board, number = now.board, now.board.value(clue)
+    if not group_at(now, clue).rim & now.open:
+        return 0
+    room = room_for(board, clue, now.white, now.shaded)
+    seen = spread(board, clue, room.free, number)
+    necks = seen & now.open & board.framed(board.all & ~room.free)
+    while necks:
+        neck = first(necks)
+        reach = spread(board, clue, room.free & ~neck, number)
+        necks, seen = necks ^ neck, seen | reach
+        if reach.bit_count() >= number:
+            necks &= reach
+            continue
+        cites, clues = room.grounds(board, reach)
+        words = say(
+            "the banana of {clue:clue} has room for only {n:#cell|cells} without {neck:cells}, "
+            "so {so}",
+            neck=neck,
+            clue=clue,
+            n=reach.bit_count(),
+        )
+        return Finding(_qualified(words, clues), white=neck, cites=cites | clue, clues=clues | clue)
+    return with_neighbours(board, board.framed(seen), now.white)
