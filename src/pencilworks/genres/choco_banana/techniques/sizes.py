@@ -180,10 +180,10 @@ def different_numbers(now: Position, clue: int) -> Finding | int:
 def too_large(now: Position, clue: int) -> Finding | int:
     board, number = now.board, now.board.value(clue)
     if clue & now.open:
-        cells, exits, colours = 0, clue, (False, True)
+        cells, exits, colours = 0, clue, [False, True]
     else:
         cells, rim, is_shaded = group_at(now, clue)
-        exits, colours = rim & now.open, (is_shaded,)
+        exits, colours = rim & now.open, [is_shaded]
     seen = exits
     for is_shaded in colours:
         own = now.shaded if is_shaded else now.white
