@@ -1,4 +1,4 @@
-"""Reads Choco Banana's sentences and checks them on a board, with sets of cells and nothing else."""
+"""Reads Choco Banana's sentences and checks them on a board with plain sets of cells."""
 
 import re
 from itertools import product
@@ -8,6 +8,7 @@ SLOTS = {
     "CELLS": rf"({CELL}(?:(?:, | and | or |\+|–){CELL})*(?: and \d+ more| or \d+ more)?)",
     "CLUE": rf"the (\d+ at {CELL})",
     "N": r"(\d+)",
+    "ROOM": r"(\d+) cells?(?: without joining a different number)?",
     "NAME": "(chocolate|banana)",
     "KIND": "(rectangle|banana|shape)",
     "COLOUR": "(shaded|white)",

@@ -13,11 +13,6 @@ from tests.genres.test_choco_banana_techniques import positions
 SO = r"(?:, so [^,]+(?:, [^,]+)*? (?:is|are) (?:shaded|white))?"
 
 
-@claim("keeping apart from (?:the .+?|different numbers), ((?:the banana|the choc|the \\d).+)")
-def _apart(board, rest):
-    return board.check(rest)
-
-
 @claim("a group of N is always a rectangle" + SO)
 def _small(board, n):
     return int(n) <= 2 and all(board.numbers[x] == int(n) for x, _ in board.made)
@@ -68,17 +63,21 @@ def _only_way(board, name, clue, way):
     )
 
 
-@claim("the NAME of CLUE (?:has|would have) room for (only|just) N cells?(?: without CELLS)?" + SO)
-def _room(board, name, clue, how, n, neck=None):
+@claim("the NAME of CLUE (?:has|would have) room for (only|just) ROOM" + SO)
+def _room(board, name, clue, how, n):
     cell = board.clue(clue)
     is_just = int(n) == board.numbers[cell]
-    room = board.painted(cells_in(neck or ""), "#").room(cell, name)
-    return room == int(n) <= board.numbers[cell] and is_just == (how == "just")
+    return board.room(cell, name) == int(n) <= board.numbers[cell] and is_just == (how == "just")
 
 
-@claim("CLUE has room for only N cells? as NAME" + SO)
-def _room_as(board, clue, n, name):
+@claim("CLUE, as NAME, has room for only ROOM" + SO)
+def _room_as(board, clue, name, n):
     return _room(board, name, clue, "only", n)
+
+
+@claim("the banana of CLUE needs CELLS, or else it has room for only ROOM" + SO)
+def _bottleneck(board, clue, neck, n):
+    return _room(board.painted(cells_in(neck), "#"), "banana", clue, "only", n)
 
 
 @claim("the chocolate at CELLS (?:bends round the white|would bend round) CELLS")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pencilworks.genres.choco_banana.techniques.groups import (
     ANY_CHOCOLATE,
     bends,
+    block_at,
     box_round,
     open_numbers,
     shaded_numbers,
@@ -27,7 +28,7 @@ from pencilworks.kit import Example, Finding, Position, say, technique
     unless=[ANY_CHOCOLATE],
 )
 def fill_the_rectangle(now: Position, corner: int) -> Finding:
-    board, block = now.board, corner * (3 | 3 << now.board.stride)
+    board, block = now.board, block_at(now.board, corner)
     if gap := block & now.white:
         words = say(
             "the chocolate at {cells:cells} bends round the white {gap:cells}",

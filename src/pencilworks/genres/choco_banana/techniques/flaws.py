@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pencilworks.genres.choco_banana.techniques.groups import (
+    bends,
+    block_at,
     box_round,
     first,
     is_rectangle,
@@ -12,6 +14,7 @@ from pencilworks.genres.choco_banana.techniques.groups import (
     path,
     rivals,
     room_for,
+    room_told,
     spread,
     with_neighbours,
 )
@@ -151,9 +154,9 @@ class Pencil:
             return None
         cites, clues = room.grounds(board, reach)
         words = say(
-            "the banana of {clue:clue} would have room for only {n:#cell|cells}",
+            "the banana of {clue:clue} would have room for only {room}",
             clue=clue,
-            n=reach.bit_count(),
+            room=room_told(reach, clues),
         )
         return Flaw(CRAMPS, words, cites | clue, clues | clue)
 
@@ -201,8 +204,9 @@ class NeighbourPencil(Pencil):
 
 
 def _bent(board: Layout, cells: int, gaps: int) -> Flaw:
-    """Told by the cells right beside one of the gaps, where they are enough."""
-    bends = ((x, gap) for gap in bits(gaps) for x in board.parts(cells & board.framed(gap)))
-    cells, gap = next((x for x in bends if box_round(board, x[0]) & x[1]), (cells, first(gaps)))
+    """Told by one 2×2, if there is one with a gap and three of the cells."""
+    blocks = (block_at(board, corner) for corner in bits(bends(board, cells)))
+    block = next((each for each in blocks if each & gaps), cells | first(gaps))
+    cells, gap = block & cells, block & gaps
     words = say("the chocolate at {cells:cells} would bend round {gap:cells}", cells=cells, gap=gap)
     return Flaw(BENDS, words, cells | gap)

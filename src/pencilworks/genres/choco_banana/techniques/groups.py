@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pencilworks.kit import Finding, Grid, Layout, Position, Words, per_position
+from pencilworks.kit import Finding, Grid, Layout, Position, Words, per_position, say
 
 ANY_BANANA = "any-banana"
 ANY_CHOCOLATE = "any-chocolate"
@@ -96,6 +96,11 @@ def bends(board: Layout, cells: int) -> int:
     return cells & right & (below ^ across) | below & across & (cells ^ right)
 
 
+def block_at(board: Layout, corner: int) -> int:
+    """The 2×2 with this first cell."""
+    return corner * (3 | 3 << board.stride)
+
+
 def is_rectangle(board: Layout, group: int) -> bool:
     return not bends(board, group)
 
@@ -149,6 +154,14 @@ def room_for(board: Layout, clue: int, own: int, other: int) -> Room:
     others = rivals(board, clue)
     taken = board.grown(board.flood(others, own))
     return Room(board.all & ~(other | others | taken), own, other, others)
+
+
+def room_told(reach: int, in_the_way: int) -> Words:
+    """How many cells a group can reach, and whether other numbers are part of the reason."""
+    return say(
+        "{n:#cell|cells} without joining a different number" if in_the_way else "{n:#cell|cells}",
+        n=reach.bit_count(),
+    )
 
 
 def painted(words: Words, cells: int, is_shaded: bool, cites: int, clues: int) -> Finding:

@@ -8,25 +8,12 @@ from pencilworks.genres.choco_banana.techniques.groups import (
     marked_numbers,
     painted,
     room_for,
+    room_told,
     spread,
     white_numbers,
     with_neighbours,
 )
-from pencilworks.kit import Example, Finding, Position, Words, say, technique
-
-
-def _qualified(words: Words, rivals: int) -> Words:
-    """With the reason why it cannot reach further, if that is another number."""
-    if not rivals:
-        return words
-    return say(
-        "keeping apart from {rivals:clue}, {line}"
-        if rivals.bit_count() <= 2
-        else "keeping apart from different numbers, {line}",
-        rivals=rivals,
-        line=words,
-        it=words.slots.get("it", 0),
-    )
+from pencilworks.kit import Example, Finding, Position, say, technique
 
 
 @technique(
@@ -49,14 +36,13 @@ def no_room(now: Position, clue: int) -> Finding | int:
         if reach.bit_count() < number:
             cites, clues = room.grounds(board, reach)
             words = say(
-                "the {name} of {it:clue} has room for only {n:#cell|cells}"
+                "the {name} of {it:clue} has room for only {room}"
                 if clue & own
-                else "{it:clue} has room for only {n:#cell|cells} as {name}, so {so}",
+                else "{it:clue}, as {name}, has room for only {room}, so {so}",
                 name="chocolate" if is_shaded else "banana",
                 it=clue,
-                n=reach.bit_count(),
+                room=room_told(reach, clues),
             )
-            words = _qualified(words, clues)
             if clue & own:
                 return Finding(words, cites=cites | clue, clues=clues | clue, fails=True)
             return painted(words, clue, not is_shaded, cites, clues | clue)
@@ -82,12 +68,12 @@ def just_enough_room(now: Position, clue: int) -> Finding | int:
         return with_neighbours(board, reach, own)
     cites, clues = room.grounds(board, reach)
     words = say(
-        "the {name} of {clue:clue} has room for just {n} cells, so {so}",
+        "the {name} of {clue:clue} has room for just {room}, so {so}",
         name=group.name,
         clue=clue,
-        n=number,
+        room=room_told(reach, clues),
     )
-    return painted(_qualified(words, clues), reach, group.is_shaded, cites | clue, clues | clue)
+    return painted(words, reach, group.is_shaded, cites | clue, clues | clue)
 
 
 @technique(
@@ -113,11 +99,11 @@ def bottleneck(now: Position, clue: int) -> Finding | int:
             continue
         cites, clues = room.grounds(board, reach)
         words = say(
-            "the banana of {clue:clue} has room for only {n:#cell|cells} without {neck:cells}, "
+            "the banana of {clue:clue} needs {neck:cells}, or else it has room for only {room}, "
             "so {so}",
             neck=neck,
             clue=clue,
-            n=reach.bit_count(),
+            room=room_told(reach, clues),
         )
-        return Finding(_qualified(words, clues), white=neck, cites=cites | clue, clues=clues | clue)
+        return Finding(words, white=neck, cites=cites | clue, clues=clues | clue)
     return with_neighbours(board, board.framed(seen), now.white)

@@ -6,6 +6,7 @@ from pencilworks.genres.choco_banana.techniques.flaws import Pencil
 from pencilworks.genres.choco_banana.techniques.groups import (
     ANY_CHOCOLATE,
     VARIANTS,
+    block_at,
     box_round,
     corners,
     first,
@@ -19,10 +20,6 @@ def _blocks_with(now: Position, cells: int) -> int:
     """Here a 2×2 is known by its first cell."""
     pairs = cells | cells >> 1
     return pairs | pairs >> now.board.stride
-
-
-def _block(now: Position, corner: int) -> int:
-    return corner * (3 | 3 << now.board.stride)
 
 
 def _half_white(now: Position) -> int:
@@ -49,7 +46,7 @@ def _half_white_sides(now: Position) -> int:
     unless=[ANY_CHOCOLATE],
 )
 def whole_side(now: Position, corner: int) -> Finding:
-    board, block = now.board, _block(now, corner)
+    board, block = now.board, block_at(now.board, corner)
     pair, gap = block & now.shaded, block & now.white
     step = first(block ^ pair).bit_length() - first(pair).bit_length()
     row, column = board.cell(first(block ^ pair))
@@ -84,7 +81,7 @@ def _moved(cells: int, step: int) -> int:
     unless=[ANY_CHOCOLATE],
 )
 def diagonal_chocolate(now: Position, corner: int) -> Finding:
-    block = _block(now, corner)
+    block = block_at(now.board, corner)
     words = say(
         "shading {it:cells} would join {pair:cells} in a chocolate that bends round "
         "the white {gap:cells}, so {so}",
