@@ -15,6 +15,10 @@ def first(cells: int) -> int:
     return cells & -cells
 
 
+def moved(cells: int, step: int) -> int:
+    return cells << step if step > 0 else cells >> -step
+
+
 @per_position
 def unfinished_numbers(now: Position) -> int:
     """Those that are open, or in a group beside an open cell."""

@@ -6,14 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pencilworks.genres.choco_banana.model import sides_of
-from pencilworks.genres.choco_banana.techniques.groups import first, is_rectangle, rivals
+from pencilworks.genres.choco_banana.techniques.groups import first, is_rectangle, moved, rivals
 from pencilworks.kit import Grid, Layout, Option, Position, bitboard, per_position, say
 
 MOST_CASES = 6
 
 # Past this much work, which grows as a number's square, its rectangles are not listed.
 _MOST_CELLS = 300_000
-_MOST_REMEMBERED = 24
 # A player tries only so many ways to grow a banana, and a few more for each that fits.
 _MOST_TRIES, _TRIES_A_BANANA = 24, 6
 
@@ -52,37 +51,41 @@ def sides(number: int, size: Grid) -> list[Grid]:
     return sides_of(number, size)
 
 
-def _place(size: Grid, cell: int, number: int) -> list[Shape]:
-    board, found = bitboard(size), []
-    row, column = board.cell(cell)
-    for each in sides(number, size):
-        lefts = range(max(column - each.width + 1, 0), min(column, size.width - each.width) + 1)
-        for top in range(max(row - each.height + 1, 0), min(row, size.height - each.height) + 1):
-            blocks = (board.block((top, left), each) for left in lefts)
-            found += [Shape(x, board.grown(x) ^ x, True) for x in blocks]
-    return found
+class _Placings(NamedTuple):
+    """Every rectangle of a number, with its rim, over a clue that is moved to bit `origin`."""
+
+    origin: int
+    shapes: list[tuple[int, int]]
 
 
-_place_small = lru_cache(maxsize=1024)(_place)
-
-
-def _placings(board: Layout, clue: int) -> list[Shape] | None:
-    number = board.value(clue)
-    if number <= _MOST_REMEMBERED:
-        return _place_small(board.size, clue, number)
-    is_listed = len(sides(number, board.size)) * number**2 <= _MOST_CELLS
-    return _place(board.size, clue, number) if is_listed else None
+@lru_cache(maxsize=128)
+def _placings(number: int, size: Grid) -> _Placings | None:
+    board, options = bitboard(size), sides(number, size)
+    if len(options) * number**2 > _MOST_CELLS:
+        return None
+    stride, shapes = board.stride, []
+    origin = max((x.height * stride + x.width for x in options), default=0)
+    for each in options:
+        body = board.block((0, 0), each) << origin
+        rim = (body << 1 | body >> 1 | body << stride | body >> stride) & ~body
+        backs = (row * stride + column for row, column in reversed(list(each.cells)))
+        shapes += [(body >> back, rim >> back) for back in backs]
+    return _Placings(origin, shapes)
 
 
 def rectangles_among(board: Layout, clue: int, shaded: int, white: int) -> Shapes:
     """A rectangle fits if it holds no white cell or other number, and borders no shaded cell."""
-    placings = _placings(board, clue)
+    placings = _placings(board.value(clue), board.size)
     if placings is None:
         return Shapes([], False, 0)
-    barred, seen = white | rivals(board, clue), clue
-    fitting = [x for x in placings if not (x[0] & barred or x[1] & shaded)]
-    for body, rim, _ in fitting:
-        seen |= body | rim
+    shift = clue.bit_length() - 1 - placings.origin
+    free = moved(board.all & ~white & ~rivals(board, clue), -shift)
+    shaded, fitting, seen = moved(shaded, -shift), [], clue
+    for body, rim in placings.shapes:
+        if body & free == body and not rim & shaded:
+            shape = Shape(moved(body, shift), moved(rim, shift) & board.all, True)
+            fitting.append(shape)
+            seen |= shape.shaded | shape.white
     return Shapes(fitting, True, seen)
 
 
@@ -93,15 +96,21 @@ def rectangles(now: Position, clue: int) -> Shapes:
 
 def rectangle_grounds(board: Layout, clue: int, shaded: int, white: int) -> tuple[int, int]:
     """A few marks and numbers, near the clue, that stop all the rectangles that do not fit."""
-    others = rivals(board, clue) & ~white
-    stops = [x[0] & (white | others) | x[1] & shaded for x in _placings(board, clue) or ()]
-    stops, found, near = [x for x in stops if x], 0, clue
-    while stops:
-        near = board.grown(near)
+    origin, shapes = _placings(board.value(clue), board.size) or (0, [])
+    others, shift, stride = (
+        rivals(board, clue) & ~white,
+        clue.bit_length() - 1 - origin,
+        board.stride,
+    )
+    inside, barred, shaded = (moved(x, -shift) for x in (board.all, white | others, shaded))
+    stops = [body & barred | rim & shaded for body, rim in shapes if body & inside == body]
+    found, near = 0, 1 << origin
+    while stops := [x for x in stops if x and not x & found]:
+        near |= inside & (near << 1 | near >> 1 | near << stride | near >> stride)
         for each in stops:
             if each & near and not each & found:
                 found |= first(each & near)
-        stops = [x for x in stops if not x & found]
+    found = moved(found, shift)
     return found, found & others | clue
 
 

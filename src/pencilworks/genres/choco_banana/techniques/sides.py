@@ -12,6 +12,7 @@ from pencilworks.genres.choco_banana.techniques.groups import (
     first,
     group_at,
     is_rectangle,
+    moved,
 )
 from pencilworks.kit import Example, Finding, Position, say, technique
 
@@ -54,19 +55,15 @@ def whole_side(now: Position, corner: int) -> Finding:
         line = board.block((row, 0), board.size._replace(height=1))
     else:
         line = board.block((0, column), board.size._replace(width=1))
-    side = board.flood(gap, line & _moved(now.shaded, step) & (now.open | gap))
+    side = board.flood(gap, line & moved(now.shaded, step) & (now.open | gap))
     words = say(
         "shading {it:or} would bend the chocolate at {cells:cells} round the white {gap:cells}, "
         "so {so}",
         it=side ^ gap,
-        cells=_moved(side, -step),
+        cells=moved(side, -step),
         gap=gap,
     )
-    return Finding(words, white=side ^ gap, cites=_moved(side, -step) | gap)
-
-
-def _moved(cells: int, step: int) -> int:
-    return cells << step if step > 0 else cells >> -step
+    return Finding(words, white=side ^ gap, cites=moved(side, -step) | gap)
 
 
 @technique(
@@ -101,7 +98,7 @@ def _open_sides(now: Position, cell: int) -> tuple[int, list[int]]:
     board, (cells, rim, _) = now.board, group_at(now, cell)
     if not rim & now.open or not is_rectangle(board, cells):
         return cells, []
-    sides = (_moved(cells, x) & rim for x in (-board.stride, -1, 1, board.stride))
+    sides = (moved(cells, x) & rim for x in (-board.stride, -1, 1, board.stride))
     return cells, [x for x in sides if x and x & now.open == x]
 
 

@@ -93,7 +93,7 @@ def finished_group(now: Position, clue: int) -> Finding | int:
         words = say("the {name} of {clue:clue} has {n} cells", name=name, clue=clue, n=size)
         return Finding(words, cites=cells, clues=clue, fails=True)
     if size < number or not group.rim & now.open:
-        return group.rim
+        return group.rim & now.open
     words = say(
         "the {name} of {clue:clue} has its {n:#cell|cells}, so {so}", name=name, clue=clue, n=size
     )
@@ -111,7 +111,7 @@ def only_way_to_grow(now: Position, clue: int) -> Finding | int:
     cells, rim, is_shaded = group = group_at(now, clue)
     way, size = rim & now.open, cells.bit_count()
     if size >= now.board.value(clue) or way & way - 1:
-        return rim
+        return way
     if not way:
         words = say(
             "the {name} of {clue:clue} is shut in with only {n:#cell|cells}",
