@@ -8,7 +8,7 @@ import pencilworks.genres.choco_banana.model
 import pencilworks.genres.choco_banana.rules
 import pencilworks.genres.choco_banana.sat
 import pencilworks.genres.choco_banana.sweep
-import pencilworks.genres.choco_banana.wording
+import pencilworks.genres.choco_banana.techniques
 import pencilworks.genres.heteromino.generator
 import pencilworks.genres.heteromino.model
 import pencilworks.genres.heteromino.rules
@@ -43,8 +43,8 @@ def choco_banana_model(part: pencilworks.engine.parts.Modelling) -> None:
     part.build = pencilworks.genres.choco_banana.model.build
 
 
-def choco_banana_wording(part: pencilworks.engine.parts.Wording) -> None:
-    part.sentence = pencilworks.genres.choco_banana.wording.sentence
+def choco_banana_techniques(part: pencilworks.reasoning.techniques.declaring.Taught) -> None:
+    part.TECHNIQUES = pencilworks.genres.choco_banana.techniques.TECHNIQUES
 
 
 def choco_banana_generator(part: pencilworks.compose.generator.NumberGenerator) -> None:
