@@ -28,7 +28,9 @@ _MOST_TOTALS = 4
 
 def read(now: Position, made: Sums, reading: Reading) -> Finding | int:
     cites, clues, seen = made.grounds
-    if not (found := reading(now, made)):
+    # A number that has all its cells is plainer told as such.
+    is_reached = touched(now, made.clue).bit_count() == now.board.value(made.clue)
+    if (is_reached and made.plans) or not (found := reading(now, made)):
         return seen
     return found._replace(
         words=with_exit(made, found.words),
@@ -119,7 +121,7 @@ def _unused_side(now: Position, made: Sums) -> Finding | None:
         unused &= ~plan.sides
     if not unused or not made.plans:
         return None
-    template = "{limits}, and no way to fit that covers {it:or}, so {so}"
+    template = "{limits}, and wherever that fits, it misses {it:cells}, so {so}"
     return Finding(
         say(template, limits=limits(made), it=unused), 0, unused, cases=drawn_plans(made)
     )
@@ -131,7 +133,7 @@ def _needed_side(now: Position, made: Sums) -> Finding | None:
         needed &= plan.sides
     if not needed or not made.plans:
         return None
-    template = "{limits}, and every way to fit that covers {it:cells}, so {so}"
+    template = "{limits}, and wherever that fits, it covers {it:cells}, so {so}"
     return Finding(say(template, limits=limits(made), it=needed), needed, cases=drawn_plans(made))
 
 
@@ -144,7 +146,7 @@ def _square_on_side(now: Position, made: Sums) -> Finding | None:
         if len(squares) > 1:
             template = "{limits}, and however that fits over {group:cells}, it follows that {so}"
         elif shaded == touched(now, side):
-            template = "{limits}, and in every way to fit that, {square} grows no larger, so {so}"
+            template = "{limits}, and wherever that fits, {square} grows no larger, so {so}"
         else:
             template = (
                 "{limits}, so the shaded {group:cells} must become {square}, with white beside it"
