@@ -1,0 +1,180 @@
+"""A way to shade a few cells, as it would be drawn, and what is plainly wrong with it.
+
+A way is never followed up. It is its own cells, any partner that one of them cannot do without,
+and the cells that these leave white.
+"""
+
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from pencilworks.genres.norinori.techniques.cells import beside, beside_two, regions_of
+from pencilworks.kit import Layout, Position, Words, bits, per_position, say
+
+MOST_WAYS = 6
+_MOST_CELLS = 12  # Of a region whose pairs are gone through.
+_MOST_CELLS_LEFT = 4  # Of one that is seen, beside a way, to have no pair.
+
+
+class Way(NamedTuple):
+    chosen: int
+    shaded: int
+    """With the partners."""
+    white: int
+    cites: int
+    """The marks and, in `clues`, the regions that leave those partners no alternative."""
+    clues: int
+
+
+class Grounds(NamedTuple):
+    cites: int
+    clues: int
+
+
+class Fault(NamedTuple):
+    words: Words
+    cites: int
+    clues: int
+
+
+def _left_white(board: Layout, shaded: int, new: int) -> int:
+    """By new shading: beside its dominoes, between it and other shading, and in full regions."""
+    all_shaded = shaded | new
+    rim = beside(board, new)
+    dominoes = new & beside(board, all_shaded) | rim & all_shaded
+    white = beside(board, dominoes) | rim & beside_two(board, all_shaded)
+    for region in regions_of(board, new):
+        if (region & all_shaded).bit_count() > 1:
+            white |= region
+    return white & ~all_shaded
+
+
+def _why_white(now: Position, new: int, white: int) -> Grounds:
+    """What it takes, beyond the new shading, for it to leave these open cells white."""
+    board = now.board
+    cites, clues, shaded = beside(board, new) & now.shaded, 0, now.shaded | new
+    white &= now.open & ~beside(board, new & beside(board, shaded) | cites)
+    between = white & beside_two(board, shaded)
+    for region in regions_of(board, white & ~between):
+        cites, clues = cites | region & now.shaded, clues | region
+    return Grounds(cites | beside(board, between) & now.shaded, clues)
+
+
+def grounds_of(now: Position, way: Way, white: int) -> Grounds:
+    """What a way's partners rest on, and such of these cells as it leaves white."""
+    cites, clues = _why_white(now, way.shaded, white & way.white)
+    return Grounds(cites | way.cites, clues | way.clues)
+
+
+@per_position
+def way_of(now: Position, chosen: int) -> Way:
+    board = now.board
+    white = _left_white(board, now.shaded, chosen)
+    single = chosen & ~beside(board, now.shaded | chosen)
+    free = now.open & ~white & ~chosen
+    needy = single & beside(board, free) & ~beside_two(board, free)
+    if not needy:
+        return Way(chosen, chosen, white, 0, 0)
+    rim = beside(board, needy)
+    cites, clues = _why_white(now, chosen, rim & white)
+    shaded = chosen | rim & free
+    return Way(chosen, shaded, _left_white(board, now.shaded, shaded), cites | rim, clues)
+
+
+def _can_pair(now: Position, region: int, pair: int) -> bool:
+    """Whether each of a region's two cells can have exactly one shaded neighbour."""
+    board, shaded = now.board, now.shaded | pair
+    crowded = beside_two(board, shaded)
+    partners = shaded | now.open & ~region & ~crowded
+    return not pair & (crowded | ~beside(board, partners))
+
+
+def pairs_of(now: Position, region: int, most_cells: int = _MOST_CELLS) -> list[int] | None:
+    """The pairs that a region can shade, or None if they or its cells are too many to go through."""
+    shaded, cells = region & now.shaded, region & now.open
+    if (shaded | cells).bit_count() > most_cells or shaded.bit_count() > 2:
+        return None
+    rest = combinations(bits(cells), 2 - shaded.bit_count())
+    pairs = (pair for each in rest if _can_pair(now, region, pair := shaded | sum(each)))
+    found = list(islice(pairs, MOST_WAYS + 1))
+    return found if len(found) <= MOST_WAYS else None
+
+
+def why_no_other_pairs(now: Position, region: int, pairs: list[int]) -> int:
+    """The marks that leave a region only these pairs."""
+    board, shaded, cells = now.board, region & now.shaded, 0
+    for each in combinations(bits(region & now.open), 2 - shaded.bit_count()):
+        if (pair := shaded | sum(each)) not in pairs:
+            cells |= pair
+    rim = beside(board, cells)
+    return region | rim | beside(board, rim & now.open & ~region) & now.shaded
+
+
+@per_position
+def ways_of(now: Position, region: int) -> list[Way]:
+    """Each way to shade a region, or none at all if they are many."""
+    return [way_of(now, pair) for pair in pairs_of(now, region) or []]
+
+
+def agreed(now: Position, ways: list[Way]) -> tuple[int, int]:
+    """The open cells that all of these ways shade, and those that all leave white."""
+    shaded = white = now.open if ways else 0
+    for way in ways:
+        shaded, white = shaded & way.shaded, white & way.white
+    return shaded, white
+
+
+def plain_fault(now: Position, way: Way) -> Fault | None:
+    """A rule that the way breaks as it is drawn."""
+    board, shaded = now.board, now.shaded | way.shaded
+    if middle := board.grown(way.shaded) & shaded & beside_two(board, shaded):
+        group = board.grown(middle & -middle) & shaded
+        words = say("{group:cells} would be a shaded group of more than two", group=group)
+        return _fault(now, way, words, group, 0)
+    for region in regions_of(board, way.shaded):
+        if (region & shaded).bit_count() > 2:
+            words = say("{region:clue} would have more than two shaded cells", region=region)
+            return _fault(now, way, words, region & shaded, region)
+    left = shaded | now.open & ~way.white
+    lost = way.white & now.open
+    for region in regions_of(board, lost):
+        if (region & left).bit_count() < 2:
+            words = say("{region:clue} would have no room for two shaded cells", region=region)
+            return _fault(now, way, words, region & ~left, region)
+    if stranded := shaded & (beside(board, lost) | way.shaded) & ~beside(board, left):
+        cell = stranded & -stranded
+        words = say("the shaded {cell:cells} would have no partner", cell=cell)
+        return _fault(now, way, words, board.grown(cell), 0)
+    return None
+
+
+def fault_next_door(now: Position, way: Way) -> Fault | None:
+    """A region that the way leaves with a few cells, of which no two can both have partners."""
+    board = now.board
+    then = now.marked(way.shaded, way.white & now.open)
+    for region in regions_of(board, board.grown(now.open ^ then.open) & ~then.white):
+        if pairs_of(then, region, _MOST_CELLS_LEFT) == []:
+            left = region & ~then.white
+            template = (
+                "{region:clue} would have only {left:cells}, "
+                "and no two of them could each have one partner"
+            )
+            words = say(template, region=region, left=left)
+            return _fault(now, way, words, why_no_other_pairs(then, region, []), region)
+    return None
+
+
+def any_fault(now: Position, way: Way) -> Fault | None:
+    return plain_fault(now, way) or fault_next_door(now, way)
+
+
+def _fault(now: Position, way: Way, words: Words, cells: int, region: int) -> Fault:
+    cites, clues = grounds_of(now, way, cells)
+    return Fault(words, cites | cells, clues | region)
+
+
+def in_sight(now: Position, cells: int) -> int:
+    """Every open cell that bears on the ways to shade some of these cells, or on their faults."""
+    board = now.board
+    filled = sum(regions_of(board, board.grown(cells))) & now.open
+    near = board.near(filled | board.near(cells, 3), 1)
+    return board.near(sum(regions_of(board, near)), 2) & now.open
