@@ -13,6 +13,7 @@ from pencilworks.genres.norinori.techniques.ways import (
     Fault,
     Way,
     any_fault,
+    cramped,
     in_sight,
     plain_fault,
     way_of,
@@ -73,7 +74,7 @@ def wrong_partner(now: Position, cell: int) -> Finding | int:
 @technique(
     "no-domino-fits",
     cost=3.5,
-    at=lambda now: now.open & ~_one_domino(now),
+    at=lambda now: cramped(now) & ~_one_domino(now),
     lesson=(
         "At most four dominoes can cover a cell. If each would overfill a region, leave one no "
         "room, or take a shaded cell's last partner, the cell is white."
@@ -88,7 +89,7 @@ def no_domino_fits(now: Position, cell: int) -> Finding | int:
 @technique(
     "spoilt-region",
     cost=4.5,
-    at=lambda now: now.open,
+    at=cramped,
     lesson=(
         "A domino may leave a region a few cells, no two of which can both have partners. "
         "If every domino on a cell does that, or does not fit at all, the cell is white."

@@ -15,6 +15,7 @@ from pencilworks.genres.norinori.techniques.ways import (
     Way,
     agreed,
     any_fault,
+    cramped,
     grounds_of,
     in_sight,
     pairs_of,
@@ -135,7 +136,10 @@ def two_regions(now: Position, cell: int) -> Finding | int:
             if not kept:
                 template = "no way to shade both regions at {regions:and first} fits"
             else:
-                template = "the regions at {regions:and first} together have only {count:#way that fits|ways that fit}, and then {so}"
+                template = (
+                    "the regions at {regions:and first} can be shaded together in only "
+                    "{count:#way that fits|ways that fit}, and then {so}"
+                )
             words = say(template, regions=[region, other], count=len(kept))
             return from_cases(now, region, words, cases)
     return in_sight(now, looked)
@@ -144,7 +148,7 @@ def two_regions(now: Position, cell: int) -> Finding | int:
 @technique(
     "domino-and-region",
     cost=5,
-    at=lambda now: now.open,
+    at=cramped,
     lesson=(
         "Take each domino that could cover a cell with each way that it leaves to shade a small "
         "region beside it. If none of these fits, the cell is white."

@@ -13,7 +13,7 @@ from pencilworks.genres.norinori.techniques.cells import (
 )
 from pencilworks.kit import Example, Finding, Layout, Position, bits, per_puzzle, say, technique
 
-_A_GLANCE = 4  # Cells this near are seen together.
+_A_GLANCE = 6  # Cells this near are seen together.
 
 
 def _unfenced(now: Position) -> int:
@@ -108,8 +108,7 @@ def two_cell_region(now: Position, cell: int) -> Finding:
     if len(regions) == 1:
         words = say("{region:clue} has only two cells, so {so}", region=own)
     else:
-        template = "the regions at {regions:and first} have only two cells each, so {so}"
-        words = say(template, regions=regions)
+        words = say("{it:cells} lie in regions of only two cells, so {so}", it=sum(regions))
     return Finding(words, shaded=sum(regions), clues=sum(regions))
 
 

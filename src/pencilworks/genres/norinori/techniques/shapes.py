@@ -1,8 +1,6 @@
 """The few ways to shade one region, and what they have in common."""
 
-from math import comb
-
-from pencilworks.genres.norinori.techniques.cases import from_cases
+from pencilworks.genres.norinori.techniques.cases import case_of, from_cases
 from pencilworks.genres.norinori.techniques.cells import (
     ANY_VARIANT,
     beside,
@@ -13,6 +11,9 @@ from pencilworks.genres.norinori.techniques.cells import (
 from pencilworks.genres.norinori.techniques.ways import (
     MOST_WAYS,
     agreed,
+    all_pairs,
+    bare_way,
+    own_fault,
     pairs_of,
     ways_of,
     why_no_other_pairs,
@@ -82,7 +83,7 @@ def dead_end(now: Position, cell: int) -> Finding | int:
             if (left & ~ends & ~partner).bit_count() < 2:
                 template = (
                     "{ends:cells} can pair only with {partner:cells}, "
-                    "and without them {region:clue} has no room for two shaded cells, so {so}"
+                    "and {region:clue} must shade one of these cells, so {so}"
                 )
                 words = say(template, ends=ends, partner=partner, region=region)
                 cites = (region | board.rim(ends)) & now.white
@@ -96,28 +97,31 @@ def _common_ground(now: Position, region: int, fewest: int, most: int) -> Findin
     if not fewest <= len(ways) <= most or not any(agreed(now, ways)):
         left = cells and cells | shaded
         return (board.near(left, 3) | sum(regions_of(board, board.grown(left)))) & now.open
-    # Where a pair is left out, the sentence says why.
-    is_all = len(ways) == comb(cells.bit_count(), 2 - shaded.bit_count())
+    pairs = [way.chosen for way in ways]
+    struck = [bare_way(now, pair) for pair in all_pairs(now, region) if pair not in pairs]
     if len(ways) == 1:
         template = (
             "{pairs:or shape} is the only pair in {region:clue} that keeps to dominoes, so {so}"
         )
-    elif shaded and is_all:
+    elif shaded and not struck:
         template = "{region:clue} needs one more of {others:or}, and with any of them {so}"
     elif shaded:
         template = (
             "to keep to dominoes, {region:clue} needs one more of {others:or}, "
             "and with any of them {so}"
         )
-    elif is_all:
+    elif not struck:
         template = "{region:clue} must shade {pairs:or shape}, and in each case {so}"
     else:
         template = (
             "to keep to dominoes, {region:clue} must shade {pairs:or shape}, and in each case {so}"
         )
-    pairs = [way.chosen for way in ways]
     words = say(template, region=region, pairs=pairs, others=sum(x & ~shaded for x in pairs))
-    return from_cases(now, region, words, dict.fromkeys(ways))
+    found = from_cases(now, region, words, dict.fromkeys(ways))
+    if len(ways) + len(struck) > MOST_WAYS:
+        return found
+    drawn = [case_of(now, way, 0, own_fault(now, way)) for way in struck]
+    return found._replace(cases=[*found.cases, *drawn])
 
 
 @technique(

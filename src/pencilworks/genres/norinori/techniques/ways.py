@@ -4,14 +4,15 @@ A way is never followed up. It is its own cells, any partner that one of them ca
 and the cells that these leave white.
 """
 
+from collections.abc import Iterator
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from pencilworks.genres.norinori.techniques.cells import beside, beside_two, regions_of
+from pencilworks.genres.norinori.techniques.cells import beside, beside_two, lone, regions_of
 from pencilworks.kit import Layout, Position, Words, bits, per_position, say
 
 MOST_WAYS = 6
-_MOST_CELLS = 12  # Of a region whose pairs are gone through.
+MOST_CELLS = 12  # Of a region whose pairs are gone through.
 _MOST_CELLS_LEFT = 4  # Of one that is seen, beside a way, to have no pair.
 
 
@@ -88,22 +89,32 @@ def _can_pair(now: Position, region: int, pair: int) -> bool:
     return not pair & (crowded | ~beside(board, partners))
 
 
-def pairs_of(now: Position, region: int, most_cells: int = _MOST_CELLS) -> list[int] | None:
-    """The pairs that a region can shade, or None if they or its cells are too many to go through."""
-    shaded, cells = region & now.shaded, region & now.open
-    if (shaded | cells).bit_count() > most_cells or shaded.bit_count() > 2:
+def all_pairs(now: Position, region: int) -> Iterator[int]:
+    """Those that its own marks allow a region, which must not be overfull."""
+    shaded = region & now.shaded
+    rest = combinations(bits(region & now.open), 2 - shaded.bit_count())
+    return (shaded | sum(each) for each in rest)
+
+
+def bare_way(now: Position, pair: int) -> Way:
+    """With no partners added."""
+    return Way(pair, pair, _left_white(now.board, now.shaded, pair), 0, 0)
+
+
+def pairs_of(now: Position, region: int) -> list[int] | None:
+    """The pairs that a region can shade, or None if they or its cells are too many."""
+    if (region & ~now.white).bit_count() > MOST_CELLS or (region & now.shaded).bit_count() > 2:
         return None
-    rest = combinations(bits(cells), 2 - shaded.bit_count())
-    pairs = (pair for each in rest if _can_pair(now, region, pair := shaded | sum(each)))
+    pairs = (pair for pair in all_pairs(now, region) if _can_pair(now, region, pair))
     found = list(islice(pairs, MOST_WAYS + 1))
     return found if len(found) <= MOST_WAYS else None
 
 
 def why_no_other_pairs(now: Position, region: int, pairs: list[int]) -> int:
     """The marks that leave a region only these pairs."""
-    board, shaded, cells = now.board, region & now.shaded, 0
-    for each in combinations(bits(region & now.open), 2 - shaded.bit_count()):
-        if (pair := shaded | sum(each)) not in pairs:
+    board, cells = now.board, 0
+    for pair in all_pairs(now, region):
+        if pair not in pairs:
             cells |= pair
     rim = beside(board, cells)
     return region | rim | beside(board, rim & now.open & ~region) & now.shaded
@@ -123,28 +134,40 @@ def agreed(now: Position, ways: list[Way]) -> tuple[int, int]:
     return shaded, white
 
 
-def plain_fault(now: Position, way: Way) -> Fault | None:
-    """A rule that the way breaks as it is drawn."""
+def own_fault(now: Position, way: Way) -> Fault | None:
+    """Shading that is plainly no domino."""
     board, shaded = now.board, now.shaded | way.shaded
     if middle := board.grown(way.shaded) & shaded & beside_two(board, shaded):
         group = board.grown(middle & -middle) & shaded
-        words = say("{group:cells} would be a shaded group of more than two", group=group)
+        words = say("there would be a group of more than two at {group:cells}", group=group)
         return _fault(now, way, words, group, 0)
+    return _stranded(now, way, way.shaded)
+
+
+def _stranded(now: Position, way: Way, among: int) -> Fault | None:
+    left = now.shaded | way.shaded | now.open & ~way.white
+    if not (cells := among & ~beside(now.board, left)):
+        return None
+    cell = cells & -cells
+    words = say("the shaded {cell:cells} would have no partner", cell=cell)
+    return _fault(now, way, words, now.board.grown(cell), 0)
+
+
+def plain_fault(now: Position, way: Way) -> Fault | None:
+    """A rule that the way breaks as it is drawn."""
+    if fault := own_fault(now, way):
+        return fault
+    board, shaded, lost = now.board, now.shaded | way.shaded, way.white & now.open
     for region in regions_of(board, way.shaded):
         if (region & shaded).bit_count() > 2:
             words = say("{region:clue} would have more than two shaded cells", region=region)
             return _fault(now, way, words, region & shaded, region)
-    left = shaded | now.open & ~way.white
-    lost = way.white & now.open
+    white = now.white | lost
     for region in regions_of(board, lost):
-        if (region & left).bit_count() < 2:
+        if (region & ~white).bit_count() < 2:
             words = say("{region:clue} would have no room for two shaded cells", region=region)
-            return _fault(now, way, words, region & ~left, region)
-    if stranded := shaded & (beside(board, lost) | way.shaded) & ~beside(board, left):
-        cell = stranded & -stranded
-        words = say("the shaded {cell:cells} would have no partner", cell=cell)
-        return _fault(now, way, words, board.grown(cell), 0)
-    return None
+            return _fault(now, way, words, region & white, region)
+    return _stranded(now, way, now.shaded & beside(board, lost))
 
 
 def fault_next_door(now: Position, way: Way) -> Fault | None:
@@ -152,8 +175,8 @@ def fault_next_door(now: Position, way: Way) -> Fault | None:
     board = now.board
     then = now.marked(way.shaded, way.white & now.open)
     for region in regions_of(board, board.grown(now.open ^ then.open) & ~then.white):
-        if pairs_of(then, region, _MOST_CELLS_LEFT) == []:
-            left = region & ~then.white
+        left = region & ~then.white
+        if left.bit_count() <= _MOST_CELLS_LEFT and pairs_of(then, region) == []:
             template = (
                 "{region:clue} would have only {left:cells}, "
                 "and no two of them could each have one partner"
@@ -170,6 +193,15 @@ def any_fault(now: Position, way: Way) -> Fault | None:
 def _fault(now: Position, way: Way, words: Words, cells: int, region: int) -> Fault:
     cites, clues = grounds_of(now, way, cells)
     return Fault(words, cites | cells, clues | region)
+
+
+@per_position
+def cramped(now: Position) -> int:
+    """The open cells near a lone shaded cell or a small region. Elsewhere some domino fits."""
+    board = now.board
+    left = (region & ~now.white for region in board.regions if region & now.open)
+    small = sum(each for each in left if each.bit_count() <= MOST_CELLS)
+    return board.near(small | lone(now), 3) & now.open
 
 
 def in_sight(now: Position, cells: int) -> int:
