@@ -20,7 +20,6 @@ import pencilworks.genres.norinori.model
 import pencilworks.genres.norinori.rules
 import pencilworks.genres.norinori.sat
 import pencilworks.genres.norinori.sweep
-import pencilworks.genres.norinori.wording
 import pencilworks.genres.tasquare.generator
 import pencilworks.genres.tasquare.model
 import pencilworks.genres.tasquare.rules
@@ -143,10 +142,6 @@ def norinori_rules(part: pencilworks.values.rules.Rules) -> None:
 
 def norinori_model(part: pencilworks.engine.parts.Modelling) -> None:
     part.build = pencilworks.genres.norinori.model.build
-
-
-def norinori_wording(part: pencilworks.engine.parts.Wording) -> None:
-    part.sentence = pencilworks.genres.norinori.wording.sentence
 
 
 def norinori_generator(part: pencilworks.compose.generator.LayoutGenerator) -> None:

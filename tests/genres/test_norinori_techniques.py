@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 
 import pencilworks as pw
 from pencilworks.genres.norinori.techniques import TECHNIQUES
@@ -243,3 +244,12 @@ def test_every_sentence_is_true_of_the_board():
                 assert board.left(name) == board.region(name) & board.shaded
                 assert len(board.left(name)) == 2
     assert made == {*SEEN, *DRAWN}
+
+
+def test_the_manual_quotes_the_declarations_as_they_are():
+    root = Path(__file__).parents[2]
+    package = root / "src/pencilworks/genres/norinori/techniques"
+    source = "".join(path.read_text("utf-8") for path in package.glob("*.py"))
+    page = (root / "docs/techniques.md").read_text("utf-8")
+    samples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert samples and all(sample in source for sample in samples)

@@ -186,7 +186,7 @@ def few_ways(now: Position, cell: int) -> Finding | int:
     cost=3.5,
     at=first_cells,
     lesson=(
-        "A bar, a square or a T has only a few ways to be shaded, above all at the edge of the "
+        "A line, a square or a T has only a few ways to be shaded, above all at the edge of the "
         "board. Go through four to six of them, and mark what they agree on."
     ),
     example=Example("0 1 1 1 / 0 1 2 3 / 0 2 2 3 / 0 2 3 3"),
