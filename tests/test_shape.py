@@ -13,7 +13,7 @@ import pencilworks
 
 SOURCE = Path(pencilworks.__file__).parent
 # These two find a kind by its name, and pass the names on to the page.
-MAY_NAME_KINDS = ("kinds/", "values/kinds.py", "web/traits.py")
+MAY_NAME_KINDS = ("kinds/", "values/kinds.py", "service/traits.py")
 KIND_NAMES = {"numbers", "blocks", "regions", "shading", "pieces"}
 
 

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
+from pencilworks.service import limits, playing
 from pencilworks.values import budget
-from pencilworks.web import lanes, limits
-from pencilworks.web.api import playing
+from pencilworks.web import lanes
 from pencilworks.web.app import create_app
 from tests.web import browser
 from tests.web.player import answer_of, example
@@ -69,7 +69,7 @@ def endless(monkeypatch):
     started, stopped, release = threading.Semaphore(0), threading.Semaphore(0), threading.Event()
     explain = playing.explain
 
-    def slow(puzzle):
+    def slow(puzzle, **options):
         started.release()
         try:
             while not release.is_set():
@@ -77,16 +77,16 @@ def endless(monkeypatch):
                 time.sleep(0.005)
         finally:
             stopped.release()
-        return explain(puzzle)
+        return explain(puzzle, **options)
 
     monkeypatch.setattr(playing, "explain", slow)
-    monkeypatch.setattr(lanes.SLOW, "seconds", 600)
+    monkeypatch.setattr(lanes.QUEUES[limits.Lane.SLOW], "seconds", 600)
     yield started, stopped, release
     release.set()
 
 
 def test_work_past_its_limit_is_refused(api, endless, monkeypatch):
-    monkeypatch.setattr(lanes.SLOW, "seconds", 0.05)
+    monkeypatch.setattr(lanes.QUEUES[limits.Lane.SLOW], "seconds", 0.05)
     response = api.post("explain", json=BODY)
     assert (response.status_code, "time limit" in response.json()["error"]) == (422, True)
 

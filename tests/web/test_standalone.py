@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from pencilworks.service.standalone import standalone_page
 from pencilworks.values.errors import InputError
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import state_of
-from pencilworks.web.standalone import standalone_page
 from tests.web.player import answer_of, corners, example
 
 
@@ -76,5 +76,5 @@ def test_a_puzzle_that_it_could_not_check_is_refused(puzzle, words):
 
 
 def test_it_needs_no_server_library():
-    code = "import sys, pencilworks.web.standalone; sys.exit('starlette' in sys.modules)"
+    code = "import sys, pencilworks.service.standalone; sys.exit('starlette' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -52,7 +52,7 @@ def render(
     _spare_inputs([source], out)
     entry = inputs.one_entry(source, genre)
     if suffix in _PAGES:
-        from pencilworks.web.standalone import standalone_page
+        from pencilworks.service.standalone import standalone_page
 
         files.write(out, standalone_page(entry.puzzle, timeout=timeout))
     else:

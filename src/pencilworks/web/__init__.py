@@ -1,1 +1,1 @@
-"""The page for playing and setting puzzles, its server, and the page that needs no server."""
+"""The page for playing and setting puzzles, and its server."""

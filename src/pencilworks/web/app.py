@@ -13,11 +13,12 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from pencilworks.service.requests import status_of
+from pencilworks.service.standalone import STATIC
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.version import VERSION
-from pencilworks.web.api import exports, playing, puzzles, setting
+from pencilworks.web import api
 from pencilworks.web.guards import Guards, refusal
-from pencilworks.web.standalone import STATIC
 
 _REFUSAL = {
     "description": "Refused. `error` gives the reason.",
@@ -36,8 +37,7 @@ def create_app(names: Collection[str] = (), *, any_address: bool = False) -> Fas
         redoc_url=None,
     )
     app.state.stopping = threading.Event()  # Once set, every job ends.
-    for part in (puzzles, playing, setting, exports):
-        app.include_router(part.router, prefix="/api", responses={"4XX": _REFUSAL})
+    app.include_router(api.router(), prefix="/api", responses={"4XX": _REFUSAL})
     for kind in (InputError, BudgetError, RequestValidationError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(Guards, names=names, any_address=any_address)
@@ -66,5 +66,4 @@ async def _refuse(request: Request, error: Exception) -> Response:
         if first["type"] == "json_invalid" or not place:
             return refusal(400, "the body must be a JSON object, sent as application/json")
         return refusal(400, f"`{place}`: {first['msg']}")
-    # Work past its limit is the request's fault too, but the same request may succeed elsewhere.
-    return refusal(422 if isinstance(error, BudgetError) else 400, str(error))
+    return refusal(status_of(error), str(error))

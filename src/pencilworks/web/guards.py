@@ -15,7 +15,8 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pencilworks.web.limits import MAX_BODY
+from pencilworks.service.limits import MAX_BODY
+from pencilworks.service.requests import refusal_fields
 
 _HOST = re.compile(r"(?:\[(?P<address>[0-9a-f:.]+)\]|(?P<name>[\w.-]+))(?::\d{1,5})?", re.ASCII)
 _TOO_LARGE = f"the request is past the limit of {MAX_BODY // 2**20} MB"
@@ -31,9 +32,7 @@ _HEADERS = {
 
 
 def refusal(status: int, reason: str) -> JSONResponse:
-    """Every error has this shape, as a bad line has in the command's output."""
-    clean = reason.encode(errors="replace").decode()
-    return JSONResponse({"status": "error", "error": clean}, status)
+    return JSONResponse(refusal_fields(reason), status)
 
 
 class Guards:

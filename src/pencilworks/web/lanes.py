@@ -7,45 +7,29 @@ up a quick one.
 from __future__ import annotations
 
 import asyncio
-import inspect
 import threading
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial, wraps
 from typing import TypeVar
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
+from pencilworks.service.limits import SECONDS, Lane
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError
-from pencilworks.web import limits
 
 T = TypeVar("T")
 
 MOST_WAITING = 256
+_THREADS = {Lane.QUICK: 2, Lane.ASKED: 4, Lane.SLOW: 2, Lane.GENERATING: 1}
 
 
-class Lane:
+class Queue:
     def __init__(self, threads: int, seconds: float) -> None:
         self.seconds = seconds
         self.waiting = 0
         self._threads = ThreadPoolExecutor(threads)
-
-    def serves(self, job: Callable[..., T]) -> Callable[..., Awaitable[T]]:
-        """Makes a route of a plain function, which then runs in this lane."""
-
-        @wraps(job)
-        async def route(request: Request, **arguments: object) -> T:
-            return await self.run(request, partial(job, **arguments))
-
-        # FastAPI passes what a signature asks for: here the request, and all that the job takes.
-        own = inspect.signature(job, eval_str=True)
-        first = inspect.Parameter(
-            "request", inspect.Parameter.POSITIONAL_OR_KEYWORD, annotation=Request
-        )
-        vars(route)["__signature__"] = own.replace(parameters=[first, *own.parameters.values()])
-        return route
 
     async def run(self, request: Request, job: Callable[[], T]) -> T:
         """The job's result. Its time starts when a thread takes it up."""
@@ -77,10 +61,4 @@ async def _disconnection(request: Request) -> None:
         pass
 
 
-QUICK = Lane(2, limits.QUICK_SECONDS)
-"""Work that never searches."""
-ASKED = Lane(4, limits.SOLVING_SECONDS)
-"""What a person is waiting for, and usually gets in a moment: a hint, a verdict."""
-SLOW = Lane(2, limits.SOLVING_SECONDS)
-"""Whole explanations, grades and pictures."""
-GENERATING = Lane(1, limits.GENERATING_SECONDS)
+QUEUES = {lane: Queue(threads, SECONDS[lane]) for lane, threads in _THREADS.items()}

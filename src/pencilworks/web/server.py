@@ -15,8 +15,8 @@ from fastapi import FastAPI
 
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import puzzle_record, state_record
+from pencilworks.service.bodies import check_side
 from pencilworks.values.errors import InputError
-from pencilworks.web.api.bodies import check_side
 from pencilworks.web.app import create_app
 
 # How long a job's thread may keep the interpreter from the event loop. The default is 5 ms, and a

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Literal
-
-from fastapi import APIRouter, Request, Response
-from pydantic import Field
 
 from pencilworks.formats.writing import write
 from pencilworks.publish.render import picture
+from pencilworks.service.bodies import Position, about
+from pencilworks.service.limits import Lane
+from pencilworks.service.requests import File, serves
+from pencilworks.service.standalone import standalone_page
 from pencilworks.solving.solve import solve
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State, as_state
-from pencilworks.web import lanes
-from pencilworks.web.api.bodies import Position
-from pencilworks.web.standalone import standalone_page
-
-router = APIRouter(tags=["exports"])
 
 Format = Literal["link", "pzprv3", "penpa", "text", "json", "svg", "png", "pdf", "html"]
 
@@ -25,33 +22,34 @@ _PICTURES = {"svg": "image/svg+xml", "png": "image/png", "pdf": "application/pdf
 _MEDIA_TYPES = {**_PICTURES, "json": "application/json", "html": "text/html"}
 
 
+@dataclass(kw_only=True)
 class Export(Position):
-    with_answer: bool = Field(False, description="Solve the puzzle, and include its one answer.")
+    with_answer: bool = about(False, description="Solve the puzzle, and include its one answer.")
 
 
-@router.post("/export/{format}", response_class=Response)
-async def exported(request: Request, format: Format, export: Export) -> Response:
+def _lane(format: Format, export: Export) -> Lane:
+    return Lane.QUICK if format == "link" and not export.with_answer else Lane.SLOW
+
+
+@serves("POST", "export/{format}", _lane)
+def exported(format: Format, export: Export) -> File:
     """The file itself. It holds the marks or the answer where the format has a place for them."""
+    headers = {"Content-Disposition": "attachment"}
+    return File(_content(format, export), _MEDIA_TYPES.get(format, "text/plain"), headers)
 
-    def job() -> str | bytes:
-        entry = export.entry()
-        puzzle = entry.puzzle
-        if format == "html":
-            return standalone_page(puzzle)
-        answer = _only_answer(puzzle) if export.with_answer else None
-        state = None if answer else entry.progress
-        if format == "penpa":
-            return _penpa(puzzle, answer, state)
-        if format in _PICTURES:
-            return picture(puzzle, format, answer=answer or False, state=state)
-        return write(puzzle, format, answer=answer, state=state) + "\n"
 
-    quick = format == "link" and not export.with_answer
-    return Response(
-        await (lanes.QUICK if quick else lanes.SLOW).run(request, job),
-        media_type=_MEDIA_TYPES.get(format, "text/plain"),
-        headers={"Content-Disposition": "attachment"},
-    )
+def _content(format: Format, export: Export) -> str | bytes:
+    entry = export.entry()
+    puzzle = entry.puzzle
+    if format == "html":
+        return standalone_page(puzzle)
+    answer = _only_answer(puzzle) if export.with_answer else None
+    state = None if answer else entry.progress
+    if format == "penpa":
+        return _penpa(puzzle, answer, state)
+    if format in _PICTURES:
+        return picture(puzzle, format, answer=answer or False, state=state)
+    return write(puzzle, format, answer=answer, state=state) + "\n"
 
 
 def _penpa(puzzle: Puzzle, answer: State | None, state: State | None) -> str:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from itertools import islice
-
-from fastapi import APIRouter, Request
-from pydantic import BaseModel, Field
 
 from pencilworks.compose.bank import bank
 from pencilworks.compose.generate import generate
@@ -14,29 +12,27 @@ from pencilworks.formats.reading import entries_in_text
 from pencilworks.formats.record import state_record
 from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.reasoning.records import Fields, record
+from pencilworks.service import limits
+from pencilworks.service.bodies import about, check_side
+from pencilworks.service.limits import Lane
+from pencilworks.service.requests import serves
+from pencilworks.service.traits import traits
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import all_genres
 from pencilworks.values.grid import parse_size
-from pencilworks.web import lanes, limits
-from pencilworks.web.api.bodies import check_side
-from pencilworks.web.traits import traits
-
-router = APIRouter(tags=["puzzles"])
-
-_ANY_BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-class Generating(BaseModel):
+@dataclass(kw_only=True)
+class Generating:
     genre: str
-    size: str | int = Field(description="`8`, or `6x9` with rows first.")
+    size: str | int = about(description="`8`, or `6x9` with rows first.")
     difficulty: str | None = None
     style: str = "crafted"
-    seed: int = Field(0, ge=0, lt=2**63)
+    seed: int = about(0, ge=0, lt=2**63)
 
 
-@router.get("/genres")
-@lanes.QUICK.serves
+@serves("GET", "genres", Lane.QUICK)
 def genres() -> Fields:
     """Each genre's rules, traits, rungs and example; the difficulties; the limits on size."""
     return {
@@ -47,40 +43,34 @@ def genres() -> Fields:
     }
 
 
-@router.get("/bank")
-@lanes.QUICK.serves
+@serves("GET", "bank", Lane.QUICK)
 def banked(genre: str, size: str | None = None, difficulty: str | None = None) -> Fields:
     """`puzzles`: the shipped puzzles of this kind, as `pencilworks bank --json` prints them."""
     return {"puzzles": [x.record() for x in bank(genre, size=size, difficulty=difficulty)]}
 
 
-@router.post("/generate")
-async def generated(request: Request, order: Generating) -> Fields:
+def _within_limit(order: Generating) -> Lane:
+    limit = limits.MAX_GENERATED_SIDE
+    check_side(parse_size(order.size), limit, "the server’s limit for generating")
+    return Lane.GENERATING
+
+
+@serves("POST", "generate", _within_limit)
+def generated(order: Generating) -> Fields:
     """One fresh puzzle, as `pencilworks generate --json` prints it."""
-    size = parse_size(order.size)
-    check_side(size, limits.MAX_GENERATED_SIDE, "the server’s limit for generating")
-
-    def job() -> Fields:
-        (made,) = generate(
-            order.genre, size, seed=order.seed, difficulty=order.difficulty, style=order.style
-        )
-        return made.record()
-
-    return await lanes.GENERATING.run(request, job)
+    (made,) = generate(
+        order.genre, order.size, seed=order.seed, difficulty=order.difficulty, style=order.style
+    )
+    return made.record()
 
 
-@router.post("/read", openapi_extra={"requestBody": {"required": True, "content": _ANY_BYTES}})
-async def read(request: Request, genre: str | None = None) -> Fields:
+@serves("POST", "read", Lane.QUICK)
+def read(body: bytes, genre: str | None = None) -> Fields:
     """The body is a link, text or a file in any format.
 
     Gives `puzzles` (records, with any progress and `warnings`), `errors` for the parts that could
     not be read, and `more` if the list was cut short. Input with no puzzle in it is refused.
     """
-    body = await request.body()
-    return await lanes.QUICK.run(request, lambda: _listing(body, genre))
-
-
-def _listing(body: bytes, genre: str | None) -> Fields:
     puzzles, errors = [], []
     found = entries_in_text(body, genre)
     for each in islice(found, limits.MAX_PUZZLES):

@@ -12,13 +12,13 @@ from pathlib import Path
 from pencilworks.formats.record import puzzle_record
 from pencilworks.reasoning.explain import explain
 from pencilworks.reasoning.records import step_fields
+from pencilworks.service.traits import traits
 from pencilworks.solving.solve import solve
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.puzzle import Puzzle
-from pencilworks.web.traits import traits
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parents[1] / "web" / "static"
 MOST_ANSWERS = 100
 """The page checks a board against the answers that it carries."""
 

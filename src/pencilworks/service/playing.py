@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter
-from pydantic import Field
+from dataclasses import dataclass
 
 from pencilworks.formats.record import state_record
 from pencilworks.reasoning import records
@@ -11,29 +10,30 @@ from pencilworks.reasoning.explain import explain, hint
 from pencilworks.reasoning.ladder import climb
 from pencilworks.reasoning.lessons import techniques
 from pencilworks.reasoning.records import Fields
+from pencilworks.service.bodies import Position, about
+from pencilworks.service.limits import Lane
+from pencilworks.service.requests import serves
 from pencilworks.solving.review import can_be_finished, review
 from pencilworks.values.state import state_of
-from pencilworks.web import lanes
-from pencilworks.web.api.bodies import Position
-
-router = APIRouter(tags=["playing"])
 
 
+@dataclass(kw_only=True)
 class Question(Position):
-    mistakes_only: bool = Field(False, description="Do not look for the next step.")
+    mistakes_only: bool = about(False, description="Do not look for the next step.")
 
 
+@dataclass(kw_only=True)
 class Ascent(Position):
     up_to: str | None = None
 
 
+@dataclass(kw_only=True)
 class Explaining(Position):
-    from_state: bool = Field(False, description="Go on from the marks given.")
-    direct: bool = Field(False, description="Stop where only an assumption would go on.")
+    from_state: bool = about(False, description="Go on from the marks given.")
+    direct: bool = about(False, description="Stop where only an assumption would go on.")
 
 
-@router.post("/review")
-@lanes.QUICK.serves
+@serves("POST", "review", Lane.QUICK)
 def reviewed(position: Position) -> Fields:
     """`solved`; `errors`, which no further marks can mend; the cells of `satisfied` clues."""
     entry = position.entry()
@@ -45,8 +45,7 @@ def reviewed(position: Position) -> Fields:
     }
 
 
-@router.post("/hint")
-@lanes.ASKED.serves
+@serves("POST", "hint", Lane.ASKED)
 def hinted(question: Question) -> Fields:
     """`step`, or `mistakes` and `wrong_edges`, as `pencilworks hint --json` adds them.
 
@@ -61,8 +60,7 @@ def hinted(question: Question) -> Fields:
     return {**records.hint_fields(found), "unsolvable": unsolvable}
 
 
-@router.post("/climb")
-@lanes.ASKED.serves
+@serves("POST", "climb", Lane.ASKED)
 def climbed(ascent: Ascent) -> Fields:
     """The `state` that the rungs `up_to` one reach from the marks given.
 
@@ -79,8 +77,7 @@ def climbed(ascent: Ascent) -> Fields:
     }
 
 
-@router.post("/explain")
-@lanes.SLOW.serves
+@serves("POST", "explain", Lane.SLOW)
 def explained(asked: Explaining) -> Fields:
     """`steps`, `state` and `solved`, as `pencilworks explain --json` adds them."""
     entry = asked.entry()
@@ -88,8 +85,7 @@ def explained(asked: Explaining) -> Fields:
     return records.explanation_fields(explain(entry.puzzle, state=state, direct=asked.direct))
 
 
-@router.get("/techniques/{genre}")
-@lanes.ASKED.serves
+@serves("GET", "techniques/{genre}", Lane.ASKED)
 def taught(genre: str) -> list[Fields]:
     """The records of `pencilworks techniques GENRE --json`, each with its example's `step`."""
     return [

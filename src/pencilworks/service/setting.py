@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter
-from pydantic import Field
+from dataclasses import dataclass
 
 from pencilworks.compose.minimise import minimise, spare_clues
 from pencilworks.compose.suggest import suggest
@@ -11,54 +10,51 @@ from pencilworks.formats.record import puzzle_record
 from pencilworks.reasoning import records
 from pencilworks.reasoning.grade import grade
 from pencilworks.reasoning.records import Fields
+from pencilworks.service import limits
+from pencilworks.service.bodies import PuzzleBody, about
+from pencilworks.service.limits import Lane
+from pencilworks.service.requests import serves
 from pencilworks.solving.solve import solve
-from pencilworks.web import lanes, limits
-from pencilworks.web.api.bodies import PuzzleBody
-
-router = APIRouter(tags=["setting"])
 
 
+@dataclass(kw_only=True)
 class Solving(PuzzleBody):
-    limit: int = Field(2, ge=1, le=limits.MAX_ANSWERS)
+    limit: int = about(2, ge=1, le=limits.MAX_ANSWERS)
     forced: bool = False
     conflict: bool = True
 
 
+@dataclass(kw_only=True)
 class Suggesting(PuzzleBody):
-    answer: list[str] | None = Field(None, description="The intended answer, to be kept.")
+    answer: list[str] | None = about(None, description="The intended answer, to be kept.")
 
 
-@router.post("/solve")
-@lanes.ASKED.serves
+@serves("POST", "solve", Lane.ASKED)
 def solved(asked: Solving) -> Fields:
     """`status`, `answers`, `forced` and `conflict`, as `pencilworks solve --json` adds them."""
     found = solve(asked.puzzle(), limit=asked.limit, forced=asked.forced, conflict=asked.conflict)
     return records.solution_fields(found)
 
 
-@router.post("/grade")
-@lanes.SLOW.serves
+@serves("POST", "grade", Lane.SLOW)
 def graded(board: PuzzleBody) -> Fields:
     """`difficulty`, `score` and `rung` of a unique puzzle."""
     return records.grade_fields(grade(board.puzzle()))
 
 
-@router.post("/spare")
-@lanes.SLOW.serves
+@serves("POST", "spare", Lane.SLOW)
 def spare(board: PuzzleBody) -> Fields:
     """`spare`: the cells of the clues that a unique puzzle could lose, each on its own."""
     return {"spare": records.cells(spare_clues(board.puzzle()))}
 
 
-@router.post("/minimise")
-@lanes.SLOW.serves
+@serves("POST", "minimise", Lane.SLOW)
 def minimised(board: PuzzleBody) -> Fields:
     """The record of the same puzzle with no spare clue left."""
     return puzzle_record(minimise(board.puzzle()))
 
 
-@router.post("/suggest")
-@lanes.SLOW.serves
+@serves("POST", "suggest", Lane.SLOW)
 def suggested(draft: Suggesting) -> Fields:
     """`suggestions`, best first: edited records, each with `text`, `cells` and `unique`."""
     found = suggest(draft.puzzle(), draft.answer)
