@@ -1,0 +1,151 @@
+"""The techniques that picture each of a few pieces, and see what would be wrong with it."""
+
+from __future__ import annotations
+
+from pencilworks.genres.heteromino.techniques.choices import (
+    in_reach,
+    last_piece,
+    partner,
+    up_to,
+    wrong_join,
+    wrong_thirds,
+)
+from pencilworks.genres.heteromino.techniques.faults import Flaw
+from pencilworks.genres.heteromino.techniques.grounds import MOST_CASES
+from pencilworks.genres.heteromino.techniques.objections import objection_in_pairs
+from pencilworks.genres.heteromino.techniques.room import first_cells, room_of
+from pencilworks.kit import Example, Finding, Position, technique
+
+
+def _narrow(now: Position) -> int:
+    """The cells and pairs with few enough pieces to go through."""
+    room = room_of(now)
+    return room.heads & room.with_at_most(MOST_CASES)
+
+
+def _pairs(now: Position) -> int:
+    room = room_of(now)
+    return room.heads & room.paired
+
+
+def _narrow_singles(now: Position) -> int:
+    return _narrow(now) & ~room_of(now).paired
+
+
+def _edges_at_narrow(now: Position) -> int:
+    room, board = room_of(now), now.board
+    return first_cells(board, board.touching(room.with_at_most(MOST_CASES)) & now.open)
+
+
+@technique(
+    "no-stray-cells",
+    cost=2,
+    at=_narrow,
+    lesson="A piece may not cut off one cell or two, since nothing could cover them. "
+    "In a corner or a passage, that often leaves a cell just one piece.",
+    example=Example(". . # # / . . . . / . # . ."),
+)
+def no_stray_cells(now: Position, cell: int) -> Finding | int:
+    return last_piece(now, cell, up_to(Flaw.STRANDS)) or in_reach(now.board, cell, 5)
+
+
+@technique(
+    "leave-threes",
+    cost=2.5,
+    at=_narrow,
+    lesson="Whatever a piece cuts off must divide into threes. Count the cells behind each piece "
+    "that fits on a cell, and if only one passes, draw it.",
+    example=Example(". . . . . / . . . . . / # . # # # / . . . . . / . . . . ."),
+)
+def leave_threes(now: Position, cell: int) -> Finding | int:
+    return last_piece(now, cell, up_to(Flaw.CUTS_OFF)) or in_reach(now.board, cell)
+
+
+@technique(
+    "pocket",
+    cost=3,
+    at=_narrow,
+    lesson="A piece that cuts off three cells, or six, leaves them little choice. It is wrong if "
+    "identical pieces would then touch, as with two straight pieces side by side in a dead end.",
+    example=Example(". . . # / . # . # / . . . .", joins="r3c3|r3c4"),
+)
+def pocket(now: Position, cell: int) -> Finding | int:
+    return last_piece(now, cell, up_to(Flaw.POCKET)) or in_reach(now.board, cell)
+
+
+@technique(
+    "forced-copy",
+    cost=3,
+    at=_narrow,
+    lesson="A piece is wrong if it leaves a cell beside it only pieces that would touch identical "
+    "ones. So a passage one cell wide never holds two straight pieces end to end.",
+    example=Example(". . . . . / . # . # . / . . . . . / # . . # #"),
+    unless=["twins"],
+)
+def forced_copy(now: Position, cell: int) -> Finding | int:
+    return last_piece(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
+
+
+@technique(
+    "common-partner",
+    cost=3,
+    at=_narrow_singles,
+    lesson="If every piece that fits on a cell holds the same neighbour, join the two.",
+    example=Example(". . . # / . # . # / . . . . / . . . #", joins="r3c3|r3c4"),
+)
+def common_partner(now: Position, cell: int) -> Finding | int:
+    return partner(now, cell, None) or in_reach(now.board, cell, 2)
+
+
+@technique(
+    "third-cell",
+    cost=3.5,
+    at=_pairs,
+    lesson="A joined pair needs one more cell. Wall off each neighbour that would make a piece "
+    "that cuts off the wrong cells or makes identical pieces touch.",
+    example=Example("# # . # # / . . . . # / . . . . # / # . . . #", joins="r1c3|r2c3"),
+)
+def third_cell(now: Position, cell: int) -> Finding | int:
+    return wrong_thirds(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
+
+
+@technique(
+    "needed-partner",
+    cost=3.5,
+    at=_narrow_singles,
+    lesson="If every piece on a cell that leaves out one neighbour would cut off the wrong cells "
+    "or make identical pieces touch, join the cell to that neighbour.",
+    example=Example("# # . . # / . . . . . / . . . . ."),
+)
+def needed_partner(now: Position, cell: int) -> Finding | int:
+    return partner(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
+
+
+@technique(
+    "wrong-join",
+    cost=4,
+    at=_edges_at_narrow,
+    lesson="At most six pieces hold two given neighbours. If each would cut off the wrong cells "
+    "or make identical pieces touch, a wall parts the two.",
+    example=Example("# # . . # / . . . . . / . . . . .", joins="r2c1|r3c1"),
+)
+def no_join(now: Position, cell: int) -> Finding | int:
+    return wrong_join(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
+
+
+@technique(
+    "two-pieces",
+    cost=5,
+    at=lambda now: _narrow(now) | _edges_at_narrow(now),
+    lesson="Picture a piece together with each of the few that could then lie on a cell beside it. "
+    "If every such couple cuts off the wrong cells or makes identical pieces touch, "
+    "the first piece is wrong.",
+    example=Example("# . . # / . . . # / . . . . / # . . .", walls="r2c2|r3c2"),
+)
+def two_pieces(now: Position, cell: int) -> Finding | int:
+    found = None
+    if cell & _narrow(now):
+        found = last_piece(now, cell, objection_in_pairs)
+        if not found and cell & _narrow_singles(now):
+            found = partner(now, cell, objection_in_pairs)
+    return found or wrong_join(now, cell, objection_in_pairs) or in_reach(now.board, cell)
