@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 from pencilworks.genres.heteromino.techniques.faults import MOST_COUNTED, Flaw, fault_of
 from pencilworks.genres.heteromino.techniques.grounds import MOST_CASES, Grounds, drawn
 from pencilworks.genres.heteromino.techniques.objections import Objection, cases_in, ruled_out
 from pencilworks.genres.heteromino.techniques.room import Piece, edges_from, outline, room_of
-from pencilworks.kit import Finding, Grid, Layout, Position, bits, say
+from pencilworks.kit import Finding, Grid, Layout, Position, bits, per_puzzle, say
 
 Judge = Callable[[Position, Piece], Objection | None]
 
@@ -18,9 +17,10 @@ _REACH = 2 + 3 + MOST_COUNTED + 2
 
 
 def up_to(hardest: Flaw) -> Judge:
-    return partial(fault_of, hardest=hardest)
+    return lambda now, piece: fault_of(now, piece, hardest)
 
 
+@per_puzzle
 def in_reach(board: Layout, cell: int, reach: int = _REACH) -> int:
     """The cells whose marks could change what is wrong with a piece on this one."""
     (r, c), (height, width) = board.cell(cell), board.size

@@ -56,9 +56,9 @@ _SOUND = Fault(Flaw.NONE)
 def fault_of(now: Position, piece: Piece, hardest: Flaw) -> Fault | None:
     """The plainest thing that is wrong with a piece, if it is no harder to see than `hardest`."""
     fault = _plain_fault(now, piece)
-    if not fault.flaw and hardest is Flaw.NEIGHBOUR:
+    if fault is _SOUND and hardest is Flaw.NEIGHBOUR:
         fault = _starved(now, piece)
-    return fault if 0 < fault.flaw <= hardest else None
+    return None if fault is _SOUND or fault.flaw > hardest else fault
 
 
 @per_position

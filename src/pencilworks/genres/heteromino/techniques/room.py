@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from pencilworks.kit import Layout, Position, per_position
+from pencilworks.kit import Layout, Position, bits, per_position
 
 # A shape is the two sides, of up, left, right and down, on which its middle cell is joined.
 _SIDES = tuple(combinations(range(4), 2))
@@ -26,8 +26,6 @@ class Stencils:
         self.origin = origin = 2 * stride + 2
         self.arms = [(steps[one], steps[other]) for one, other in _SIDES]
         self.cells = [1 << origin | 1 << origin + a | 1 << origin + b for a, b in self.arms]
-        self.middles = [1 << origin | 1 << origin - a | 1 << origin - b for a, b in self.arms]
-        """Where the middle of a piece is, if it covers the origin."""
         looks = [one + other == 3 for one, other in _SIDES] if "lits" in variants else _SHAPES
         self.alike = [
             [x for x in _SHAPES if looks[x] == look and "twins" not in variants] for look in looks
@@ -47,14 +45,18 @@ class Stencils:
 
     def pieces(self, middles: list[int], cell: int) -> list[Piece]:
         """Those that cover a cell, of the pieces with these middles for each shape."""
-        found, place, origin = [], cell.bit_length() - 1, self.origin
-        for shape, stencil in enumerate(self.middles):
-            hits = stencil << place >> origin & middles[shape]
-            while hits:
-                middle = hits.bit_length() - 1
-                hits ^= 1 << middle
-                found.append(Piece(self.cells[shape] << middle >> origin, shape))
-        return found
+        return [piece for piece, shape, middle in _placings(self, cell) if middles[shape] & middle]
+
+
+@lru_cache(maxsize=1024)
+def _placings(stencils: Stencils, cell: int) -> list[tuple[Piece, int, int]]:
+    """The pieces over a cell that do not overhang the top, each with its shape and its middle."""
+    found = []
+    for shape, stencil in enumerate(stencils.cells):
+        for middle in bits(stencils.meeting(shape, cell)):
+            if (cells := stencil * middle >> stencils.origin).bit_count() == 3:
+                found.append((Piece(cells, shape), shape, middle))
+    return found
 
 
 _stencils = lru_cache(maxsize=64)(Stencils)
@@ -92,6 +94,7 @@ class Room:
         self.paired = (upright | level) & self.left
         self.heads = self.left & ~(north | west)
         """Each unfinished cell, but only the first of a joined pair."""
+        self._fits: dict[int, list[Piece]] = {}
 
     @cached_property
     def allowed(self) -> list[int]:
@@ -165,8 +168,11 @@ class Room:
 
     def fits(self, cells: int) -> list[Piece]:
         """The fitting pieces that hold a cell, or both of two."""
-        found = self.stencils.pieces(self.fitting, cells & -cells)
-        return [x for x in found if x.cells & cells == cells] if cells & cells - 1 else found
+        if cells & cells - 1:
+            return [x for x in self.fits(cells & -cells) if x.cells & cells == cells]
+        if cells not in self._fits:
+            self._fits[cells] = self.stencils.pieces(self.fitting, cells)
+        return self._fits[cells]
 
     def identical(self, piece: Piece) -> int:
         """The cells of a finished piece that this one touches and may not, or 0."""
