@@ -69,7 +69,7 @@ def as_sentence(text: str) -> str:
 
 
 def piece_name(letter: str, cells: Sequence[Cell]) -> str:
-    """`the bar r1c1–r1c3`, or `the L r1c1+r1c2+r2c1`."""
+    """`the straight piece r1c1–r1c3`, or `the L r1c1+r1c2+r2c1`."""
     if letter in "-|":
-        return f"the bar {names(cells)}"
+        return f"the straight piece {names(cells)}"
     return "the L " + "+".join(map(cell_name, cells))

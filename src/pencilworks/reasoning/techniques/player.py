@@ -108,6 +108,7 @@ class Player:
                     if line.cites & line_marks and not line.fails:
                         self.mark(line.on, line.off)
                         found.append(line)
+                        line_marks |= line.on | line.off
         return found
 
     def round(self, most: float = math.inf) -> list[Line]:

@@ -41,7 +41,6 @@ class Teller:
 
     def __init__(self, view: View, start: Position) -> None:
         self._view, self._now = view, start
-        self._lettered = view.mask(view.state(start).cells(view.kind.letters))
 
     def step(self, advance: Advance, rung: str) -> Step:
         lead, before = advance.lead, self._now
@@ -61,7 +60,6 @@ class Teller:
         text = " ".join(map(as_sentence, dict.fromkeys(sentences)))
         parts = [lead, *advance.afterwords]
         step = self._step(rung, name, text, parts, before, self._now)
-        self._lettered |= self._view.mask(mark[:2] for mark in step.sets)
         return replace(step, substeps=substeps, cases=cases)
 
     def _substeps(self, trial: Refutation, now: Position, rung: str, depth: int) -> Iterator[Step]:
@@ -80,6 +78,9 @@ class Teller:
                 cases = self._cases(line.finding.cases)
                 if line.finding.fails:
                     clause = self._spoken(say(_BUT, line=clause))
+                elif not fails:
+                    # Lines that are left out may have drawn a part of the piece that this places.
+                    now = now.marked(line.finding.joins, line.finding.walls)
             now = now if fails else now.marked(line.on, line.off)
             step = self._step(rung, name, as_sentence(clause), [line], before, now)
             yield replace(
@@ -137,12 +138,13 @@ class Teller:
         return board.spots(edge | board.touching(board.spots(edge)) & joins)
 
     def _letters(self, made: int, now: Position) -> tuple[list[tuple[int, int, str]], int]:
-        """The letters of the pieces that these marks finish, and the joins of those pieces."""
+        """The letters of the pieces whose last join or wall is among these marks; their joins."""
         board, letters, joins = now.board, set[tuple[int, int, str]](), 0
-        for join in bits(board.touching(board.spots(made)) & now.joins):
-            piece = self._joined(join, now.joins)
+        near = bits(board.touching(board.spots(made)) & now.joins)
+        for piece in {self._joined(join, now.joins) for join in near}:
+            is_walled = not board.touching(piece) & ~(board.within(piece) | now.walls)
             cells = self._view.cells(piece)
-            if piece & ~self._lettered and (letter := self._view.kind.letter_of(cells)):
+            if is_walled and (letter := self._view.kind.letter_of(cells)):
                 letters.update((*cell, letter) for cell in cells)
                 joins |= board.within(piece)
         return list(letters), joins
