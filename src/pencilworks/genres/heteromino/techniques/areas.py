@@ -27,10 +27,7 @@ def _first_left(room: Room) -> int:
     at=lambda now: first_cells(now.board, _gaps(now)) | _first_left(room_of(now)),
     lesson="Count the cells of an area that has a single gap. If they divide into threes, "
     "the gap is a wall. If some are left over, a piece crosses it.",
-    example=Example(
-        ". . # . . . / . # # . . . / . . . # . # / . . . . . . / # . . . . .",
-        "FF#??? / F##??? / ???#?# / ?????? / #?????",
-    ),
+    example=Example(". . # . . . / . . . . . . / . . # . . #"),
 )
 def count_in_threes(now: Position, cell: int) -> Finding | int | None:
     room, board, looked = room_of(now), now.board, now.board.framed(cell)

@@ -103,7 +103,7 @@ def wrong_thirds(now: Position, cell: int, judge: Judge) -> Finding | None:
     return grounds.finding(words, walls=walls, cases=cases)
 
 
-def wrong_join(now: Position, cell: int, judge: Judge) -> Finding | None:
+def wall_across(now: Position, cell: int, judge: Judge) -> Finding | None:
     """A wall on an edge, if there is an objection to every piece across it."""
     room, board = room_of(now), now.board
     for edge in bits(edges_from(board, cell) & now.open):

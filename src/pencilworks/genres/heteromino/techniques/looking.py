@@ -7,7 +7,7 @@ from pencilworks.genres.heteromino.techniques.choices import (
     last_piece,
     partner,
     up_to,
-    wrong_join,
+    wall_across,
     wrong_thirds,
 )
 from pencilworks.genres.heteromino.techniques.faults import Flaw
@@ -43,7 +43,7 @@ def _edges_at_narrow(now: Position) -> int:
     at=_narrow,
     lesson="A piece may not cut off one cell or two, since nothing could cover them. "
     "In a corner or a passage, that often leaves a cell just one piece.",
-    example=Example(". . # # / . . . . / . # . ."),
+    example=Example(". # . . / . . . . / . . # #"),
 )
 def no_stray_cells(now: Position, cell: int) -> Finding | int:
     return last_piece(now, cell, up_to(Flaw.STRANDS)) or in_reach(now.board, cell, 5)
@@ -55,7 +55,7 @@ def no_stray_cells(now: Position, cell: int) -> Finding | int:
     at=_narrow,
     lesson="Whatever a piece cuts off must divide into threes. Count the cells behind each piece "
     "that fits on a cell, and if only one passes, draw it.",
-    example=Example(". . . . . / . . . . . / # . # # # / . . . . . / . . . . ."),
+    example=Example(". . . # # / . . . . . / # # . . . / # # . # #", joins="r3c3|r4c3"),
 )
 def leave_threes(now: Position, cell: int) -> Finding | int:
     return last_piece(now, cell, up_to(Flaw.CUTS_OFF)) or in_reach(now.board, cell)
@@ -67,7 +67,7 @@ def leave_threes(now: Position, cell: int) -> Finding | int:
     at=_narrow,
     lesson="A piece that cuts off three cells, or six, leaves them little choice. It is wrong if "
     "identical pieces would then touch, as with two straight pieces side by side in a dead end.",
-    example=Example(". . . # / . # . # / . . . .", joins="r3c3|r3c4"),
+    example=Example(". . . . / . # . # / . . . #", joins="r1c3|r1c4"),
 )
 def pocket(now: Position, cell: int) -> Finding | int:
     return last_piece(now, cell, up_to(Flaw.POCKET)) or in_reach(now.board, cell)
@@ -75,11 +75,11 @@ def pocket(now: Position, cell: int) -> Finding | int:
 
 @technique(
     "forced-copy",
-    cost=3,
+    cost=3.5,
     at=_narrow,
     lesson="A piece is wrong if it leaves a cell beside it only pieces that would touch identical "
     "ones. So a passage one cell wide never holds two straight pieces end to end.",
-    example=Example(". . . . . / . # . # . / . . . . . / # . . # #"),
+    example=Example(". . . # # # / . . . . . . / # # . . . #", joins="r2c5|r2c6"),
     unless=["twins"],
 )
 def forced_copy(now: Position, cell: int) -> Finding | int:
@@ -91,19 +91,31 @@ def forced_copy(now: Position, cell: int) -> Finding | int:
     cost=3,
     at=_narrow_singles,
     lesson="If every piece that fits on a cell holds the same neighbour, join the two.",
-    example=Example(". . . # / . # . # / . . . . / . . . #", joins="r3c3|r3c4"),
+    example=Example("# . . . / . . . . / # . # . / # . . .", joins="r2c1|r2c2"),
 )
 def common_partner(now: Position, cell: int) -> Finding | int:
     return partner(now, cell, None) or in_reach(now.board, cell, 2)
 
 
 @technique(
+    "cutting-third",
+    cost=3,
+    at=_pairs,
+    lesson="A joined pair needs one more cell. Wall off a neighbour that would finish the piece "
+    "only to cut off cells that do not divide into threes.",
+    example=Example("# . . # . . / . . . . . . / # . . . . .", joins="r2c1|r2c2"),
+)
+def cutting_third(now: Position, cell: int) -> Finding | int:
+    return wrong_thirds(now, cell, up_to(Flaw.CUTS_OFF)) or in_reach(now.board, cell)
+
+
+@technique(
     "third-cell",
     cost=3.5,
     at=_pairs,
-    lesson="A joined pair needs one more cell. Wall off each neighbour that would make a piece "
-    "that cuts off the wrong cells or makes identical pieces touch.",
-    example=Example("# # . # # / . . . . # / . . . . # / # . . . #", joins="r1c3|r2c3"),
+    lesson="Picture each cell that could finish a joined pair. Wall it off if that piece would "
+    "force identical pieces to touch, or leave a cell beside it no piece at all.",
+    example=Example(". . . # / . . . . / . . . # / # . . #", joins="r2c3|r2c4"),
 )
 def third_cell(now: Position, cell: int) -> Finding | int:
     return wrong_thirds(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
@@ -111,11 +123,11 @@ def third_cell(now: Position, cell: int) -> Finding | int:
 
 @technique(
     "needed-partner",
-    cost=3.5,
+    cost=4,
     at=_narrow_singles,
     lesson="If every piece on a cell that leaves out one neighbour would cut off the wrong cells "
     "or make identical pieces touch, join the cell to that neighbour.",
-    example=Example("# # . . # / . . . . . / . . . . ."),
+    example=Example(". . . . . / . . # . . / # . . . . / # # # . ."),
 )
 def needed_partner(now: Position, cell: int) -> Finding | int:
     return partner(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
@@ -123,14 +135,14 @@ def needed_partner(now: Position, cell: int) -> Finding | int:
 
 @technique(
     "wrong-join",
-    cost=4,
+    cost=4.5,
     at=_edges_at_narrow,
     lesson="At most six pieces hold two given neighbours. If each would cut off the wrong cells "
     "or make identical pieces touch, a wall parts the two.",
     example=Example("# # . . # / . . . . . / . . . . .", joins="r2c1|r3c1"),
 )
-def no_join(now: Position, cell: int) -> Finding | int:
-    return wrong_join(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
+def wrong_join(now: Position, cell: int) -> Finding | int:
+    return wall_across(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
 
 
 @technique(
@@ -140,7 +152,7 @@ def no_join(now: Position, cell: int) -> Finding | int:
     lesson="Picture a piece together with each of the few that could then lie on a cell beside it. "
     "If every such couple cuts off the wrong cells or makes identical pieces touch, "
     "the first piece is wrong.",
-    example=Example("# . . # / . . . # / . . . . / # . . .", walls="r2c2|r3c2"),
+    example=Example(". . . . . # / # . . # . . / # . # . . . / # . . . . .", joins="r1c1|r1c2"),
 )
 def two_pieces(now: Position, cell: int) -> Finding | int:
     found = None
@@ -148,4 +160,4 @@ def two_pieces(now: Position, cell: int) -> Finding | int:
         found = last_piece(now, cell, objection_in_pairs)
         if not found and cell & _narrow_singles(now):
             found = partner(now, cell, objection_in_pairs)
-    return found or wrong_join(now, cell, objection_in_pairs) or in_reach(now.board, cell)
+    return found or wall_across(now, cell, objection_in_pairs) or in_reach(now.board, cell)

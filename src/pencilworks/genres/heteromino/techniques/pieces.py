@@ -40,7 +40,7 @@ def _whole_pieces(now: Position) -> int:
     at=_whole_pieces,
     lesson="Three joined cells are a whole piece, so walls go round them. "
     "Three cells with walls all round them are a piece too.",
-    example=Example(". . . . / # . . # / . . . . / # # . .", joins="r1c1|r1c2 r1c2|r2c2"),
+    example=Example(". # . . / . . . . / . . # #", joins="r1c3|r1c4 r1c4|r2c4"),
     afterword="{news}",
 )
 def whole_piece(now: Position, cell: int) -> Finding:
@@ -70,7 +70,7 @@ def _one_fit(now: Position) -> int:
     cost=1,
     at=_one_fit,
     lesson="Every white cell needs a piece. If only one fits on a cell, draw it.",
-    example=Example(". # # / . . . / # . ."),
+    example=Example(". . # . / # . # . / . . . ."),
 )
 def only_piece(now: Position, cell: int) -> Finding:
     room, board, grounds = room_of(now), now.board, Grounds(now.board)
@@ -94,7 +94,7 @@ def _one_allowed(now: Position) -> int:
     at=_one_allowed,
     lesson="A piece may not touch an identical one. If that rules out all but one of the pieces "
     "that fit on a cell, draw the one that is left.",
-    example=Example(". # . . / . . . . / . . # . / # . . #", "?#?? / ???? / ?L#? / #LL#"),
+    example=Example(". . . # / . . # . / # . . . / . . . #", "???# / ??#J / #?JJ / ???#"),
     unless=["twins"],
 )
 def different_piece(now: Position, cell: int) -> Finding | None:
@@ -162,7 +162,7 @@ def _dead_ends(now: Position) -> int:
     cost=2,
     at=_dead_ends,
     lesson="A cell that is closed on three sides is in one piece with the cell on its fourth.",
-    example=Example("# . # / . . # / . . ."),
+    example=Example("# . # / # . . / . . ."),
 )
 def one_way_out(now: Position, cell: int) -> Finding:
     room, grounds = room_of(now), Grounds(now.board)
@@ -182,7 +182,7 @@ def _unspanned(now: Position, middles: list[int]) -> int:
     at=lambda now: first_cells(now.board, _unspanned(now, room_of(now).fitting)),
     lesson="Two joined pairs would make a piece of four cells, so a wall parts them. "
     "So it does any two cells that could not get exactly one more.",
-    example=Example(". # . # # / . . . . . / . . . . .", joins="r1c1|r2c1 r1c3|r2c3 r3c2|r3c3"),
+    example=Example("# # . # . / . . . . . / . . . . .", joins="r1c3|r2c3 r1c5|r2c5 r3c3|r3c4"),
 )
 def too_large(now: Position, cell: int) -> Finding:
     room, board = room_of(now), now.board
@@ -212,9 +212,7 @@ def _barred_edges(now: Position) -> int:
     lesson="If joining two cells could only make a piece that touches an identical one, "
     "a wall parts them.",
     example=Example(
-        ". . # . . / . # . . . / . . . . . / # # # . .",
-        "FF#?? / F#??? / ---?? / ###??",
-        joins="r2c3|r2c4",
+        ". . # . . . / . # . . . . / . . . . . #", "FF#??? / F#???? / ---??#", joins="r2c3|r2c4"
     ),
     unless=["twins"],
 )
