@@ -61,3 +61,10 @@ def test_a_piece_gets_its_letters_and_walls_in_the_step_that_finishes_it():
 def test_published_puzzles_need_no_assumption():
     rows = corpus("heteromino")
     assert rows and all(pw.explain(pw.load(row["link"]), direct=True).solved for row in rows)
+
+
+def test_a_loose_letter_that_chooses_among_answers_is_read():
+    assert pw.explain(pw.Puzzle.blank("heteromino", 2, 3), state=["F??", "???"]).state.rows == (
+        "FFJ",
+        "FJJ",
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Protocol
 
+from pencilworks.engine.solver import Solver
 from pencilworks.reasoning.efforts import ASSUMPTION_COST, Effort
 from pencilworks.reasoning.steps import ASSUMPTION, Step
 from pencilworks.reasoning.techniques.player import Line
@@ -12,7 +13,7 @@ from pencilworks.reasoning.techniques.solve import Solve
 from pencilworks.reasoning.techniques.telling import Teller
 from pencilworks.values.grid import Cell
 from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.state import State, untouched
+from pencilworks.values.state import OPEN, State, untouched
 
 
 class Reasoner(Protocol):
@@ -48,10 +49,22 @@ def reasoner_for(
     """`start` must leave an answer. With `active`, it goes only as far as those rungs do."""
     start = start or untouched(puzzle)
     if puzzle.kind.has("techniques"):
-        return _ByTechniques(puzzle, variants, start, active)
+        reasoner = _ByTechniques(puzzle, variants, start, active)
+        if not _needs_loose_letters(reasoner, start):
+            return reasoner
     from pencilworks.reasoning.narration import Narrator
 
     return Narrator(puzzle, variants, start, active)
+
+
+def _needs_loose_letters(solve: Solve, start: State) -> bool:
+    """Techniques do not read letters that spell no whole piece, which may choose among answers."""
+    view = solve.view
+    if not (lettered := start.cells(view.kind.letters)):
+        return False
+    read = solve.state
+    is_loose = any(read[cell] == OPEN for cell in lettered)
+    return is_loose and Solver(view.puzzle, view.board.variants, state=read).count(2) > 1
 
 
 class _ByTechniques(Solve):
