@@ -4,29 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 
-from pencilworks.genres.heteromino.techniques.faults import MOST_COUNTED, Flaw, fault_of
+from pencilworks.genres.heteromino.techniques.faults import Flaw, fault_of, looked_at
 from pencilworks.genres.heteromino.techniques.grounds import MOST_CASES, Grounds, drawn
 from pencilworks.genres.heteromino.techniques.objections import Objection, cases_in, ruled_out
 from pencilworks.genres.heteromino.techniques.room import Piece, edges_from, outline, room_of
-from pencilworks.kit import Finding, Grid, Layout, Position, bits, per_puzzle, say
+from pencilworks.kit import Finding, Position, bits, say
 
 Judge = Callable[[Position, Piece], Objection | None]
-
-# Two pieces end to end, the area that is counted beyond them, and the cells that close it.
-_REACH = 2 + 3 + MOST_COUNTED + 2
+Search = Callable[[Position, int, Judge], Finding | None]
 
 
-def up_to(hardest: Flaw) -> Judge:
-    return lambda now, piece: fault_of(now, piece, hardest)
-
-
-@per_puzzle
-def in_reach(board: Layout, cell: int, reach: int = _REACH) -> int:
-    """The cells whose marks could change what is wrong with a piece on this one."""
-    (r, c), (height, width) = board.cell(cell), board.size
-    top, left = max(r - reach, 0), max(c - reach, 0)
-    size = Grid(min(r + reach + 1, height) - top, min(c + reach + 1, width) - left)
-    return board.block((top, left), size)
+def tried(search: Search, now: Position, cell: int, hardest: Flaw) -> Finding | int:
+    """What a search finds by faults no harder to see than this, or the cells that it looked at."""
+    found = search(now, cell, lambda now, piece: fault_of(now, piece, hardest))
+    return found or looked_at(now, cell, hardest)
 
 
 def last_piece(now: Position, cell: int, judge: Judge) -> Finding | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pencilworks.genres.heteromino.techniques.grounds import Grounds
 from pencilworks.genres.heteromino.techniques.room import Piece, Room, outline, room_of
-from pencilworks.kit import Position, Words, bits, per_position, say
+from pencilworks.kit import Layout, Position, Words, bits, per_position, per_puzzle, say
 
 MOST_COUNTED = 14
 """The largest area whose cells are counted on the way."""
@@ -61,6 +61,27 @@ def fault_of(now: Position, piece: Piece, hardest: Flaw) -> Fault | None:
     return None if fault is _SOUND or fault.flaw > hardest else fault
 
 
+def looked_at(now: Position, cell: int, hardest: Flaw) -> int:
+    """The cells whose marks could change what `fault_of` has said of the pieces on this one."""
+    counted, cells = _counted(now), 0
+    if hardest > Flaw.STRANDS:
+        for piece in room_of(now).fits(cell):
+            cells |= counted.get(piece, 0)
+    if hardest > Flaw.CUTS_OFF:
+        cells = now.board.near(cells, 2)
+    return cells | _near(now.board, cell.bit_length() - 1, 7 if hardest is Flaw.NEIGHBOUR else 5)
+
+
+@per_puzzle
+def _near(board: Layout, place: int, steps: int) -> int:
+    return board.near(1 << place, steps)
+
+
+@per_position
+def _counted(now: Position) -> dict[Piece, int]:
+    return {}
+
+
 @per_position
 def placed(now: Position, piece: Piece) -> Position:
     return now.marked(now.board.within(piece.cells), outline(now.board, piece.cells))
@@ -71,7 +92,7 @@ def _plain_fault(now: Position, piece: Piece) -> Fault:
     room = room_of(now)
     if identical := room.identical(piece):
         return Fault(Flaw.IDENTICAL, identical)
-    areas = _small_areas(room, piece.cells)
+    areas, _counted(now)[piece] = _small_areas(room, piece.cells)
     if uneven := [area for area in areas if area.bit_count() % 3]:
         area = min(uneven, key=int.bit_count)
         return Fault(Flaw.STRANDS if area.bit_count() < 3 else Flaw.CUTS_OFF, area)
@@ -81,8 +102,8 @@ def _plain_fault(now: Position, piece: Piece) -> Fault:
     return _SOUND
 
 
-def _small_areas(room: Room, piece: int) -> list[int]:
-    """Those that a piece would leave beside it."""
+def _small_areas(room: Room, piece: int) -> tuple[list[int], int]:
+    """Those that a piece would leave beside it, and all the cells that were counted."""
     found, rest, stride = [], room.left & ~piece, room.board.stride
     right, down = room.right & rest & rest >> 1, room.down & rest & rest >> stride
     seeds, large = room.spread(piece) & rest, 0
@@ -92,12 +113,12 @@ def _small_areas(room: Room, piece: int) -> list[int]:
             before = area
             area |= (area & right) << 1 | area >> 1 & right
             area |= (area & down) << stride | area >> stride & down
-        if area != before:
+        if area != before or room.spread(area) & room.done:
             large |= area
-        elif not room.spread(area) & room.done:
+        else:
             found.append(area)
         seeds &= ~area
-    return found
+    return found, large | sum(found)
 
 
 def _can_fill(room: Room, area: int, beside: list[Piece]) -> bool:

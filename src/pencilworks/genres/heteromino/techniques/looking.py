@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from pencilworks.genres.heteromino.techniques.choices import (
-    in_reach,
     last_piece,
     partner,
-    up_to,
+    tried,
     wall_across,
     wrong_thirds,
 )
-from pencilworks.genres.heteromino.techniques.faults import Flaw
+from pencilworks.genres.heteromino.techniques.faults import MOST_COUNTED, Flaw
 from pencilworks.genres.heteromino.techniques.grounds import MOST_CASES
 from pencilworks.genres.heteromino.techniques.objections import objection_in_pairs
 from pencilworks.genres.heteromino.techniques.room import first_cells, room_of
 from pencilworks.kit import Example, Finding, Position, technique
+
+# Two pieces end to end, the area that is counted beyond them, and the cells that close it.
+_REACH = 2 + 3 + MOST_COUNTED + 2
 
 
 def _narrow(now: Position) -> int:
@@ -46,7 +48,7 @@ def _edges_at_narrow(now: Position) -> int:
     example=Example(". # . . / . . . . / . . # #"),
 )
 def no_stray_cells(now: Position, cell: int) -> Finding | int:
-    return last_piece(now, cell, up_to(Flaw.STRANDS)) or in_reach(now.board, cell, 5)
+    return tried(last_piece, now, cell, Flaw.STRANDS)
 
 
 @technique(
@@ -58,7 +60,7 @@ def no_stray_cells(now: Position, cell: int) -> Finding | int:
     example=Example(". . . # # / . . . . . / # # . . . / # # . # #", joins="r3c3|r4c3"),
 )
 def leave_threes(now: Position, cell: int) -> Finding | int:
-    return last_piece(now, cell, up_to(Flaw.CUTS_OFF)) or in_reach(now.board, cell)
+    return tried(last_piece, now, cell, Flaw.CUTS_OFF)
 
 
 @technique(
@@ -70,7 +72,7 @@ def leave_threes(now: Position, cell: int) -> Finding | int:
     example=Example(". . . . / . # . # / . . . #", joins="r1c3|r1c4"),
 )
 def pocket(now: Position, cell: int) -> Finding | int:
-    return last_piece(now, cell, up_to(Flaw.POCKET)) or in_reach(now.board, cell)
+    return tried(last_piece, now, cell, Flaw.POCKET)
 
 
 @technique(
@@ -83,7 +85,7 @@ def pocket(now: Position, cell: int) -> Finding | int:
     unless=["twins"],
 )
 def forced_copy(now: Position, cell: int) -> Finding | int:
-    return last_piece(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
+    return tried(last_piece, now, cell, Flaw.NEIGHBOUR)
 
 
 @technique(
@@ -94,7 +96,7 @@ def forced_copy(now: Position, cell: int) -> Finding | int:
     example=Example("# . . . / . . . . / # . # . / # . . .", joins="r2c1|r2c2"),
 )
 def common_partner(now: Position, cell: int) -> Finding | int:
-    return partner(now, cell, None) or in_reach(now.board, cell, 2)
+    return partner(now, cell, None) or now.board.near(cell, 2)
 
 
 @technique(
@@ -106,7 +108,7 @@ def common_partner(now: Position, cell: int) -> Finding | int:
     example=Example("# . . # . . / . . . . . . / # . . . . .", joins="r2c1|r2c2"),
 )
 def cutting_third(now: Position, cell: int) -> Finding | int:
-    return wrong_thirds(now, cell, up_to(Flaw.CUTS_OFF)) or in_reach(now.board, cell)
+    return tried(wrong_thirds, now, cell, Flaw.CUTS_OFF)
 
 
 @technique(
@@ -118,7 +120,7 @@ def cutting_third(now: Position, cell: int) -> Finding | int:
     example=Example(". . . # / . . . . / . . . # / # . . #", joins="r2c3|r2c4"),
 )
 def third_cell(now: Position, cell: int) -> Finding | int:
-    return wrong_thirds(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
+    return tried(wrong_thirds, now, cell, Flaw.NEIGHBOUR)
 
 
 @technique(
@@ -130,7 +132,7 @@ def third_cell(now: Position, cell: int) -> Finding | int:
     example=Example(". . . . . / . . # . . / # . . . . / # # # . ."),
 )
 def needed_partner(now: Position, cell: int) -> Finding | int:
-    return partner(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
+    return tried(partner, now, cell, Flaw.NEIGHBOUR)
 
 
 @technique(
@@ -142,7 +144,7 @@ def needed_partner(now: Position, cell: int) -> Finding | int:
     example=Example("# # . . # / . . . . . / . . . . .", joins="r2c1|r3c1"),
 )
 def wrong_join(now: Position, cell: int) -> Finding | int:
-    return wall_across(now, cell, up_to(Flaw.NEIGHBOUR)) or in_reach(now.board, cell)
+    return tried(wall_across, now, cell, Flaw.NEIGHBOUR)
 
 
 @technique(
@@ -160,4 +162,4 @@ def two_pieces(now: Position, cell: int) -> Finding | int:
         found = last_piece(now, cell, objection_in_pairs)
         if not found and cell & _narrow_singles(now):
             found = partner(now, cell, objection_in_pairs)
-    return found or wall_across(now, cell, objection_in_pairs) or in_reach(now.board, cell)
+    return found or wall_across(now, cell, objection_in_pairs) or now.board.near(cell, _REACH)

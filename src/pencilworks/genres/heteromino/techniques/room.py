@@ -45,16 +45,17 @@ class Stencils:
 
     def pieces(self, middles: list[int], cell: int) -> list[Piece]:
         """Those that cover a cell, of the pieces with these middles for each shape."""
-        return [piece for piece, shape, middle in _placings(self, cell) if middles[shape] & middle]
+        placings = _placings(self, cell.bit_length() - 1)
+        return [piece for piece, shape, middle in placings if middles[shape] & middle]
 
 
 @lru_cache(maxsize=1024)
-def _placings(stencils: Stencils, cell: int) -> list[tuple[Piece, int, int]]:
+def _placings(stencils: Stencils, place: int) -> list[tuple[Piece, int, int]]:
     """The pieces over a cell that do not overhang the top, each with its shape and its middle."""
     found = []
     for shape, stencil in enumerate(stencils.cells):
-        for middle in bits(stencils.meeting(shape, cell)):
-            if (cells := stencil * middle >> stencils.origin).bit_count() == 3:
+        for middle in bits(stencils.meeting(shape, 1 << place)):
+            if (cells := stencil << middle.bit_length() >> stencils.origin + 1).bit_count() == 3:
                 found.append((Piece(cells, shape), shape, middle))
     return found
 
@@ -170,9 +171,9 @@ class Room:
         """The fitting pieces that hold a cell, or both of two."""
         if cells & cells - 1:
             return [x for x in self.fits(cells & -cells) if x.cells & cells == cells]
-        if cells not in self._fits:
-            self._fits[cells] = self.stencils.pieces(self.fitting, cells)
-        return self._fits[cells]
+        if (place := cells.bit_length()) not in self._fits:
+            self._fits[place] = self.stencils.pieces(self.fitting, cells)
+        return self._fits[place]
 
     def identical(self, piece: Piece) -> int:
         """The cells of a finished piece that this one touches and may not, or 0."""
