@@ -5,6 +5,8 @@ from collections import Counter
 from itertools import product
 
 import pencilworks as pw
+from pencilworks.genres.heteromino.techniques import TECHNIQUES
+from pencilworks.values.state import untouched
 
 CELL = r"r\d+c\d+"
 SHAPE = rf"{CELL}(?:[+–]{CELL})*"
@@ -279,13 +281,15 @@ def check(board, step, seen):
 
 
 def test_every_claim_holds_on_the_board():
-    taught = pw.Puzzle.blank("heteromino", 1, 3).kind.part("techniques").TECHNIQUES
-    puzzles = [each.example.puzzle("heteromino") for each in taught]
-    puzzles += [x.puzzle for x in pw.bank("heteromino") if x.puzzle.size.area <= 64][::5]
+    starts = [
+        (x.example.puzzle("heteromino"), x.example.state("heteromino"), False) for x in TECHNIQUES
+    ]
+    small = [x.puzzle for x in pw.bank("heteromino") if x.puzzle.size.area <= 64]
+    starts += [(x, untouched(x), x.size.area > 36) for x in small[::4]]
     seen = Counter()
-    for puzzle in puzzles:
-        board = Board(set(puzzle.size.cells) - set(puzzle.clues))
-        for step in pw.explain(puzzle).steps:
+    for puzzle, state, direct in starts:
+        board = Board(set(puzzle.size.cells) - set(puzzle.clues)).marked(state.walls, state.joins)
+        for step in pw.explain(puzzle, state=state, direct=direct).steps:
             if not step.substeps:
                 check(board, step, seen)
             elif not any(line.depth for line in step.substeps):
@@ -295,4 +299,5 @@ def test_every_claim_holds_on_the_board():
                         check(supposed, line, seen)
                     supposed = supposed.marked(line.walls, line.joins)
             board = board.marked(step.walls, step.joins)
+    print(len(seen),set(STEPS)-set(seen))
     assert len(seen) >= 18
