@@ -14,12 +14,13 @@ import pencilworks.genres.heteromino.model
 import pencilworks.genres.heteromino.rules
 import pencilworks.genres.heteromino.sat
 import pencilworks.genres.heteromino.sweep
-import pencilworks.genres.heteromino.wording
+import pencilworks.genres.heteromino.techniques
 import pencilworks.genres.norinori.generator
 import pencilworks.genres.norinori.model
 import pencilworks.genres.norinori.rules
 import pencilworks.genres.norinori.sat
 import pencilworks.genres.norinori.sweep
+import pencilworks.genres.norinori.techniques
 import pencilworks.genres.tasquare.generator
 import pencilworks.genres.tasquare.model
 import pencilworks.genres.tasquare.rules
@@ -72,8 +73,8 @@ def heteromino_model(part: pencilworks.engine.parts.Modelling) -> None:
     part.build = pencilworks.genres.heteromino.model.build
 
 
-def heteromino_wording(part: pencilworks.engine.parts.Wording) -> None:
-    part.sentence = pencilworks.genres.heteromino.wording.sentence
+def heteromino_techniques(part: pencilworks.reasoning.techniques.declaring.Taught) -> None:
+    part.TECHNIQUES = pencilworks.genres.heteromino.techniques.TECHNIQUES
 
 
 def heteromino_generator(part: pencilworks.compose.generator.LayoutGenerator) -> None:
@@ -142,6 +143,10 @@ def norinori_rules(part: pencilworks.values.rules.Rules) -> None:
 
 def norinori_model(part: pencilworks.engine.parts.Modelling) -> None:
     part.build = pencilworks.genres.norinori.model.build
+
+
+def norinori_techniques(part: pencilworks.reasoning.techniques.declaring.Taught) -> None:
+    part.TECHNIQUES = pencilworks.genres.norinori.techniques.TECHNIQUES
 
 
 def norinori_generator(part: pencilworks.compose.generator.LayoutGenerator) -> None:

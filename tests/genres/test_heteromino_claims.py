@@ -299,5 +299,5 @@ def test_every_claim_holds_on_the_board():
                         check(supposed, line, seen)
                     supposed = supposed.marked(line.walls, line.joins)
             board = board.marked(step.walls, step.joins)
-    print(len(seen),set(STEPS)-set(seen))
+    print(len(seen), set(STEPS) - set(seen))
     assert len(seen) >= 18

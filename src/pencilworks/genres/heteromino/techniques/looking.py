@@ -43,8 +43,8 @@ def _edges_at_narrow(now: Position) -> int:
     "no-stray-cells",
     cost=2,
     at=_narrow,
-    lesson="A piece may not cut off one cell or two, since nothing could cover them. "
-    "In a corner or a passage, that often leaves a cell just one piece.",
+    lesson="A piece may not cut off one cell or two, since nothing could cover them. In a corner "
+    "or a passage, that often leaves a cell just one piece.",
     example=Example(". # . . / . . . . / . . # #"),
 )
 def no_stray_cells(now: Position, cell: int) -> Finding | int:
@@ -127,8 +127,8 @@ def third_cell(now: Position, cell: int) -> Finding | int:
     "needed-partner",
     cost=4,
     at=_narrow_singles,
-    lesson="If every piece on a cell that leaves out one neighbour would cut off the wrong cells "
-    "or make identical pieces touch, join the cell to that neighbour.",
+    lesson="If every piece on a cell that leaves out one neighbour would cut off a wrong number "
+    "of cells or make identical pieces touch, join the cell to that neighbour.",
     example=Example(". . . . . / . . # . . / # . . . . / # # # . ."),
 )
 def needed_partner(now: Position, cell: int) -> Finding | int:
@@ -139,8 +139,8 @@ def needed_partner(now: Position, cell: int) -> Finding | int:
     "wrong-join",
     cost=4.5,
     at=_edges_at_narrow,
-    lesson="At most six pieces hold two given neighbours. If each would cut off the wrong cells "
-    "or make identical pieces touch, a wall parts the two.",
+    lesson="At most six pieces hold two given neighbours. If each would cut off a wrong number of "
+    "cells or make identical pieces touch, a wall parts the two.",
     example=Example("# # . . # / . . . . . / . . . . .", joins="r2c1|r3c1"),
 )
 def wrong_join(now: Position, cell: int) -> Finding | int:
@@ -151,8 +151,8 @@ def wrong_join(now: Position, cell: int) -> Finding | int:
     "two-pieces",
     cost=5,
     at=lambda now: _narrow(now) | _edges_at_narrow(now),
-    lesson="Picture a piece together with each of the few that could then lie on a cell beside it. "
-    "If every such couple cuts off the wrong cells or makes identical pieces touch, "
+    lesson="Picture a piece together with each of the few that could then lie on a cell beside "
+    "it. If every such couple cuts off a wrong number of cells or makes identical pieces touch, "
     "the first piece is wrong.",
     example=Example(". . . . . # / # . . # . . / # . # . . . / # . . . . .", joins="r1c1|r1c2"),
 )
