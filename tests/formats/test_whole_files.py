@@ -51,3 +51,24 @@ def test_a_pipe_is_written_through(tmp_path):
     files.write(tmp_path / "pipe", "through")
     assert os.read(reader, 20) == b"through"
     os.close(reader)
+
+
+@posix
+def test_a_read_only_file_is_kept(tmp_path):
+    path = tmp_path / "a.txt"
+    path.write_text("old")
+    path.chmod(0o444)
+    with pytest.raises(InputError, match=r"a\.txt: it is read-only"):
+        files.write(path, "new")
+    assert path.read_text() == "old"
+
+
+@posix
+def test_unfinished_work_has_no_name_and_dead_drafts_are_removed(tmp_path):
+    living = tmp_path / f".a[1].txt.0badf00d.{os.getpid():x}.part"
+    for path in (living, tmp_path / ".a[1].txt.0badf00d.7ffffff0.part"):
+        path.touch()
+    (tmp_path / ".a[1].txt.fbadf00d.part").touch()
+    with files.replacing(tmp_path / "a[1].txt") as file:
+        file.write(b"half")
+        assert list(tmp_path.iterdir()) == [living]

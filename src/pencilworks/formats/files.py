@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import glob
 import os
+import shutil
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -29,17 +32,35 @@ def replacing(path: PathName) -> Iterator[BinaryIO]:
                 yield stream
             return
         target = Path(os.path.realpath(path))
-        draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
-        try:
-            with draft.open("xb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        mode = target.stat().st_mode if target.exists() else None
+        if mode is not None and not (mode & 0o222 and os.access(target, os.W_OK)):
+            raise PermissionError("it is read-only")
+        _remove_stale_drafts(target)
+        draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.{os.getpid():x}.part")
+        # The work goes to a file with no name, so a process killed meanwhile leaves nothing.
+        with tempfile.TemporaryFile(dir=target.parent) as work:
+            yield work
+            work.seek(0)
+            try:
+                with draft.open("xb") as file:
+                    shutil.copyfileobj(work, file)
+                    file.flush()
+                    os.fsync(file.fileno())
+                if mode is not None:
+                    draft.chmod(mode)
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)
+
+
+def _remove_stale_drafts(target: Path) -> None:
+    """Those of this file whose process has ended."""
+    for draft in target.parent.glob(f".{glob.escape(target.name[:40])}.????????*.part"):
+        import psutil
+
+        with suppress(OSError, ValueError):
+            if int(draft.suffixes[-2][1:], 16) not in psutil.pids():
+                draft.unlink()
 
 
 @contextmanager
