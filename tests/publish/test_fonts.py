@@ -117,6 +117,8 @@ def test_an_unusable_supplied_font_is_refused_with_the_cause(tmp_path):
         (tmp_path / "absent.ttf", "there is no font file"),
         (tmp_path / "text.ttf", "not a TrueType or OpenType font"),
         (block_font(tmp_path / "locked.otf", "日", rights=2), "forbid embedding"),
+        (block_font(tmp_path / "whole.otf", "日", rights=0x0104), "forbid embedding"),
+        (block_font(tmp_path / "bitmap.otf", "日", rights=0x0208), "forbid embedding"),
         (block_font(tmp_path / "other.otf", "本"), "neither other.otf nor any font"),
     ]:
         with pytest.raises(InputError, match=cause):

@@ -29,8 +29,8 @@ _JAPANESE = (
 """Families in the order of preference. Many fonts have kanji, but in their Chinese forms."""
 _PLACEHOLDERS = "Last ?Resort|Blank|NotDef"
 """These claim every character, and draw a box or nothing."""
-_NO_EMBEDDING = 0x0302
-_FREE_EMBEDDING = 0x000C
+_RESTRICTED, _ALLOWED = 0x0002, 0x000C  # Where a font says both, the laxer holds.
+_NO_SUBSET_OR_OUTLINES = 0x0300  # We embed just that: a subset, as outlines.
 
 
 class FontFile:
@@ -51,7 +51,7 @@ class FontFile:
             raise InputError(f"cannot read the font {path}: {error.strerror}") from None
         except Exception:  # fontTools has no one error for a damaged file.
             raise InputError(f"{path} is not a TrueType or OpenType font") from None
-        if rights & _NO_EMBEDDING and not rights & _FREE_EMBEDDING:
+        if rights & _NO_SUBSET_OR_OUTLINES or (rights & _RESTRICTED and not rights & _ALLOWED):
             raise InputError(f"the licence flags of the font {path} forbid embedding it")
 
     @cached_property
