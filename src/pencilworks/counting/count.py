@@ -144,8 +144,7 @@ def _check_worth_more(board: Upright, stats: bool, memory: int) -> None:
     needed = board.bytes_if_blank(partial(Forecast.counting_bytes, stats=stats))
     if needed > memory:
         raise TooWideError(
-            f"it needs about {resources.memory_text(needed)}, "
-            f"past the memory limit of {resources.memory_text(memory)}"
+            f"it needs about {resources.memory_text(needed)}, past {resources.limit_text(memory)}"
         )
 
 

@@ -46,8 +46,28 @@ def memory_cap(memory: Memory | None) -> int:
     """The cap asked for, but never so much that the system would have to end the process."""
     import psutil  # Not at the top: generating uses this module, and must run without psutil.
 
-    free = max(1, min([psutil.virtual_memory().available, *_left_in_control_groups()]))
+    left = [psutil.virtual_memory().available, *_left_in_control_groups()]
+    if space := _address_space():
+        left.append(space - psutil.Process().memory_info().vms)
+    free = max(1, min(left))
     return free * 3 // 4 if memory is None else min(parse_memory(memory), free * 9 // 10)
+
+
+def limit_text(memory: int) -> str:
+    """What a message calls the cap."""
+    text = f"the memory limit of {memory_text(memory)}"
+    if space := _address_space():
+        text += f", in an address space capped at {memory_text(space)} (ulimit -v)"
+    return text
+
+
+def _address_space() -> int | None:
+    if sys.platform == "linux":
+        import resource
+
+        if (cap := resource.getrlimit(resource.RLIMIT_AS)[0]) != resource.RLIM_INFINITY:
+            return cap
+    return None
 
 
 def _left_in_control_groups() -> list[int]:

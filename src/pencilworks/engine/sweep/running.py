@@ -108,5 +108,5 @@ def _run(
     try:
         return job(memory, threads or min(resources.cores(), _MAX_THREADS), poll)
     except MemoryError:
-        cap = resources.memory_text(memory)
-        raise MemoryCapError(f"the sweep needs more than the memory limit of {cap}") from None
+        cap = resources.limit_text(memory)
+        raise MemoryCapError(f"the sweep needs more than {cap}") from None

@@ -9,7 +9,7 @@ from pencilworks.engine.parts import SWEEP
 from pencilworks.engine.sweep.forecast import Forecast, forecast
 from pencilworks.engine.sweep.packing import Packed, check_width, packed
 from pencilworks.engine.sweep.plan import Plan, TooWideError
-from pencilworks.engine.sweep.resources import memory_text
+from pencilworks.engine.sweep.resources import limit_text, memory_text
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, find_genre
 from pencilworks.values.grid import Size, Symmetry, parse_size
@@ -76,8 +76,8 @@ class Upright:
         if needed > memory:
             side = self._largest_square(need, memory)
             raise InputError(
-                f"{subject} needs about {memory_text(needed)}, past the memory limit of "
-                f"{memory_text(memory)}; the largest square that fits is about {side}x{side}"
+                f"{subject} needs about {memory_text(needed)}, past {limit_text(memory)}; "
+                f"the largest square that fits is about {side}x{side}"
             )
         try:
             check_width(self.plan)
