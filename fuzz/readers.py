@@ -13,7 +13,7 @@ import atheris
 
 with atheris.instrument_imports(include=["pencilworks"]):
     import pencilworks.formats.penpa_reading
-    import pencilworks.formats.pzprv3_reading  # noqa: F401 (both load lazily otherwise)
+    import pencilworks.formats.pzprv3  # noqa: F401 (both load lazily otherwise)
     from tests.formats import mangling
     from tests.formats.boards import BOARDS, PIECES_ANSWER, SQUARES_ANSWER
 

@@ -28,7 +28,7 @@ def test_each_broken_rule_comes_with_its_cells():
     assert first["message"] in shown
 
 
-@pytest.mark.parametrize("attempt", ["I give up", ["##"], [[1, 0]], 7, [], {"a": 1}, ["xx"] * 3])
+@pytest.mark.parametrize("attempt", ["I give up", ["##"], [[1, 0]], 7, [], {"a": 1}, ["zz"] * 3])
 @pytest.mark.parametrize("flags", [[], ["--json"]])
 def test_a_malformed_attempt_is_a_wrong_answer(attempt, flags):
     outcome = run("check", "-", *flags, stdin=lines({"link": LINK, "answer": attempt, "id": 4}))

@@ -87,7 +87,7 @@ def test_a_title_cannot_fail_to_print_or_steer_the_terminal():
     with pencilworks("solve", "-", stdin=subprocess.PIPE, env=environment) as process:
         out, err = process.communicate(record)
     assert (process.returncode, err) == (0, b"")
-    assert rb"\u306e\u308a" in out
+    assert "のり".encode() in out
     assert b"\x1b" not in out
 
 

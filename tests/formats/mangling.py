@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import islice
 
 from pencilworks.formats import penpa_coding as penpa
-from pencilworks.formats.marks_file import read_marks_file
 from pencilworks.formats.reading import entries_in_text
+from pencilworks.formats.record import given_marks
 from pencilworks.formats.sources import text_lines
 from pencilworks.formats.writing import FORMATS, write, write_entry
 from pencilworks.solving.check import check
@@ -51,5 +51,6 @@ def exercise(data, genre=None, formats=FORMATS):
 
 def exercise_marks(data, puzzle):
     with suppress(InputError):
-        marks = read_marks_file(text_lines(data), "marks", puzzle, "answer")
+        text = "\n".join(line.text for line in text_lines(data).following())
+        marks = given_marks(puzzle, text, "answer")
         assert len(state_of(puzzle, marks).rows) == puzzle.height

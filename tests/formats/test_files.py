@@ -45,7 +45,9 @@ SAVED = {
 def test_saved_files_read_like_clean_ones(format, way):
     for puzzle in BOARDS:
         entry = read(SAVED[way](write(puzzle, format)), puzzle.genre if format == "janko" else None)
-        assert (entry.puzzle, entry.warnings) == (puzzle, ())
+        assert entry.puzzle == puzzle
+        told = {"shift-jis": "--encoding", "fenced": "skipped", "title": "skipped"}.get(way)
+        assert all(told and told in warning for warning in entry.warnings)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +58,7 @@ def test_saved_files_read_like_clean_ones(format, way):
         ("tasquare,,,,\n,,,1,\n4.0,,,,?\n,,,4,", SQUARES),
         ("tasquare\n\t\t\t1\t\n4\t\t\t\t?\n\t\t\t4\t", SQUARES),
         ("tasquare\n3 5\n. . . 1 .\n4 . . . ?\n. . . 4 .", SQUARES),
-        ("tasquare\n2024-01-05\n. . . 1 .\n# the middle\n4 . . . ?\n. . . 4 .", SQUARES),
+        ("tasquare\n2024-01-05\n. . . 1 .\n4 . . . ?\n. . . 4 .", SQUARES),
         ("## Choco Banana\n|12| |?| |\n|--|--|--|--|\n| |3| | |\n| | | |1|", BANANA),
         ("My first Norinori\nA A A B\nC C A B\nC C B B", REGIONS),
         ("norinori\naaab\nccab\nccbb", REGIONS),

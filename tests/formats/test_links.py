@@ -22,6 +22,15 @@ BODY = "5/3/i1g4i.i4g"
         f"http://pzv.jp/p.html?type=editor&amp;tasquare/{BODY}&fbclid=9",
         f"https://puzz.link/p?embed&tasquare/{BODY}",
         f"?tasquare/{BODY}",
+        f"http://localhost:8470/#edit/tasquare/{BODY}",
+        f"Mine is http://localhost:8470/#play/tasquare/{BODY}, try it",
+        f"https://www.google.com/url?q=https://puzz.link/p%3Ftasquare/{BODY}&sa=D",
+        f"See https://l.example.com/l.php?u={quote(SQUARES_LINK, safe='')}&h=1.",
+        "https://a.example/?to=" + quote(f"https://b.example/?u={quote(SQUARES_LINK, '')}", ""),
+        f"{SQUARES_LINK}&from=https://example.com/?a=1",
+        f"[puzz.link/p?tasquare/5/3/i1...]({SQUARES_LINK})",
+        f"<a class=x href='{SQUARES_LINK}' rel=y><b>puzz.link/p?tasquare/5/3/…g</b></a>",
+        f">> {SQUARES_LINK[:30]}\n>> {SQUARES_LINK[30:]}",
         f"tasquare%2F{quote(BODY, safe='')}",
         f'"{SQUARES_LINK}"',
         f"<{SQUARES_LINK}>",
@@ -46,7 +55,9 @@ BODY = "5/3/i1g4i.i4g"
 def test_wild_spellings(text):
     for given in (text, text.encode()):
         entry = read(given)
-        assert (entry.puzzle, entry.warnings) == (SQUARES, ())
+        assert entry.puzzle == SQUARES
+        assert all(x.startswith("skipped line") for x in entry.warnings)
+        assert bool(entry.warnings) == text.startswith(("id,", "Hello"))
 
 
 def test_several_links_in_a_line():
@@ -76,6 +87,7 @@ def test_a_short_body_is_read_with_a_warning():
     ("text", "cause"),
     [
         ("https://puzz.link/p", "not a puzzle link"),
+        ("https://t.co/abc", "open it and paste the long address"),
         ("https://puzz.link/p?", "not a puzzle link"),
         ("https://puzz.link/p?tasquare", "cut short before its size"),
         ("https://puzz.link/p?tasquare/4/", "cut short before its size"),

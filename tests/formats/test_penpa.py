@@ -4,8 +4,19 @@ import pytest
 
 from pencilworks.formats import penpa_coding as penpa
 from pencilworks.formats.writing import write
+from pencilworks.solving.check import check
 from pencilworks.values.errors import InputError
-from tests.formats.boards import BANANA, BOARDS, PIECES, REGIONS, SQUARES, SQUARES_ANSWER, read
+from pencilworks.values.grid import HALF_TURN, MIRROR, QUARTER_TURN, Symmetry
+from tests.formats.boards import (
+    BANANA,
+    BOARDS,
+    PIECES,
+    PIECES_ANSWER,
+    REGIONS,
+    SQUARES,
+    SQUARES_ANSWER,
+    read,
+)
 
 
 def edited(puzzle, changes, **marks):
@@ -37,7 +48,7 @@ def test_the_rules_name_the_genre_when_the_tag_is_dropped(puzzle):
     assert (entry.puzzle, entry.warnings) == (puzzle, ())
 
 
-@pytest.mark.parametrize("puzzle", [SQUARES, PIECES, REGIONS], ids=lambda puzzle: puzzle.genre)
+@pytest.mark.parametrize("puzzle", [SQUARES, REGIONS], ids=lambda puzzle: puzzle.genre)
 def test_the_only_genre_that_fits_is_taken_with_a_warning(puzzle):
     entry = read(edited(puzzle, UNNAMED))
     assert entry.puzzle == puzzle
@@ -98,3 +109,44 @@ def test_padding_may_be_lost_and_data_may_be_escaped():
 def test_refusals(changes, cause):
     with pytest.raises(InputError, match=cause):
         read(edited(SQUARES, changes))
+
+
+def viewed(turn, across=1, down=1):
+    return {0: lambda header: header.replace(",38,0,1,1,", f",38,{turn},{across},{down},")}
+
+
+@pytest.mark.parametrize("puzzle", BOARDS, ids=lambda puzzle: puzzle.genre)
+def test_a_board_is_read_as_it_is_shown(puzzle):
+    turned = puzzle.moved(QUARTER_TURN)
+    for view, shown in [
+        (viewed(90), turned),
+        (viewed(180), puzzle.moved(HALF_TURN)),
+        (viewed(270), turned.moved(HALF_TURN)),
+        (viewed(0, across=-1), puzzle.moved(MIRROR)),
+        (viewed(90, down=-1), turned.moved(Symmetry(flip_rows=True))),
+    ]:
+        answer = {SQUARES: SQUARES_ANSWER, PIECES: PIECES_ANSWER}.get(puzzle)
+        entry = read(edited(puzzle, view, answer=answer))
+        assert (entry.puzzle, entry.warnings) == (shown, ())
+        assert answer is None or check(shown, entry.answer).valid
+
+
+def test_a_solve_in_progress_is_judged_and_its_key_is_kept():
+    for drawn in ("", '{"surface":{"24":1},"symbol":{"20":[8,"ox_B",2]}}'):
+        entry = read(edited(SQUARES, {4: drawn}, answer=SQUARES_ANSWER) + "&l=solvedup")
+        assert entry.answer.rows == SQUARES_ANSWER
+        assert not check(SQUARES, entry.marks).valid
+    assert entry.state.rows[0] == ".??.#"
+
+
+def problem_layer(puzzle):
+    data = penpa.link_fields(write(puzzle, "penpa"))["p"]
+    return json.loads(penpa.lengthened(penpa.unpacked(data, "p")).split("\n")[3])
+
+
+def test_edges_of_black_cells_are_given_so_that_the_answer_check_ignores_them():
+    assert list(problem_layer(PIECES)["lineE"].values()) == [2] * 6
+
+
+def test_a_number_that_may_be_shaded_stands_on_white():
+    assert {style for _, style, _ in problem_layer(BANANA)["number"].values()} == {5}

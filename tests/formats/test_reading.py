@@ -10,8 +10,9 @@ from itertools import islice
 
 import pytest
 
+from pencilworks.formats.decoding import decoded
 from pencilworks.formats.entry import MarksError
-from pencilworks.formats.lines import Lines, decoded
+from pencilworks.formats.lines import Lines
 from pencilworks.formats.reading import entries, entries_in_text, load, load_all, load_marks
 from pencilworks.formats.record import RECORD_VERSION, puzzle_record
 from pencilworks.formats.writing import write
@@ -205,7 +206,7 @@ def test_standard_input_may_be_replaced_by_text(monkeypatch):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_lines_do_not_depend_on_where_the_chunks_end(encoding):
     data = "é1\r\n\r\n２\rlast".encode(encoding)  # noqa: RUF001
-    lines = Lines(decoded(data[i : i + 1] for i in range(len(data))))
+    lines = Lines(decoded((data[i : i + 1] for i in range(len(data))), encoding, print))
     assert list(islice(lines.following(), 9)) == [(1, "é1"), (2, ""), (3, "２"), (4, "last")]  # noqa: RUF001
 
 
@@ -249,7 +250,7 @@ def test_marks_of_pieces_and_of_half_done_boards():
         ("....#\n.#z..\n.##..", "line 2: r2c3 is marked 'z'"),
         (SQUARES.link, "the puzzle, but no answer"),
         ("tasquare/1/1/", "a different puzzle"),
-        ("\n", "it is empty"),
+        ("\n", "is empty"),
     ],
 )
 def test_bad_files_of_marks(text, cause):

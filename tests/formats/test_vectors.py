@@ -71,7 +71,9 @@ def test_our_penpa_links_match_those_that_passed_its_answer_check(name):
     def essentials(fields):
         lines = penpa_coding.lengthened(penpa_coding.unpacked(fields["p"], "p"))
         lines = lines.replace('["?",', '[" ",').split("\n")  # Both are an empty box.
-        return lines[0].split(",")[:15], lines[1:3], json.loads(lines[3]), lines[4:]
+        # We add white discs under numbers, and edges round black cells: see test_penpa.py.
+        problem = json.loads(lines[3].replace('",5,"', '",1,"')) | {"lineE": {}}
+        return lines[0].split(",")[:15], lines[1:3], problem, lines[4:]
 
     assert essentials(ours) == essentials(theirs)
 

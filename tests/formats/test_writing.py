@@ -52,9 +52,9 @@ def test_every_length_of_number_survives(format):
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_the_largest_board_survives(format):
-    puzzle = Puzzle(
-        "tasquare", 200, 200, tuple(i % 97 if i % 7 == 0 else -1 for i in range(40_000))
-    )
+    side = 100 if "penpa" in format else 200
+    cells = tuple(i % 97 if i % 7 == 0 else -1 for i in range(side * side))
+    puzzle = Puzzle("tasquare", side, side, cells)
     assert round_trip(puzzle, format).puzzle == puzzle
 
 
@@ -67,6 +67,7 @@ def test_the_largest_board_survives(format):
         "チョコバナナ　\uff11",
         "1 . . 2",
         "a/b;c",
+        "smile :-} {{",
         SQUARES.link,
     ],
 )
@@ -135,6 +136,8 @@ def test_stored_samples_still_open(format):
 def test_bad_requests():
     with pytest.raises(InputError, match="unknown format 'png'"):
         write(SQUARES, "png")
+    with pytest.raises(InputError, match="no side over 100"):
+        write(Puzzle.blank("tasquare", 2, 101), "penpa")
     with pytest.raises(InputError, match="have 1 rows"):
         write(SQUARES, "json", answer=["....."])
 

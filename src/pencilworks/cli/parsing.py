@@ -15,7 +15,7 @@ from dataclasses import is_dataclass
 from functools import partial
 from itertools import chain
 from types import NoneType, UnionType
-from typing import Any, Literal, NamedTuple, NoReturn, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, NoReturn, Union, get_args, get_origin
 
 from pencilworks.cli.terminal import COLUMNS
 from pencilworks.values.errors import InputError
@@ -63,6 +63,8 @@ class Parser(argparse.ArgumentParser):
         own = [each for each in parameters if each.name not in self._groups]
         for parameter in chain(own, *map(_parameters, self._groups.values())):
             self._add(parameter)
+        if any(_reads(action) for action in self._actions):
+            self._add(_parameters(_reading)[0])
         self.usage = " ".join([*self._synopsis, "[OPTIONS]"])
 
     def error(self, message: str) -> NoReturn:
@@ -74,7 +76,13 @@ class Parser(argparse.ArgumentParser):
         values = vars(parse(arguments))
         for name, group in self._groups.items():
             values[name] = group(*(values.pop(each.name) for each in _parameters(group)))
-        self.function(**values)
+        if (encoding := values.pop("encoding", None)) is None:
+            self.function(**values)
+            return
+        from pencilworks.formats.sources import encoded_as
+
+        with encoded_as(encoding):
+            self.function(**values)
 
     def _add(self, parameter: inspect.Parameter) -> None:
         annotation, spec = get_args(parameter.annotation)
@@ -104,6 +112,18 @@ class Parser(argparse.ArgumentParser):
         self.flags.append(flag)
         if required:
             self._synopsis.append(f"{flag} {settings['metavar']}")
+
+
+def _reads(action: argparse.Action) -> bool:
+    return "INPUT" in str(action.metavar) or (action.metavar == "FILE" and action.dest != "out")
+
+
+def _reading(
+    encoding: Annotated[
+        str | None, Option("The input's encoding, such as cp932. Default: detected.", "NAME")
+    ] = None,
+) -> None:
+    """The option of every command that reads a file."""
 
 
 def _parameters(function: Callable[..., object]) -> list[inspect.Parameter]:

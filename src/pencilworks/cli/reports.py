@@ -14,6 +14,7 @@ from pencilworks.cli.progress import Progress
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.reading import load_marks
 from pencilworks.formats.record import state_record
+from pencilworks.formats.sources import ENCODING, encoded_as
 from pencilworks.reasoning import records
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
 from pencilworks.values.puzzle import Puzzle
@@ -83,12 +84,15 @@ def of_puzzle(job: Callable[[Puzzle], Result], entry: Entry) -> Result:
 
 def adding_marks(kind: Literal["answer", "state"], source: str | None) -> Amend | None:
     """For `--answer FILE` and `--state FILE`."""
-    return None if source is None else partial(_with_marks, kind, source)
+    return None if source is None else partial(_with_marks, kind, source, ENCODING.get())
 
 
-def _with_marks(kind: Literal["answer", "state"], source: str, entry: Entry) -> Entry:
-    marks: dict[str, Any] = {kind: load_marks(source, entry.puzzle, kind)}
-    return replace(entry, **marks)
+def _with_marks(
+    kind: Literal["answer", "state"], source: str, encoding: str | None, entry: Entry
+) -> Entry:
+    with encoded_as(encoding):  # This may run in a worker.
+        marks: dict[str, Any] = {kind: load_marks(source, entry.puzzle, kind)}
+    return replace(entry, **marks, attempt=False)
 
 
 def report_each(task: Task[Any], batch: Batch) -> None:

@@ -41,7 +41,8 @@ def prepare() -> None:
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace", newline="\n")
+            encoding = None if stream.isatty() else "utf-8"  # Whatever the locale, as files are.
+            stream.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
 
 
 def paint(text: str, *styles: str) -> str:

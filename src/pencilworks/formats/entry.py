@@ -32,6 +32,8 @@ class Entry:
     """The text of a link's variant flag."""
     inner_walls: frozenset[Edge] = frozenset()
     """Walls drawn inside a region. They have no effect, but converting keeps them."""
+    attempt: bool = False
+    """The state is a player's attempt, and the answer is only the setter's key to it."""
 
     @property
     def walls(self) -> frozenset[Edge]:
@@ -40,14 +42,12 @@ class Entry:
     @property
     def marks(self) -> State | None:
         """What there is to check: the answer, or else the progress."""
-        return self.state if self.answer is None else self.answer
+        return self.state if self.answer is None or self.attempt else self.answer
 
     @property
     def progress(self) -> State | None:
         """The state, unless nothing is marked in it."""
-        marked = self.state is not None and state_of(self.puzzle, self.state) != untouched(
-            self.puzzle
-        )
+        marked = self.state and state_of(self.puzzle, self.state) != untouched(self.puzzle)
         return self.state if marked else None
 
     def rows_of(self, marks: State) -> tuple[str, ...]:
@@ -103,11 +103,12 @@ def known_genre(name: str) -> Genre | None:
 
 def mentioned_genre(text: str) -> Genre | None:
     """The one genre that a title or a paragraph of rules names."""
-    named = [
-        kind
-        for kind in all_genres()
-        if re.search(rf"\b({'[ _-]?'.join(map(re.escape, kind.title.split()))})\b", text, re.I)
-    ]
+
+    def mentions(name: str) -> bool:
+        letters = "[ _-]?".join(map(re.escape, name.replace(" ", "")))
+        return bool(re.search(f"(?<![a-z]){letters}(?![a-z])", text, re.I))
+
+    named = [kind for kind in all_genres() if any(map(mentions, (kind.title, *kind.aliases)))]
     return named[0] if len(named) == 1 else None
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 
 from pencilworks.formats.entry import Entry
+from pencilworks.formats.rulers import counts
 from pencilworks.values.grid import Edge, cell_name
 from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.state import SHADED
@@ -19,10 +20,15 @@ def write_text(entry: Entry) -> str:
     for name, text in (("title", puzzle.title), ("author", puzzle.author)):
         if text := _CONTROL.sub(" ", text).strip():
             lines.append(f"{name}: {text}")
-    if puzzle.width <= 2:
-        # Such narrow rows could be taken for digits run together, or for a size.
-        lines.append(f"size: {puzzle.size}")
     rows = [row.split() for row in puzzle.grid]
+    zeros = clue_kind(puzzle.kind).numbered and 0 in puzzle.cells
+    if (
+        puzzle.width <= 2
+        or zeros
+        or any(map(counts, (rows[0], rows[-1], *zip(*rows, strict=True))))
+    ):
+        # Without a size, cells could be taken for a size, a ruler, empty cells or one number.
+        lines.append(f"size: {puzzle.size}")
     widest = max(len(token) for row in rows for token in row)
     lines += [" ".join(token.rjust(widest) for token in row) for row in rows]
     if entry.answer is not None:
@@ -48,8 +54,6 @@ def write_janko(entry: Entry) -> str:
     if entry.answer is not None and mark_kind(puzzle.kind).shades:
         rows = entry.rows_of(entry.answer)
         if any(SHADED in row for row in rows):
-            lines += [
-                size_line,
-                *(" ".join("x" if x == SHADED else "-" for x in row) for row in rows),
-            ]
+            signs = (" ".join("x" if x == SHADED else "-" for x in row) for row in rows)
+            lines += [size_line, *signs]
     return "\n".join(lines)

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from pencilworks.formats.entry import known_genre, mentioned_genre
-from pencilworks.formats.grid_reading import Heading
+from pencilworks.formats.entry import known_genre
 from pencilworks.formats.lines import Line
-from pencilworks.formats.rows import plain
+from pencilworks.formats.rows import looks_like_row, plain
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
-from pencilworks.values.grid import parse_size
+from pencilworks.values.grid import Grid, parse_size
 
 _LABEL = re.compile(
     r'[\s"#]{0,20}(genre|size|title|author|by|answer|solution|state|walls|joins)"?\s?[:\uff1a=,;\t]',
@@ -24,9 +23,18 @@ _SIZE = r"[0-9]{1,9} ?[x×] ?[0-9]{1,9}"
 _PADDING = ' \t,;"'
 
 
+@dataclass(frozen=True)
+class Heading:
+    genre: str | None = None
+    size: Grid | None = None
+    title: str = ""
+    author: str = ""
+
+
 def labelled(text: str) -> tuple[str, str] | None:
     """The label and the value of a line like `title: Spring`."""
-    if found := _LABEL.match(text):
+    # `by` is also a label for a region.
+    if (found := _LABEL.match(text)) and not (len(found[1]) == 2 and looks_like_row(text, True)):
         label, value = found[1].lower(), text[found.end() :]
         # Only a spreadsheet pads and quotes: what follows `label: ` is otherwise kept as it is.
         if not re.match("[a-z]+: ", text) or text.endswith((",,", ";;")):
@@ -65,20 +73,16 @@ def with_line(heading: Heading, text: str) -> Heading | None:
     return replace(heading, genre=kind.name if kind else heading.genre, size=size)
 
 
-def with_captions(heading: Heading, lines: Sequence[Line]) -> Heading:
-    """The free text just above a grid is its title, and its author after `by`."""
+def with_captions(heading: Heading, lines: Sequence[Line]) -> tuple[Heading, list[Line]]:
+    """The free text just above a grid is its title, and its author after `by`. Also those lines."""
+    credits, used = {"title": heading.title, "author": heading.author}, []
     for line in lines[-_MOST_CAPTIONS:]:
         caption = _unpadded(line.text).lstrip("#/ ").strip()
-        if caption.lower().startswith("by "):
-            heading = replace(heading, author=heading.author or caption[3:].strip())
-        elif any(map(str.isalnum, caption)) and not caption.startswith("```"):
-            heading = replace(heading, title=heading.title or caption)
-    return heading
-
-
-def genre_in_title(heading: Heading) -> str | None:
-    kind = mentioned_genre(heading.title) if heading.title else None
-    return kind.name if kind else None
+        name = "author" if caption.lower().startswith("by ") else "title"
+        if not credits[name] and any(map(str.isalnum, caption)) and not caption.startswith("```"):
+            credits[name] = caption[3:].strip() if name == "author" else caption
+            used.append(line)
+    return replace(heading, title=credits["title"], author=credits["author"]), used
 
 
 def _unpadded(text: str) -> str:

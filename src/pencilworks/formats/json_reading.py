@@ -5,18 +5,21 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from pencilworks.formats.entry import Entry
-from pencilworks.formats.grid_reading import Heading, read_table, tables
-from pencilworks.formats.lines import Block, Line, Lines, fault
+from pencilworks.formats.grid_reading import read_table, tables
+from pencilworks.formats.headings import Heading
+from pencilworks.formats.lines import Block, Line, Lines, fault, numbered
 from pencilworks.formats.links import read_any_link
 from pencilworks.formats.record import read_record
 from pencilworks.values.errors import InputError
-from pencilworks.values.genre import find_genre
+from pencilworks.values.puzzle import row_texts
 
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
 _CONTINUATION = re.compile(r'$|[\s"}\],\[]')
+_PUZZLE_FIELDS = ("link", "url", "grid", "problem", "error")
 _MOST_RUN_ON = 100_000
 _DECODER = json.JSONDecoder(strict=False)
 
@@ -57,16 +60,12 @@ def _parsed(block: Block, lines: Lines) -> Any:
     try:
         value, end = _DECODER.raw_decode(text)
     except json.JSONDecodeError as error:
-        cause = (
-            "it is cut short" if error.pos >= len(text) else f"{error.msg}, column {error.colno}"
-        )
-        raise fault(
-            block[min(error.lineno, len(block)) - 1], f"the JSON is broken: {cause}"
-        ) from None
+        cut = error.pos >= len(text)
+        cause = "it is cut short" if cut else f"{error.msg}, column {error.colno}"
+        line = block[min(error.lineno, len(block)) - 1]
+        raise fault(line, f"the JSON is broken: {cause}") from None
     except (ValueError, RecursionError):
-        raise fault(
-            block[0], "the JSON is nested too deeply, or holds an enormous number"
-        ) from None
+        raise fault(block[0], "the JSON is nested too deeply, or holds a huge number") from None
     if rest := text[end:].lstrip(", \t"):
         if not starts_json(rest) or len(rest) > _MOST_RUN_ON:
             raise fault(block[-1], f"the JSON is followed by {rest[:20]!r}; put one record a line")
@@ -76,15 +75,13 @@ def _parsed(block: Block, lines: Lines) -> Any:
 
 def items_of(value: Any) -> Iterator[tuple[str, Any]]:
     """Each puzzle and its place in a value: a record, a list, or one list in a wrapper."""
-    if isinstance(value, dict) and value.keys().isdisjoint(
-        ("link", "url", "grid", "problem", "error")
-    ):
+    if isinstance(value, dict) and value.keys().isdisjoint(_PUZZLE_FIELDS):
         collections = [each for each in value.values() if _is_collection(each)]
         value = collections[0] if len(collections) == 1 else value
         if isinstance(value, dict) and collections:
             yield from ((f"item {name[:40]!r}", item) for name, item in value.items())
             return
-    if not isinstance(value, list):
+    if not isinstance(value, list) or _is_grid(value):
         yield "", value
     elif not value:
         raise InputError("the JSON array is empty")
@@ -99,24 +96,27 @@ def _is_collection(value: Any) -> bool:
     return isinstance(items[0], dict) or (isinstance(items[0], str) and "://" in items[0])
 
 
+def _is_grid(rows: list[Any]) -> bool:
+    """Lists of cells, or strings of which none is a link."""
+    if all(isinstance(row, list) for row in rows):
+        return bool(rows) and not any(re.search(r"\S \S|\[", str(x)) for x in chain(*rows))
+    return len(rows) > 1 and all(isinstance(row, str) and "/" not in row for row in rows)
+
+
 def read_item(item: Any, genre: str | None) -> Entry:
     if isinstance(item, str):
         return read_any_link(item, genre)
-    if (
-        isinstance(item, dict)
-        and isinstance(item.get("problem"), str)
-        and item.keys().isdisjoint(("grid", "link"))
-    ):
-        return _janko_item(item, genre)
-    return read_record(item, genre)
-
-
-def _janko_item(item: dict[str, Any], genre: str | None) -> Entry:
-    """An item of a puzzlekit data set: janko-style text under `problem` and `solution`."""
-    text = f"{item['problem']}\n{item.get('solution') or ''}"
-    lines = [Line(*each) for each in enumerate(text.splitlines(), 1)]
+    if isinstance(item, list):
+        where, rows = "the array", row_texts(item, "an array of rows")
+    elif isinstance(item, dict) and "problem" in item and item.keys().isdisjoint(("grid", "link")):
+        # An item of a puzzlekit data set holds janko-style text.
+        where, rows = "`problem`", f"{item['problem']}\n{item.get('solution') or ''}".splitlines()
+    else:
+        return read_record(item, genre)
     try:
-        table = next(tables(lines, Heading(), find_genre(genre) if genre else None))
-        return read_table(table, Heading(), genre)
+        table, *others = tables(numbered(rows), Heading(), genre)
+        if others and isinstance(item, list):
+            raise InputError("there is more than one grid")
+        return read_table(table, None, genre)
     except InputError as error:
-        raise InputError(f"in `problem`, {error}") from None
+        raise InputError(f"in {where}, {error}") from None

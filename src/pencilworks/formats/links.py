@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from contextlib import suppress
+from itertools import islice
 from urllib.parse import unquote
 
 from pencilworks.formats.entry import Entry, known_genre
-from pencilworks.formats.lines import MAX_LINE, MEGABYTE, Line
+from pencilworks.formats.lines import MAX_LINE, MEGABYTE, Lines, numbered
 from pencilworks.formats.puzzlink import query_of, read_link
 from pencilworks.values.errors import InputError
 from pencilworks.values.kinds import clue_kind
@@ -16,33 +17,45 @@ from pencilworks.values.kinds import clue_kind
 _PENPA = re.compile(r"penpa[\w./-]{0,40}[#?]|(?:^|[#?&])m=(?:edit|solve)(?:&|$)")
 _SIZED = r"[\w-]{1,40}(?:(?:/|%2f)[a-z][\w:%-]{0,200}){0,4}?(?:/|%2f)-?\d+(?:/|%2f)-?\d"
 _PUZZLE_SITE = re.compile(
-    rf"(?:puzz\.link|pzv\.jp|pzprxs|pzplus)(?:[\w./]{{0,40}}\?|/p\b)|[?&=](?:{_SIZED}|pzprv3)",
+    rf"(?:puzz\.link|pzv\.jp|pzprxs|pzplus)(?:[\w./]{{0,40}}\?|/p\b)|(?:[?&=]|#\w+/)(?:{_SIZED}|pzprv3)",
     re.I | re.A,
 )
 _HOSTLESS = re.compile(rf"(?:\?|p\?|p=)?{_SIZED}", re.I | re.A)
 _WORD = re.compile(r"[\w!#$%&*+./:=?@\\^~-]+", re.A)
+_INNER = re.compile(r"[?&#]\w+=(https?:[^?&]*\?.*|https?(?::|%3a)[^&]*)", re.I)
+_SHOWN = re.compile(r"\[[^][]*+\]\(([^\s)]*+)|href=([^\s>]++)[^<>]*+>(?:<\w[^<>]*+>)*+[^<]*+")
+_FULL_WIDTH = re.compile("[\uff01-\uff5e\u3000\xa0]")
+_LINK_PART = re.compile(r"(?!https?:)[\w.%&=+/?#:@*$-]{1,1000}", re.A)
+_MOST_WRAPS = 200
+_MOST_REDIRECTS = 4
 _AFTER_A_LINK = ".:!?*_~"
 
 
 def read_any_link(link: str, genre: str | None = None) -> Entry:
     if len(link) > MAX_LINE:
         raise InputError(f"the link is past the limit of {MAX_LINE // MEGABYTE} MB")
-    link = link.replace("&amp;", "&").strip()
+    link = _innermost(link.replace("&amp;", "&").strip())
     if _PENPA.search(link):
-        from pencilworks.formats import penpa_coding, penpa_reading
+        from pencilworks.formats.penpa_reading import read_penpa
 
-        fields = penpa_coding.link_fields(link)
-        if not fields.get("p", "").startswith("http"):
-            return penpa_reading.read_penpa(fields, genre)
-        link = fields["p"]
-    query = query_of(link)
-    if query.lower().startswith("pzprv3"):
-        from pencilworks.formats.pzprv3_reading import read_pzprv3
+        return read_penpa(link, genre)
+    query = link if link.startswith("pzprv") and " " in link else query_of(link)
+    if re.match("(v:[^/]*/)?pzprv3", query, re.I):
+        from pencilworks.formats.pzprv3 import read_pzprv3
 
-        return read_pzprv3(
-            [Line(*each) for each in enumerate(map(unquote, query.split("/")), 1)], genre
-        )
+        return read_pzprv3(numbered(map(unquote, query.split("/"))), genre)
     return read_link(link, genre)
+
+
+def _innermost(link: str) -> str:
+    """A redirect holds its target as a field, and so does a link for Penpa+ to import."""
+    inner = link
+    for _ in range(_MOST_REDIRECTS):
+        if not (found := _INNER.search(inner)):
+            break
+        inner = found[1] if "?" in found[1] else unquote(found[1])
+        link = inner if _is_puzzle_link(inner) else link
+    return link
 
 
 def is_link(text: str) -> bool:
@@ -64,27 +77,45 @@ def _is_puzzle_link(word: str) -> bool:
 def bare_link(line: str) -> str | None:
     """The link that a line is, if it holds nothing else."""
     text = _plain(line).strip(" \t\"'<>,;")
-    if text.startswith(("http", "?")) and "?pzprv3" in text[:80]:
+    if text.startswith(("http", "?")) and re.search("[?&/]pzprv3", text[:120]):
         return text  # A file's spaces may have lost their escapes.
     return text if _WORD.fullmatch(text) and text[0] not in "*_~" and is_link(text) else None
 
 
 def links_in(line: str) -> list[str]:
     """The puzzle links in a line of prose, Markdown, HTML or CSV."""
-    found: list[str] = []
-    line = _plain(line)
+    # The text shown for a link is often the link again, whole or shortened.
+    line = _SHOWN.sub(
+        lambda x: f" {to} " if _is_puzzle_link(to := x[1] or x[2] or "") else x[0], _plain(line)
+    )
+    found = []
     for word in _WORD.findall(line):
         start = re.search(r"https?://", word, re.I)
-        word = word[start.start() :] if start else word.lstrip("*_~")
+        word = _innermost(word[start.start() :] if start else word.lstrip("*_~"))
         if _is_puzzle_link(word):
-            link = _without_punctuation(re.sub(r"\\([^\w\s]|_)", r"\1", word))
-            # Markdown and HTML often show a link as its own text.
-            if found[-1:] != [link] or not ("](" in line or "href" in line):
-                found.append(link)
+            found.append(_without_punctuation(re.sub(r"\\([^\w\s]|_)", r"\1", word)))
     return found
 
 
-def is_whole(link: str, genre: str | None) -> bool:
+def rejoined(link: str, lines: Lines, genre: str | None) -> tuple[str, int] | None:
+    """Mail and terminals break long links: the whole, and its last line, if lines complete it."""
+    taken, parts = [], []
+    for line in islice(lines.following(patient=False), _MOST_WRAPS):
+        taken.append(line)
+        if not _LINK_PART.fullmatch(part := line.text.strip()) or links_in(part):
+            break
+        parts.append(part)
+    # Each try reads the whole link, and a link seldom ends in the middle of such lines.
+    counts = range(1, len(parts) + 1)
+    for count in sorted({*counts[:2], *counts[-3:]}):
+        if _is_whole(joined := link + "".join(parts[:count]), genre):
+            lines.put_back(*taken[count:])
+            return joined, taken[count - 1].number
+    lines.put_back(*taken)
+    return None
+
+
+def _is_whole(link: str, genre: str | None) -> bool:
     """Whether a link reads, and its body ends just where its board does."""
     with suppress(InputError):
         entry = read_any_link(link, genre)
@@ -96,10 +127,7 @@ def is_whole(link: str, genre: str | None) -> bool:
 
 
 def _plain(line: str) -> str:
-    if not line.isascii():
-        line = re.sub(
-            "[\uff01-\uff5e\u3000\xa0]", lambda x: unicodedata.normalize("NFKC", x[0]), line
-        )
+    line = _FULL_WIDTH.sub(lambda x: unicodedata.normalize("NFKC", x[0]), line)
     return line.replace("&amp;", "&")
 
 
@@ -107,6 +135,6 @@ def _without_punctuation(word: str) -> str:
     """A final dot is a `?` clue only if the board has a cell left for it."""
     link = word.rstrip(_AFTER_A_LINK)
     for end in range(len(link) + 1, min(len(word), len(link) + 8) + 1):
-        if word[end - 1] == "." and is_whole(word[:end], None):
+        if word[end - 1] == "." and _is_whole(word[:end], None):
             return word[:end]
     return link

@@ -1,16 +1,16 @@
 """Answers and states typed as bare rows."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 
 from pencilworks.formats.lines import Line, fault
 from pencilworks.formats.rows import Row, plain, split_row, without_padding
+from pencilworks.formats.rulers import without_rulers
+from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Edge, cell_name
 from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import BLACK_SIGNS, EMPTY_SIGNS, Puzzle
-from pencilworks.values.state import OPEN, SHADED, WHITE
+from pencilworks.values.state import OPEN, SHADED, WHITE, State, as_state
 
 _EDGE = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})-r([0-9]{1,3})c([0-9]{1,3})", re.I)
 
@@ -21,36 +21,39 @@ def _spellings(puzzle: Puzzle) -> dict[str, str]:
 
 
 def looks_like_marks(puzzle: Puzzle, text: str) -> bool:
-    signs = re.sub(r'[\s,;"]', "", plain(text[:20_000]))
-    known = _spellings(puzzle)
-    return 2 * sum(sign in known for sign in signs) > len(signs) or (
-        not signs and bool(text.strip(" "))
-    )
+    signs, known = re.sub(r'[\s,;"]', "", plain(text[:20_000])), _spellings(puzzle)
+    return 2 * sum(x in known for x in signs) > len(signs) if signs else bool(text.strip(" "))
 
 
-def read_rows(puzzle: Puzzle, lines: Sequence[Line]) -> tuple[str, ...]:
-    """One row of marks for each row of the board."""
-    spellings = _spellings(puzzle)
-    rows = [split_row(line, pipes="|" not in spellings) for line in lines]
-    if len(rows) != puzzle.height or any(len(row.tokens) != puzzle.width for row in rows):
-        rows = [Row(row.line, _cells(row)) for row in without_padding(rows)]
-    if len(rows) != puzzle.height:
-        raise fault(lines[0], f"the marks have {len(rows)} rows, but the board has {puzzle.height}")
-    if any("+" in row.tokens for row in rows):
+def read_rows(puzzle: Puzzle, lines: Sequence[Line]) -> State:
+    """One row of marks for each row of the board, under any title or size."""
+    spellings, (height, width) = _spellings(puzzle), puzzle.size
+    filled = [line for line in lines if line.text.strip(" ")]
+    while len(filled) > height and (
+        filled[0].text.split() == [str(height), str(width)]
+        or not looks_like_marks(puzzle, filled[0].text)
+    ):
+        del filled[0]
+    rows = [split_row(line, pipes="|" not in spellings) for line in filled]
+    if len(rows) != height or any(len(row.tokens) != width for row in rows):
+        rows, _ = without_rulers(without_padding(rows), puzzle.size)
+        rows = [Row(line, x if x[1:] else list(x[0])) for line, x in rows]
+    if len(rows) != height:
+        cause = f"the marks have {len(rows)} rows, but the board has {height}"
+        raise fault(lines[0], cause) if lines else InputError(cause)
+    for line, tokens in rows:
+        if len(tokens) != width:
+            raise fault(line, f"this row has {len(tokens)} marks, but the board is {width} wide")
+    tokens = [token for row in rows for token in row.tokens]
+    if labelled := mark_kind(puzzle.kind).read_labels(puzzle, tokens):
+        return labelled
+    if "+" in tokens:
         spellings["."] = OPEN  # As in a pzprv3 file, where `+` is what says white.
-    for r, (line, tokens) in enumerate(rows):
-        if len(tokens) != puzzle.width:
-            raise fault(
-                line, f"this row has {len(tokens)} marks, but the board is {puzzle.width} wide"
-            )
-        for c, token in enumerate(tokens):
-            if token not in spellings:
-                raise fault(line, f"{cell_name((r, c))} is marked {token[:20]!r}, which is no mark")
-    return tuple("".join(spellings[token] for token in row.tokens) for row in rows)
-
-
-def _cells(row: Row) -> list[str]:
-    return row.tokens if len(row.tokens) > 1 else list(row.tokens[0])
+    for cell, token in zip(puzzle.size.cells, tokens, strict=True):
+        if token not in spellings:
+            cause = f"{cell_name(cell)} is marked {token[:20]!r}, which is no mark"
+            raise fault(rows[cell[0]].line, cause)
+    return as_state(puzzle.size.rows("".join(map(spellings.__getitem__, tokens))))
 
 
 def read_edges(line: Line) -> list[Edge]:

@@ -39,45 +39,43 @@ _TOO_LARGE = f"the Penpa+ link inflates past the limit of {MAX_BLOCK // MEGABYTE
 class Points:
     """Penpa+ numbers a padded grid four times: cells, corners, lower edges and right edges."""
 
-    across: int
-    """The padded width."""
     count: int
-    origin: Cell
-    """Where the board's first cell lies in the padded grid."""
+    first: int
+    """The cell at the top left of the screen."""
+    down: int
+    right: int
+    """The steps to the next cell on the screen, which depend on how the view is turned."""
 
     @classmethod
     def of(cls, rows: int, columns: int) -> Points:
-        return cls(columns + 4, (columns + 4) * (rows + 4), (2, 2))
+        across = columns + 4
+        return cls(across * (rows + 4), 2 * across + 2, across, 1)
 
     def index(self, cell: Cell) -> int:
-        return (cell[0] + self.origin[0]) * self.across + cell[1] + self.origin[1]
+        return self.first + cell[0] * self.down + cell[1] * self.right
 
     def key(self, cell: Cell) -> str:
         return str(self.index(cell))
 
-    def cell(self, index: int) -> Cell:
-        r, c = divmod(index, self.across)
-        return r - self.origin[0], c - self.origin[1]
-
     def wall(self, edge: Edge) -> str:
         """An edge by its two corners."""
-        corner = self.count + self.index(edge[0])
-        return f"{corner - (self.across if edge[0][0] == edge[1][0] else 1)},{corner}"
+        a, b = sorted(map(self.index, edge))
+        along = abs(self.down * self.right) // (b - a)
+        return f"{self.count + a - along},{self.count + a}"
 
     def midpoint(self, edge: Edge) -> str:
-        return str(self.count * (3 if edge[0][0] == edge[1][0] else 2) + self.index(edge[0]))
+        a, b = sorted(map(self.index, edge))
+        return str(self.count * (3 if b - a == 1 else 2) + a)
 
     def link(self, edge: Edge) -> str:
         """An edge by the line that crosses it."""
-        return f"{self.index(edge[0])},{self.index(edge[1])}"
+        return ",".join(map(str, sorted(map(self.index, edge))))
 
 
 def link_fields(link: str) -> dict[str, str]:
     """`+` is data here, so this is not form decoding."""
     start = re.search(r"(?:^|[#?&])(?=[mp]=)", link)
     query = re.sub(r"[\r\n]", "", link[start.end() :] if start else "")
-    if imported := re.search(r"(?:^|&)p=(http.*)", query):
-        return {"p": imported[1] if "?" in imported[1] else unquote(imported[1])}
     pairs = (field.partition("=") for field in query.partition("#")[0].split("&"))
     return {name: unquote(value).strip("\"' ") for name, _, value in pairs}
 

@@ -30,6 +30,7 @@ from pencilworks.values.state import SHADED, WHITE, State, untouched
 
 _DARK = (1, 3, 4, 8)
 _GREEN = 2
+_DOTS_AND_CROSSES = [[shape, f"ox_{colour}"] for shape in (4, 7, 8) for colour in "BEG"]
 _LINES_READ = 18
 _HEADER_FIELDS = 21
 _DECORATIONS = {
@@ -56,10 +57,12 @@ class Canvas:
         return {cell: key for cell, key in keys if key in marks}
 
     def shading(self, layer: Layer) -> dict[Cell, str]:
-        """The cells whose colour says shaded or white."""
+        """The cells whose colour, dot or cross says shaded or white."""
         surfaces = layer["surface"]
         colours = {cell: _colour(surfaces[key]) for cell, key in self.cells_of(surfaces).items()}
         whites = {cell: WHITE for cell, colour in colours.items() if colour == _GREEN}
+        symbols = layer["symbol"]
+        whites |= {x: WHITE for x, key in self.cells_of(symbols).items() if _is_dot(symbols[key])}
         return whites | {cell: SHADED for cell, colour in colours.items() if colour in _DARK}
 
     def take_boxes(self, layer: Layer) -> list[Cell]:
@@ -70,10 +73,14 @@ class Canvas:
         return list(keys)
 
 
-def read_penpa(fields: Mapping[str, str], genre: str | None = None) -> Entry:
+def read_penpa(link: str, genre: str | None = None) -> Entry:
+    fields = penpa.link_fields(link)
     if not fields.get("p"):
         raise InputError("the Penpa+ link has no `p=` data; it may be cut short")
     lines = penpa.lengthened(penpa.unpacked(fields["p"], "p")).split("\n", _LINES_READ)
+    if lines[0][:1].isdigit():
+        advice = "open it in Penpa+, and share it again"
+        raise InputError(f"the link is in the old format of Penpa's first version; {advice}")
     if len(lines) < 6:
         raise InputError("the Penpa+ link holds no board")
     lines += [""] * _LINES_READ
@@ -89,11 +96,10 @@ def read_penpa(fields: Mapping[str, str], genre: str | None = None) -> Entry:
         )
     entry = credited(clue_kind(kind).read_penpa(board, problem), title, author)
     entry = warned(entry, *warnings, *_left_over(problem))
-    state = mark_kind(kind).read_penpa(
-        entry.puzzle, board, _layer(lines[4] or "{}", "answer layer")
-    )
-    if state != untouched(entry.puzzle):
-        entry = saved_game(entry, state)
+    drawn = _layer(lines[4] or "{}", "answer layer")
+    state = mark_kind(kind).read_penpa(entry.puzzle, board, drawn)
+    if state != untouched(entry.puzzle) or fields.get("l") == "solvedup":
+        entry = replace(saved_game(entry, state), attempt=bool(fields.get("a")))
     if fields.get("a") and header[20] == "true":
         return warned(entry, "the Penpa+ link's answer has alternatives, and is ignored")
     if fields.get("a"):
@@ -128,21 +134,25 @@ def _credit(field: str, label: str) -> str:
 
 def _board(header: list[str], cell_list: str) -> Canvas:
     if header[0] != "square":
-        raise InputError(
-            f"the Penpa+ link has a {header[0][:20]!r} grid; only square ones are read"
-        )
+        raise InputError(f"the Penpa+ link has a {header[0][:20]!r} grid, not a square one")
     steps = _json(cell_list, list, "list of cells")
     if len(steps) > MAX_SIDE**2:
         raise InputError(f"the Penpa+ board is past the limit of {MAX_SIDE}x{MAX_SIDE}")
     sized = all(re.fullmatch("[0-9]{1,6}", side) for side in header[1:3])
     if not sized or not steps or not all(type(x) is int and abs(x) < 10**12 for x in steps):
         raise InputError("the Penpa+ link's size or list of cells is damaged")
-    points = replace(penpa.Points.of(int(header[2]), int(header[1])), origin=(0, 0))
-    cells = {points.cell(index) for index in accumulate(steps)}
-    size = checked_grid(*extent(cells))
-    top, left = min(r for r, _ in cells), min(c for _, c in cells)
-    cut_out = [(r, c) for r, c in size.cells if (r + top, c + left) not in cells]
-    return Canvas(size, replace(points, origin=(top, left)), cut_out)
+    points, indices = penpa.Points.of(int(header[2]), int(header[1])), set(accumulate(steps))
+    cells = [divmod(index, points.down) for index in indices]
+    height, width = checked_grid(*extent(cells))
+    first = min(r for r, _ in cells) * points.down + min(c for _, c in cells)
+    # The board is read as it is shown: turned clockwise, and then mirrored.
+    down, right = points.down, points.right
+    for _ in range({"90": 1, "180": 2, "270": 3}.get(header[4], 0)):
+        down, right, height, width = right, -down, width, height
+    down, right = -down if header[6] == "-1" else down, -right if header[5] == "-1" else right
+    first -= min(down, 0) * (height - 1) + min(right, 0) * (width - 1)
+    size, points = Grid(height, width), penpa.Points(points.count, first, down, right)
+    return Canvas(size, points, [x for x in size.cells if points.index(x) not in indices])
 
 
 def _genre(tag_line: str, words: str, problem: Layer, asked: str | None) -> tuple[Genre, list[str]]:
@@ -155,9 +165,7 @@ def _genre(tag_line: str, words: str, problem: Layer, asked: str | None) -> tupl
         unheeded = [f"the Penpa+ link is tagged {shown}"] if tags and not named else []
         return find_genre(asked), unheeded
     if tags:
-        raise InputError(
-            f"the Penpa+ link is tagged {shown}, not as one of our genres; pass --genre"
-        )
+        raise InputError(f"the Penpa+ link is tagged {shown}, not with our genres; pass --genre")
     if kind := mentioned_genre(words):
         return kind, []
     boxed = any(map(_is_box, problem["symbol"].values()))
@@ -170,6 +178,10 @@ def _genre(tag_line: str, words: str, problem: Layer, asked: str | None) -> tupl
 
 def _is_box(symbol: Any) -> bool:
     return isinstance(symbol, list) and len(symbol) > 1 and str(symbol[1]).startswith("square_")
+
+
+def _is_dot(symbol: Any) -> bool:
+    return isinstance(symbol, list) and symbol[:2] in _DOTS_AND_CROSSES
 
 
 def _colour(surface: Any) -> Any:
@@ -191,7 +203,9 @@ def _answer(puzzle: Puzzle, board: Canvas, data: str) -> State:
     if len(lists) < 3 or not all(isinstance(each, list) for each in lists):
         raise InputError("the Penpa+ link's answer is damaged")
     layer = _layer("{}", "answer")
-    layer["surface"] = dict.fromkeys(map(str, lists[0]), _DARK[0])
+    # A check of exact colours lists each cell with its colours.
+    cells = (x if isinstance(x, list) and x else [x, _DARK[0]] for x in lists[0])
+    layer["surface"] = {str(key): colours for key, *colours in cells}
     layer["lineE"] = dict.fromkeys(str(wall).rpartition(",")[0] for wall in lists[2])
     kind = mark_kind(puzzle.kind)
     return kind.penpa_answer(puzzle, kind.read_penpa(puzzle, board, layer))

@@ -7,33 +7,17 @@ from itertools import pairwise
 
 from pencilworks.formats import penpa_coding as penpa
 from pencilworks.formats.entry import Entry
+from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Grid
 from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State, state_of
 
 _CELL_PIXELS = 38
-_UNDO_LISTS = ("command_redo", "command_undo", "command_replay")
-_KEYED_TOOLS = (
-    "surface",
-    "number",
-    "numberS",
-    "symbol",
-    "line",
-    "lineE",
-    "wall",
-    "cage",
-    "deletelineE",
-)
-_LISTED_TOOLS = (
-    "thermo",
-    "arrows",
-    "direction",
-    "squareframe",
-    "polygon",
-    "killercages",
-    "nobulbthermo",
-)
+_LONGEST_SIDE = 100
+_UNDO_LISTS = "command_redo command_undo command_replay"
+_KEYED_TOOLS = "surface number numberS symbol line lineE wall cage deletelineE"
+_LISTED_TOOLS = "thermo arrows direction squareframe polygon killercages nobulbthermo"
 
 
 def write_solve_link(entry: Entry) -> str:
@@ -51,9 +35,8 @@ def write_solve_link(entry: Entry) -> str:
 
 def write_edit_link(entry: Entry) -> str:
     state, notes = entry.to_draw()
-    return (
-        f"{penpa.PREFIX}m=edit&p={_data(entry, '{}', _layer(_marks(entry.puzzle, state, notes)))}"
-    )
+    drawn = _layer(_marks(entry.puzzle, state, notes))
+    return f"{penpa.PREFIX}m=edit&p={_data(entry, '{}', drawn)}"
 
 
 def _json(value: object) -> str:
@@ -62,6 +45,8 @@ def _json(value: object) -> str:
 
 def _data(entry: Entry, tool: str, answer_layer: str) -> str:
     puzzle = entry.puzzle
+    if max(puzzle.size) > _LONGEST_SIDE:
+        raise InputError(f"Penpa+ opens no side over {_LONGEST_SIDE}; this board is {puzzle.size}")
     points = penpa.Points.of(*puzzle.size)
     indices = map(points.index, puzzle.size.cells)
     lines = {
@@ -108,9 +93,9 @@ def _centre(size: Grid) -> int:
 
 
 def _layer(marks: penpa.Layer) -> str:
-    layer: dict[str, object] = {name: {"__a": []} for name in _UNDO_LISTS}
-    layer |= {tool: marks.get(tool, {}) for tool in _KEYED_TOOLS}
-    return _json(layer | {tool: [] for tool in _LISTED_TOOLS})
+    layer: dict[str, object] = {name: {"__a": []} for name in _UNDO_LISTS.split()}
+    layer |= {tool: marks.get(tool, {}) for tool in _KEYED_TOOLS.split()}
+    return _json(layer | {tool: [] for tool in _LISTED_TOOLS.split()})
 
 
 def _marks(puzzle: Puzzle, state: State, notes: bool) -> penpa.Layer:

@@ -51,13 +51,16 @@ def read_link(link: str, genre: str | None = None) -> Entry:
 def query_of(link: str) -> str:
     """The link from its genre on, without host, options or what was pasted after it."""
     query = re.sub(r"[\r\n]", "", link).strip().lstrip("<\"'")
-    if "?" in query:
+    if own := re.search(r"#\w+/(?=[\w-]+/(v:[^/]*/)?\d+/\d)", query):  # Our page's address.
+        query = query[own.end() :].partition("?")[0]
+    elif "?" in query:
         query = query.partition("?")[2]
     elif re.match(r"https?:", query, flags=re.I):
-        raise InputError(f"{query[:60]!r} is not a puzzle link: it has no ?GENRE/WIDTH/HEIGHT")
+        advice = "if it is a short link, open it and paste the long address"
+        raise InputError(f"{query[:60]!r} is not a puzzle link; {advice}")
     query = re.sub("%2f", "/", query, flags=re.I).replace("&amp;", "&")
     fields = [each.removeprefix("p=") for each in query.partition("#")[0].split("&")]
-    for pattern in (r"[\w%.-]+/", r"[\w%.-]+$"):
+    for pattern in (r"(v:[^/]*|[\w%.-]+)/", r"[\w%.-]+$"):
         for field in fields:
             if re.match(pattern, field):
                 return _without_tail(field)

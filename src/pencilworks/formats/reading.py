@@ -10,7 +10,7 @@ from typing import Literal
 
 from pencilworks.formats import links, sources
 from pencilworks.formats.entry import Entry
-from pencilworks.formats.lines import MAX_LINE, Lines
+from pencilworks.formats.lines import MAX_LINE, Block, LineError, Lines
 from pencilworks.formats.sources import Source
 from pencilworks.values.errors import InputError, InputWarning
 from pencilworks.values.genre import find_genre
@@ -20,9 +20,10 @@ from pencilworks.values.state import State
 __all__ = ["Entry", "entries", "entries_in_text", "load", "load_all", "load_marks"]
 
 
-def load(text_or_path: Source, *, genre: str | None = None) -> Puzzle:
+def load(text_or_path: Source, *, genre: str | None = None, encoding: str | None = None) -> Puzzle:
     """The one puzzle in a link, a text or a file. `genre` is for input that does not name it."""
-    first, *others = islice(entries(text_or_path, genre), 2)
+    with sources.encoded_as(encoding):
+        first, *others = islice(entries(text_or_path, genre), 2)
     puzzle = _accepted(first)
     for other in others:
         _accepted(other)
@@ -30,9 +31,12 @@ def load(text_or_path: Source, *, genre: str | None = None) -> Puzzle:
     return puzzle
 
 
-def load_all(text_or_path: Source, *, genre: str | None = None) -> list[Puzzle]:
+def load_all(
+    text_or_path: Source, *, genre: str | None = None, encoding: str | None = None
+) -> list[Puzzle]:
     """Every puzzle in a link, a text or a file. The first bad one raises `InputError`."""
-    return list(map(_accepted, entries(text_or_path, genre)))
+    with sources.encoded_as(encoding):
+        return list(map(_accepted, entries(text_or_path, genre)))
 
 
 def _accepted(found: Entry | InputError) -> Puzzle:
@@ -46,13 +50,20 @@ def _accepted(found: Entry | InputError) -> Puzzle:
 def load_marks(
     source: Source, puzzle: Puzzle, wanted: Literal["answer", "state"] = "answer"
 ) -> State:
-    """The marks in a file: bare rows, a JSON record or list of rows, or a saved puzzle."""
-    from pencilworks.formats.marks_file import read_marks_file
+    """The marks in a text or a file: bare rows, a JSON record or list, or a saved puzzle."""
+    from pencilworks.formats.record import given_marks
 
-    if sources.is_text(source):
-        return read_marks_file(sources.text_lines(str(source)), "", puzzle, wanted)
     with sources.opened(source) as lines:
-        return read_marks_file(lines, sources.name_of(source), puzzle, wanted)
+        try:
+            block = Block()
+            while line := lines.take():
+                block.add(line)
+            return given_marks(puzzle, "\n".join(line.text for line in block), wanted)
+        except InputError as error:
+            name = f"the {wanted}" if sources.is_text(source) else sources.name_of(source)
+            raise InputError(
+                f"{name}{', ' if isinstance(error, LineError) else ': '}{error}"
+            ) from None
 
 
 def entries(source: Source, genre: str | None = None) -> Iterator[Entry | InputError]:
@@ -71,9 +82,8 @@ def entries(source: Source, genre: str | None = None) -> Iterator[Entry | InputE
 
 def entries_in_text(text: str | bytes, genre: str | None = None) -> Iterator[Entry | InputError]:
     """As `entries`, for text that must never be taken for the name of a file."""
-    link = (
-        links.bare_link(text.strip()) if isinstance(text, str) and len(text) <= MAX_LINE else None
-    )
+    short = isinstance(text, str) and len(text) <= MAX_LINE
+    link = links.bare_link(str(text).strip()) if short else None
     try:
         if link and "\n" not in link:
             yield links.read_any_link(link, genre)

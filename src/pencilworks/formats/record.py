@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from pencilworks.formats.entry import Entry, MarksError, agreed_genre, credited
+from pencilworks.formats.lines import numbered
 from pencilworks.formats.links import read_any_link
 from pencilworks.formats.puzzlink import write_link
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import Edge
 from pencilworks.values.kinds import mark_kind
-from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.puzzle import Puzzle, row_texts
 from pencilworks.values.state import State, as_state, state_of, untouched
 
 RECORD_VERSION = 1
 """The newest `version` that can be read. A record without one is of version 1."""
 
+_SAVED = r"\d/\d|pzprv|p="
 _OWN_FIELDS = frozenset(
     ("genre", "height", "width", "grid", "link", "title", "author", "answer", "state")
 ) | {"walls", "joins"}
@@ -51,7 +57,9 @@ def edge_lists(edges: Iterable[Edge]) -> list[list[list[int]]]:
 def read_record(record: object, genre: str | None = None) -> Entry:
     if not isinstance(record, Mapping):
         raise InputError("a JSON record is an object with `link`, or with `genre` and `grid`")
-    _check_version(record.get("version"))
+    if isinstance(version := record.get("version"), int | float) and version > RECORD_VERSION:
+        cause = f"the record has version {version}, but this Pencilworks reads up to"
+        raise InputError(f"{cause} {RECORD_VERSION}; upgrade it")
     entry = _board(record, genre)
     puzzle = entry.puzzle
     for name in ("height", "width"):
@@ -66,26 +74,63 @@ def read_record(record: object, genre: str | None = None) -> Entry:
 def with_marks(entry: Entry, record: Mapping[str, Any]) -> Entry:
     """With a record's answer and state, checked against the puzzle."""
     puzzle = entry.puzzle
-    state = _rows(puzzle, record, "state")
+    state = _marks(puzzle, record, "state")
     if not mark_kind(puzzle.kind).shades and (record.get("walls") or record.get("joins")):
         walls, joins = _edges(record, "walls"), _edges(record, "joins")
         drawn = State((state or untouched(puzzle)).rows, walls, joins)
         state = replace(drawn, rows=state_of(puzzle, drawn).rows)
     try:
-        answer = _rows(puzzle, record, "answer")
+        answer = _marks(puzzle, record, "answer")
     except InputError as error:
         raise MarksError(str(error), replace(entry, answer=None, state=None)) from None
     if answer is None and state is None:
         return entry
-    return replace(entry, answer=answer or entry.answer, state=state)
+    return replace(entry, answer=answer or entry.answer, state=state, attempt=False)
 
 
-def _check_version(version: object) -> None:
-    if isinstance(version, int | float) and version > RECORD_VERSION:
-        raise InputError(
-            f"the record has version {version}, but this Pencilworks reads up to "
-            f"{RECORD_VERSION}; upgrade it"
-        )
+def given_marks(puzzle: Puzzle, value: object, wanted: str) -> State:
+    """Marks as rows however they are typed, or as part of the same puzzle in any format.
+
+    `wanted` says which to prefer where there is both an `answer` and a `state`.
+    """
+    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value)
+    if isinstance(value, Mapping):
+        bare = value.keys().isdisjoint(("link", "grid"))
+        entry = with_marks(Entry(puzzle, fields=value), value) if bare else read_record(value)
+        return _saved_marks(puzzle, entry, wanted)
+    if isinstance(value, State | Sequence):
+        with suppress(InputError):  # Rows as we write them need no more work.
+            state_of(puzzle, value)
+            return as_state(value)
+    from pencilworks.formats.marks import read_rows
+    from pencilworks.formats.reading import entries_in_text
+
+    if isinstance(value, str):
+        saved, *others = islice(entries_in_text(value, puzzle.genre), 2)
+        if isinstance(saved, Entry) and (saved.marks or re.search(_SAVED, value)):
+            if others:
+                raise InputError("it holds more than one puzzle")
+            return _saved_marks(puzzle, saved, wanted)
+        if isinstance(saved, InputError) and (not value.strip() or re.search(_SAVED, value)):
+            raise saved
+        one_line = "\n" not in value.strip() and len(value.split()) == puzzle.height > 1
+        value = value.split() if one_line else value.splitlines()
+    if not isinstance(value, State):
+        value = read_rows(puzzle, numbered(row_texts(value, "an answer or state")))
+    state_of(puzzle, value)
+    return value
+
+
+def _saved_marks(puzzle: Puzzle, saved: Entry, wanted: str) -> State:
+    if saved.puzzle != puzzle:
+        raise InputError("it holds a different puzzle")
+    if marks := saved.marks if wanted == "answer" else saved.state or saved.answer:
+        return marks
+    if isinstance(solved := saved.fields.get("answers"), list) and solved:
+        return given_marks(puzzle, solved[0], wanted)
+    raise InputError(f"it holds the puzzle, but no {wanted}")
 
 
 def _board(record: Mapping[str, Any], genre: str | None) -> Entry:
@@ -106,22 +151,10 @@ def _board(record: Mapping[str, Any], genre: str | None) -> Entry:
     genre = linked.puzzle.genre if linked else genre
     if genre is None:
         raise InputError("the record has no `genre`; add one, or pass --genre")
-    puzzle = Puzzle.from_grid(find_genre(genre).name, _grid_rows(grid))
+    puzzle = Puzzle.from_grid(find_genre(genre).name, row_texts(grid, "`grid`"))
     if linked and linked.puzzle != puzzle:
         raise InputError("`grid` and `link` are different puzzles; remove the one that is stale")
     return linked or Entry(puzzle)
-
-
-def _grid_rows(grid: object) -> list[str]:
-    """Rows of tokens; also one string of lines, or rows that are lists."""
-    rows = grid.strip().splitlines() if isinstance(grid, str) else grid
-    if not isinstance(rows, list) or not all(isinstance(row, str | list) for row in rows):
-        raise InputError("`grid` must be a list of row strings")
-    return [row if isinstance(row, str) else " ".join(map(_token, row)) for row in rows]
-
-
-def _token(value: object) -> str:
-    return "." if value is None else "".join(str(value).split()) or "."
 
 
 def _credit(record: Mapping[str, Any], name: str) -> str:
@@ -131,15 +164,13 @@ def _credit(record: Mapping[str, Any], name: str) -> str:
     return "" if value is None else str(value)
 
 
-def _rows(puzzle: Puzzle, record: Mapping[str, Any], name: str) -> State | None:
-    rows = record.get(name)
-    if rows is None:
-        return None
+def _marks(puzzle: Puzzle, record: Mapping[str, Any], name: str) -> State | None:
     try:
-        state_of(puzzle, rows)
-    except InputError as error:
-        raise InputError(f"in `{name}`, {error}") from None
-    return as_state(rows)
+        return None if record.get(name) is None else given_marks(puzzle, record[name], name)
+    except (InputError, RecursionError) as error:
+        raise InputError(
+            f"in `{name}`, {re.sub('^line [0-9]+: ', '', str(error))[-300:]}"
+        ) from None
 
 
 def _edges(record: Mapping[str, Any], name: str) -> frozenset[Edge]:

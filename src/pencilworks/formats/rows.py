@@ -1,11 +1,10 @@
-"""Lines of a typed grid as rows of tokens, however they were separated."""
-
-from __future__ import annotations
+"""Lines of a typed grid as rows of tokens, and whether a line is a row at all."""
 
 import csv
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from pencilworks.formats.lines import Line, fault
@@ -13,12 +12,12 @@ from pencilworks.values.grid import MAX_SIDE
 from pencilworks.values.puzzle import BLACK_SIGNS, EMPTY_SIGNS
 
 _SIGNS = re.escape("".join(sorted(EMPTY_SIGNS | BLACK_SIGNS)))
-_CELL = re.compile(rf"[{_SIGNS}?+|]|[A-Za-z]|[+-]?[0-9]+(\.0+)?")
+_CELL = re.compile(rf"[{_SIGNS}?+]|[A-Za-z]|[+-]?[0-9]+")
 _SIGN_OR_DIGIT = re.compile(rf"[{_SIGNS}?0-9]")
-_CLUE = re.compile(r"[.?#-]|[0-9]+")
 _LABEL = re.compile("[A-Za-z]{2}")
-_SEPARATOR = re.compile("[,;\t]")
-_WORD = re.compile(r'[^\s,;"|]+')
+_TITLE_FIELD = re.compile(r'"?(?:#+ )?(?:[A-Z][a-z]|[^\W\d]+ \w|[^\W\0-\x7f]).*?[^,;\t][,;\t]+')
+_TWINS = str.maketrans("、│┃║─━═┌┐└┘├┤┬┴┼", ",|||---+++++++++")
+_LONGEST_ROW = 20_000
 
 
 class Row(NamedTuple):
@@ -28,92 +27,102 @@ class Row(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """Full-width characters become their ASCII twins."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", text).replace("、", ",")
+    """Full-width and box-drawing characters become their ASCII twins."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_TWINS)
 
 
 def is_ruling(text: str) -> bool:
     """A table's rule, or the line that tells a spreadsheet its separator."""
-    return len(text) < 4000 and bool(re.fullmatch(r"\s*[|+][-=+:| ]*--[-=+:| ]*|sep=.", text))
+    return bool(re.fullmatch(r"\s*[|+](?=.*(--|:-))[-=+:| ]*|sep=.", plain(text[:4000])))
 
 
 def is_comment(text: str) -> bool:
-    return bool(re.match(r"\s*(//|#+ ?(?=\w)(?=.*[^\W\d]{3})|```)", text[:200]))
+    return bool(re.match(r"\s*(//|#+ ?(?=\w)(?![A-Z/0]+[!?])(?=.*[^\W\d]{3})|```)", text[:200]))
 
 
 def is_blank(text: str) -> bool:
-    return not _WORD.search(plain(text))
+    return not re.search(r'[^\s,;"|]', plain(text))
 
 
-def looks_like_row(text: str, lettered: bool = False, neighbour: str = "") -> bool:
-    """Mistyped rows count too: taking one for a title would change the puzzle in silence.
-
-    `lettered` allows letters for regions, and `neighbour` is a row beside this one.
-    """
-    text, neighbour = plain(text[:20_000]), plain(neighbour[:20_000])
-    fields, width = _fields(text), len(_fields(neighbour))
-    if len(fields) == width > 2 and any(_CLUE.fullmatch(x.strip(' "')) for x in fields):
-        separated = _SEPARATOR.search(text)
-        if separated or 2 * sum(map(bool, map(_CELL.fullmatch, fields))) > width:
-            return True
-    words = _WORD.findall(text)
-    if is_comment(text) or not words:
-        return False
-    if len(words) == 1 and not _CELL.fullmatch(words[0]):
-        return _runs_together(words[0], lettered) and (width <= 2 or len(words[0]) in (2, width))
-    if len(fields) == 1 and width > 2 and 2 < len(words[0]) != width:
-        return False  # A year, say.
-    cells = sum(bool(_CELL.fullmatch(x) or (lettered and _LABEL.fullmatch(x))) for x in words)
-    return 2 * cells > len(words) and not re.search(r"[^\W\d]{3}", text)
-
-
-def _fields(text: str) -> list[str]:
-    return _SEPARATOR.split(text) if _SEPARATOR.search(text) else _WORD.findall(text)
-
-
-def _runs_together(word: str, lettered: bool) -> bool:
-    if lettered and re.fullmatch("[A-Z0-9]+|[a-z0-9]+", word):
-        return True
-    return 2 * len(_SIGN_OR_DIGIT.findall(word)) > len(word)
+def tokens_of(text: str, pipes: bool = True) -> list[str]:
+    text = plain(text[:_LONGEST_ROW])
+    if pipes and "|" in text:
+        fields = text.strip().removeprefix("|").removesuffix("|").split("|")
+    elif (separator := max(";,\t", key=text.count)) in text:
+        fields = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
+    else:
+        fields = text.replace('"', " ").split()
+    # Separators may be mixed, and a spreadsheet may add a decimal point or a leading apostrophe.
+    tokens = [token for field in fields for token in re.split(r"[\s,;]+", field.strip())]
+    return [re.sub(r"(?<=[0-9])\.0+$|^'(?=.)", "", x) for x in tokens] if tokens[1:] else tokens
 
 
 def split_row(line: Line, pipes: bool = True) -> Row:
-    text = plain(line.text)
-    if pipes and "|" in text:
-        fields = text.strip().removeprefix("|").removesuffix("|").split("|")
-    elif separator := next((each for each in ";,\t" if each in text), None):
-        try:
-            fields = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
-        except csv.Error:
-            raise fault(line, "the row cannot be split into cells") from None
-    else:
-        fields = text.replace('"', " ").split()
-    if len(fields) > 4 * MAX_SIDE:
+    if len(line.text.rstrip()) > _LONGEST_ROW:
         raise fault(line, f"the row is past the limit of {MAX_SIDE}x{MAX_SIDE}")
-    # Separators may be mixed, and a spreadsheet may add a decimal point or a leading apostrophe.
-    tokens = [token for field in fields for token in re.split(r"[\s,;]+", field.strip())]
-    return Row(
-        line, [re.sub(r"(?<=[0-9])\.0+$|^'(?=.)", "", x) if len(tokens) > 1 else x for x in tokens]
-    )
+    return Row(line, tokens_of(line.text, pipes))
+
+
+def looks_like_row(text: str, lettered: bool = False) -> bool:
+    """Whether a line is mostly cells. `lettered` allows letters for regions."""
+    words = list(filter(None, tokens_of(text)))
+    if len(words) == 1 and not _CELL.fullmatch(word := words[0]):
+        if lettered and re.fullmatch("[A-Z0-9]+|[a-z0-9]+", word):
+            return True
+        repeats = re.findall(r"(\w)(?=\1)", word) if lettered else ()
+        return 2 * len(_SIGN_OR_DIGIT.findall(word)) > len(word) or 3 * len(repeats) > len(word)
+    cells = sum(bool(_CELL.fullmatch(x) or (lettered and _LABEL.fullmatch(x))) for x in words)
+    return 2 * cells > len(words) and ("." in words or not re.search(r"[^\W\d]{3}", text))
+
+
+def could_be_row(text: str, beside: str, lettered: bool) -> bool:
+    """Whether a line is a row of the grid that has the row `beside`, however mistyped.
+
+    It is if it is mostly cells, or would be a row but for one stretch of other text.
+    """
+    cells, model = _aligned(text, beside, lettered)
+    if looks_like_row(text, lettered):
+        # One long word, such as a year, is a row of separated cells only at their width.
+        word = cells[0] if len(cells) == 1 and len(model) > 2 else ""
+        return len(word) < 3 or len(word) == len(model) or ".." in word
+    if _TITLE_FIELD.fullmatch(text[:300]) and not any(tokens_of(text)[1 - len(model) :]):
+        return False
+    known = {*model, ".", "?", "#"}
+    if lettered:  # Letters run together are told from a word by their repeats.
+        apart = len(tokens_of(beside)) > 1 and any(map(str.isalpha, model))
+        known |= (
+            {x for x in cells if len(x) < 3 and x.isascii()}
+            if apart
+            else {a for a, b in pairwise(cells) if a == b}
+        )
+    fits = [x in known or x.isdecimal() for x in cells]
+    at_ends = sum(takewhile(bool, fits)) + sum(takewhile(bool, reversed(fits)))
+    return at_ends >= len(model) - 1 or (len(cells) == len(model) < 2 * sum(fits))
+
+
+def spans_row(text: str, beside: str, lettered: bool) -> bool:
+    """Whether a title has a row's shape: it is padded like one, or is one word over letters."""
+    one_word = lettered and len(tokens_of(text)) == len(tokens_of(beside)) == 1
+    return one_word or "" in _aligned(text, beside, lettered)[0]
+
+
+def _aligned(text: str, beside: str, lettered: bool) -> tuple[list[str], list[str]]:
+    """The cells of both lines, with `text` divided as `beside` is."""
+    cells, model = tokens_of(text.lower()), tokens_of(beside.lower())
+    if lettered or any(x in EMPTY_SIGNS or ".." in x for x in model):
+        cells, model = list(filter(None, cells)), list(filter(None, model))
+    return (list("".join(cells)), list(model[0])) if len(model) == 1 else (cells, model)
+
+
+def characters(rows: Sequence[Row]) -> list[Row]:
+    """Rows typed without separators have one character a cell."""
+    if any(len(row.tokens) > 1 for row in rows):
+        return list(rows)
+    return [Row(row.line, list(row.tokens[0]) or [""]) for row in rows]
 
 
 def without_padding(rows: Sequence[Row]) -> list[Row]:
     """For grids that spell out their empty cells: blank fields round the grid mean nothing."""
-    filled = [row for row in rows if any(row.tokens)]
-    indent = min((next(i for i, x in enumerate(row.tokens) if x) for row in filled), default=0)
-    return [
-        Row(row.line, row.tokens[indent : max(i for i, x in enumerate(row.tokens) if x) + 1])
-        for row in filled
-    ]
-
-
-def check_even(rows: Sequence[Row]) -> None:
-    """Blame the row that differs from most."""
-    widths = [len(row.tokens) for row in rows]
-    usual = max(dict.fromkeys(widths), key=widths.count)
-    for row in rows:
-        if len(row.tokens) != usual:
-            other = rows[widths.index(usual)].line.number
-            raise fault(
-                row.line, f"this row has {len(row.tokens)} cells, but line {other} has {usual}"
-            )
+    filled = [(row, at) for row in rows if (at := [i for i, x in enumerate(row.tokens) if x])]
+    indent = min((at[0] for _, at in filled), default=0)
+    return [Row(row.line, row.tokens[indent : at[-1] + 1]) for row, at in filled]

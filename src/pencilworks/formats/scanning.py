@@ -3,31 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+import warnings
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 
 from pencilworks.formats import headings, json_reading, links, rows, typed
-from pencilworks.formats.entry import Entry, MarksError, credited, warned
-from pencilworks.formats.grid_reading import Heading
+from pencilworks.formats.entry import Entry, MarksError, credited, mentioned_genre, warned
+from pencilworks.formats.headings import Heading
 from pencilworks.formats.lines import Block, Line, LineError, Lines, fault
 from pencilworks.formats.puzzlink import SHORT_BODY
+from pencilworks.formats.pzprv3 import read_pzprv3
 from pencilworks.values import budget
-from pencilworks.values.errors import InputError
+from pencilworks.values.errors import InputError, InputWarning
 from pencilworks.values.genre import find_genre
 from pencilworks.values.kinds import clue_kind
 
 Found = Entry | InputError
 
 _PZPRV3 = re.compile(r'"?pzprv[0-9.]+($|[/\s,;"])', re.I)
-_LINK_PART = re.compile(r"(?!https?:)[\w.%&=+/?#:@*$-]{1,1000}", re.A)
-_MOST_WRAPS = 200
-_MOST_LOOSE_LINES = 100
+_MOST_LOOSE_LINES = 200
+_MOST_NAMED = 20
 
 
 class Scanner:
-    """Text between puzzles is skipped in a document, but is a bad line in a list.
+    """Text between puzzles is skipped with a warning in a document, but is a bad line in a list.
 
     The input is a list while it shows nothing but one link or one JSON record a line.
     """
@@ -38,21 +38,44 @@ class Scanner:
         self.last_grid_genre: str | None = None
         self.loose: list[Line] = []  # Text since the last puzzle: a title, prose or bad lines.
         self.listing = ""  # "links" or "records" while the input is a list of those.
-        self.prose = False
-        self.last_listed = 0
+        self.prose = self.lettered = False
+        self.end = 0  # The last line of the latest puzzle.
+        self.headed: list[Line] = []  # The lines that `heading` came from.
+        self.skipped: list[Line] = []
 
     def __iter__(self) -> Iterator[Found]:
-        empty = True
+        """The latest puzzle waits until more is read, so that it can tell of the text after it."""
+        held, empty = None, True
         for found in self._scan():
-            empty = False
-            yield found
+            if held and (found or not self.loose):
+                yield held
+                held = None
+            if found:
+                held, empty = self._told(found), False
         if empty:
-            yield self._last_resort()
+            yield self._told(self._last_resort())
+            return
+        self._move_on(self.headed)
+        if held:
+            yield self._told(held)
+        elif self.skipped:
+            warnings.warn(_skipping(self.skipped), InputWarning, stacklevel=1)
 
-    def _scan(self) -> Iterator[Found]:
+    def _told(self, found: Found) -> Found:
+        """With the warnings that have gathered since the last puzzle."""
+        if not isinstance(found, Entry) or not (self.skipped or self.lines.warnings):
+            return found
+        told = [*self.lines.warnings, *([_skipping(self.skipped)] if self.skipped else [])]
+        self.lines.warnings[:], self.skipped = [], []
+        return warned(found, *told)
+
+    def _scan(self) -> Iterator[Found | None]:
+        """`None` comes before each wait for input."""
         line = Line(1, "")
         while True:
             budget.check()
+            if self.lines.stalled:
+                yield None
             try:
                 if (taken := self.lines.take()) is None:
                     return
@@ -75,12 +98,13 @@ class Scanner:
             return
         elif heading := self._heading_after(text):
             self.heading, self.listing = heading, ""
+            self.headed.append(line)
         elif self.listing != "records" and (found := links.links_in(text)):
             self.prose, self.listing = True, ""
+            self._move_on()
             for link in found:
                 yield self._attempt(line, partial(links.read_any_link, link, self.asked))
-            self._move_on()
-        elif run := self._take_run(line):
+        elif self.listing != "records" and (run := self._take_run(line)):
             yield from self._grids(run)
         elif not rows.is_blank(text):
             self._text(line)
@@ -90,8 +114,13 @@ class Scanner:
         heading = headings.with_line(self.heading, text)
         return heading if heading and (heading.genre or self.listing != "records") else None
 
-    def _move_on(self) -> None:
-        self.heading, self.loose = Heading(), []
+    def _move_on(self, unused: Iterable[Line] = ()) -> None:
+        """Whatever text is still loose has been skipped, unless it is the comments of a list."""
+        self.skipped += [
+            *unused,
+            *(x for x in self.loose if not self.listing and "```" not in x.text),
+        ]
+        self.heading, self.loose, self.headed = Heading(), [], []
 
     def _attempt(self, line: Line, read: Callable[[], Entry], item: str = "") -> Found:
         try:
@@ -111,15 +140,18 @@ class Scanner:
 
     def _text(self, line: Line) -> None:
         text = line.text.strip()
+        adjoining = line.number == self.end + 1 and not _is_sentence(text)
         if self.listing and rows.is_comment(text):
-            self.last_listed = line.number
-            return
-        adjoining = line.number == self.last_listed + 1 and not _is_sentence(text)
-        if self.listing == "records" or (self.listing and adjoining):
-            self.last_listed = line.number
+            self.end = line.number
+        elif self.listing == "records" or (self.listing and adjoining):
+            self.end = line.number
             raise _no_puzzle(line)
-        self.listing = ""
-        self.loose = [*self.loose[1 - _MOST_LOOSE_LINES :], line]
+        else:
+            self.listing = ""
+            self.loose.append(line)
+            if len(self.loose) > _MOST_LOOSE_LINES:
+                oldest = self.loose.pop(0)
+                self.skipped.append(Line(oldest.number, "" if self.skipped else oldest.text))
 
     def _json(self, line: Line) -> Iterator[Found]:
         one_line = line.text.lstrip()[0] == "{" and line.text.rstrip()[-1] == "}"
@@ -127,56 +159,31 @@ class Scanner:
             self.listing = "records"
             unread = [each for each in self.loose if not rows.is_comment(each.text)]
             yield from (self._placed(_no_puzzle(each), each) for each in unread)
-        self._move_on()
+        self._move_on(self.headed)
         value = json_reading.take_json(line, self.lines, listed=bool(self.listing))
         for place, item in json_reading.items_of(value):
             yield self._attempt(line, partial(json_reading.read_item, item, self.asked), place)
 
     def _bare_link(self, line: Line, link: str) -> Iterator[Found]:
         found = self._attempt(line, partial(links.read_any_link, link, self.asked))
-        self.last_listed = line.number
+        self.end = line.number
         suspect = isinstance(found, InputError) or SHORT_BODY in found.warnings or link[-1] == "/"
-        if suspect and (whole := self._unwrapped(link)):
-            link, found = (
-                whole,
-                self._attempt(line, partial(links.read_any_link, whole, self.asked)),
-            )
-        text = [each for each in self.loose if not rows.is_comment(each.text)]
-        self.prose = self.prose or bool(text)
+        if suspect and (whole := links.rejoined(link, self.lines, self.asked)):
+            link, self.end = whole
+            found = self._attempt(line, partial(links.read_any_link, link, self.asked))
+        self.prose = self.prose or not all(rows.is_comment(each.text) for each in self.loose)
         if not self.prose:
             self.listing = self.listing or "links"
         if isinstance(found, Entry):
             found = credited(found, self.heading.title, self.heading.author)
-            if text and text[-1].number == line.number - 1 and not _is_sentence(text[-1].text):
-                # It may be a caption, or a list's bad line.
-                found = warned(found, f"{text[-1].text.strip()[:40]!r} above the link was skipped")
         elif self.prose and not links.links_in(link):
-            return  # A document may link to anything.
+            self.loose.append(line)  # A document may link to anything.
+            return
         self._move_on()
         yield found
 
-    def _unwrapped(self, link: str) -> str | None:
-        """Mail and terminals break long links. Lines are joined only if that completes one."""
-        taken, parts = [], []
-        for line in islice(self.lines.following(patient=False), _MOST_WRAPS):
-            taken.append(line)
-            if not _LINK_PART.fullmatch(part := line.text.strip()) or links.links_in(part):
-                break
-            parts.append(part)
-        # Each try reads the whole link, and a link seldom ends in the middle of such lines.
-        counts = range(1, len(parts) + 1)
-        for count in sorted({*counts[:2], *counts[-3:]}):
-            if links.is_whole(joined := link + "".join(parts[:count]), self.asked):
-                self.last_listed = taken[count - 1].number
-                self.lines.put_back(*taken[count:])
-                return joined
-        self.lines.put_back(*taken)
-        return None
-
     def _pzprv3(self, first: Line) -> Found:
-        from pencilworks.formats.pzprv3_reading import read_pzprv3
-
-        flag = [line for line in self.loose[-1:] if line.text.startswith("v:")]
+        flag = [self.loose.pop()] if self.loose and self.loose[-1].text.startswith("v:") else []
         block, named = Block([*flag, first]), "/" in first.text
         for line in self.lines.following():
             text = line.text
@@ -186,41 +193,90 @@ class Scanner:
                 break
             named = named or not rows.is_blank(text)
             block.add(line)
-        self._move_on()
         self.listing = ""
+        self._move_on()
         return self._attempt(first, partial(read_pzprv3, block, self.asked))
 
+    def _genre(self, heading: Heading) -> str | None:
+        """The one that a grid's heading or title names, or else that of the grid before it."""
+        if heading.genre or self.asked:
+            return heading.genre
+        kind = mentioned_genre(heading.title) if heading.title else None
+        return kind.name if kind else self.last_grid_genre
+
     def _take_run(self, first: Line) -> list[Line]:
-        if self.listing == "records":
+        genre = self._genre(headings.with_captions(self.heading, self.loose)[0]) or self.asked
+        self.lettered = bool(
+            not self.listing and genre and clue_kind(find_genre(genre)).has_regions
+        )
+        run = typed.take_run(first, self.lines, self.lettered, patient=not self.listing)
+        if (model := _model(run)) is None:
             return []
-        genre = self.heading.genre or self.asked or self.last_grid_genre
-        lettered = not self.listing and bool(genre and clue_kind(find_genre(genre)).has_regions)
-        announced = self.heading != Heading()
-        return typed.take_run(first, self.lines, lettered, announced, patient=not self.listing)
+        above = typed.rows_above(run, self.loose, model, self.lettered)
+        texts = [line.text for line in above + run if line.text.strip(" ")]
+        # With no heading it takes two rows; with no genre either, short remarks are not rows.
+        alike = len(set(map(len, texts))) == 1 or any(rows.tokens_of(x)[1:] for x in texts)
+        if self.headed or (texts[1:] and (genre or alike)):
+            del self.loose[len(self.loose) - len(above) :]
+            return above + run
+        self.lines.put_back(*run[1:])
+        return []
 
     def _grids(self, run: list[Line]) -> Iterator[Found]:
-        heading = headings.with_captions(self.heading, self.loose)
-        if not heading.genre and not self.asked:
-            heading = replace(
-                heading, genre=headings.genre_in_title(heading) or self.last_grid_genre
+        heading, captions = headings.with_captions(self.heading, self.loose)
+        heading, model = replace(heading, genre=self._genre(heading)), _model(run) or ""
+        doubts = [
+            f"line {line.number} is read as a title or author, not as a row"
+            for line in captions
+            if (line.number == self.end + 1 and self.last_grid_genre)
+            or (
+                line.number == run[0].number - 1 and rows.spans_row(line.text, model, self.lettered)
             )
-        self.last_grid_genre, self.listing = heading.genre, ""
-        self._move_on()
+        ]
+        comments = {
+            x
+            for x in run
+            if rows.is_comment(x.text) and not rows.could_be_row(x.text, model, self.lettered)
+        }
+        self.loose = [line for line in self.loose if line not in captions]
+        self.last_grid_genre, self.listing, self.end = heading.genre, "", run[-1].number
+        self._move_on(comments)
+        run = [Line(line.number, "") if line in comments else line for line in run]
         for line, read in typed.readers(run, self.lines, heading, self.asked):
-            yield self._attempt(line, read)
+            if isinstance(found := self._attempt(line, read), Entry):
+                found = warned(credited(found, heading.title, heading.author), *doubts)
+            yield found
 
     def _last_resort(self) -> Found:
-        """A single row of cells is a grid only when the input holds nothing else."""
-        if self.loose and rows.looks_like_row(self.loose[-1].text, lettered=False):
-            line = self.loose.pop()
+        """Lines that make a poor grid are one only when the input holds nothing else."""
+        run = [line for line in self.loose if rows.looks_like_row(line.text)]
+        if run and run == self.loose[-len(run) :]:
+            del self.loose[-len(run) :]
             try:
-                return next(self._grids([line]))
+                return next(self._grids(run))
             except InputError as error:
-                return self._placed(error, line)
+                return self._placed(error, run[0])
         if self.loose:
-            return self._placed(_no_puzzle(self.loose[0]), self.loose[0])
+            line = next((x for x in self.loose if links.bare_link(x.text)), self.loose[0])
+            if link := links.bare_link(line.text):
+                return self._attempt(line, partial(links.read_any_link, link, self.asked))
+            return self._placed(_no_puzzle(line), line)
         lack = "is empty" if self.heading == Heading() else "has a heading, but no grid under it"
         return InputError(f"{self.name or 'the input'} {lack}")
+
+
+def _model(run: list[Line]) -> str | None:
+    """A sound row of the run, or else any that has something in it."""
+    filled = [line.text for line in run if not rows.is_blank(line.text)]
+    return next(filter(rows.looks_like_row, filled), filled[0] if filled else None)
+
+
+def _skipping(lines: list[Line]) -> str:
+    first, *others = sorted(lines)
+    rest = ", ".join(str(line.number) for line in others[:_MOST_NAMED])
+    rest += f" and the text up to line {others[-1].number}" if others[_MOST_NAMED:] else ""
+    said = f"skipped line {first.number} ({first.text.strip()[:40]!r})"
+    return f"{said} and line{'s' * bool(others[1:])} {rest}" if others else said
 
 
 def _is_sentence(text: str) -> bool:

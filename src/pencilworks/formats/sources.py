@@ -6,23 +6,40 @@ import os
 import re
 import select
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from io import BufferedIOBase
 from pathlib import Path
+from typing import Any
 
+from pencilworks.formats.decoding import decoded
 from pencilworks.formats.entry import known_genre
-from pencilworks.formats.lines import Lines, decoded
+from pencilworks.formats.lines import Lines
 from pencilworks.values.errors import InputError
 
 Source = str | os.PathLike[str]
 
 _CHUNK = 1 << 16
-_PIPE_SECONDS = 0.2
+ENCODING: ContextVar[str | None] = ContextVar("encoding", default=None)
 _TEXT = re.compile(
     r"[\n\r?]|://|^\s*([{\[]|pzprv3\S*/|[mp]=|[\w-]{1,40}/\d+/\d+(/[^/.]*)?/?$)", re.I
 )
+
+
+@contextmanager
+def encoded_as(encoding: str | None) -> Iterator[None]:
+    """Within the block, every source is read in this encoding. `None` changes nothing."""
+    try:
+        b"\n\0\0\0".decode("ascii" if encoding is None else encoding, "replace")
+    except (LookupError, ValueError):
+        raise InputError(f"unknown encoding {encoding!r:.40}; try utf-8, cp1252 or cp932") from None
+    token = ENCODING.set(encoding or ENCODING.get())
+    try:
+        yield
+    finally:
+        ENCODING.reset(token)
 
 
 def is_text(source: Source) -> bool:
@@ -37,10 +54,8 @@ def is_text(source: Source) -> bool:
 
 
 def text_lines(text: str | bytes) -> Lines:
-    starts = range(0, len(text), _CHUNK)
-    if isinstance(text, str):
-        return Lines(text[start : start + _CHUNK] for start in starts)
-    return Lines(decoded(text[start : start + _CHUNK] for start in starts))
+    pieces: Iterable[Any] = (text[at : at + _CHUNK] for at in range(0, len(text), _CHUNK))
+    return Lines(pieces) if isinstance(text, str) else _decoded_lines(pieces)
 
 
 def name_of(source: Source) -> str:
@@ -53,15 +68,16 @@ def name_of(source: Source) -> str:
 
 @contextmanager
 def opened(source: Source) -> Iterator[Lines]:
-    """The lines of a file or of standard input, read as they are needed."""
+    """The lines of a text, a file or standard input, read as they are needed."""
+    if is_text(source):
+        yield text_lines(str(source))
+        return
     if source == "-":
         if sys.stdin is None:
             raise InputError("standard input is closed")
         stream = getattr(sys.stdin, "buffer", None)
-        if isinstance(stream, BufferedIOBase):
-            yield Lines(decoded(_chunks(stream)), _stdin_is_ready)
-        else:
-            yield Lines(sys.stdin)
+        binary = isinstance(stream, BufferedIOBase)
+        yield _decoded_lines(_chunks(stream), _stdin_arrives) if binary else Lines(sys.stdin)
         return
     try:
         file = Path(source).open("rb")  # noqa: SIM115 (only opening is guarded)
@@ -70,10 +86,17 @@ def opened(source: Source) -> Iterator[Lines]:
     except (OSError, ValueError) as error:
         raise InputError(f"{name_of(source)}: cannot be read: {_cause(error)}") from None
     with file:
-        yield Lines(decoded(_chunks(file)))
+        yield _decoded_lines(_chunks(file))
 
 
-def _chunks(stream: BufferedIOBase) -> Iterator[bytes]:
+def _decoded_lines(
+    chunks: Iterable[bytes], arrives: Callable[[float], bool] = lambda _: True
+) -> Lines:
+    warnings: list[str] = []
+    return Lines(decoded(chunks, ENCODING.get(), warnings.append), warnings, arrives)
+
+
+def _chunks(stream: Any) -> Iterator[bytes]:
     try:
         yield from iter(partial(stream.read1, _CHUNK), b"")
     except OSError as error:
@@ -84,8 +107,8 @@ def _cause(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or "the name is not valid").lower()
 
 
-def _stdin_is_ready() -> bool:
+def _stdin_arrives(seconds: float) -> bool:
     try:
-        return bool(select.select([sys.stdin], [], [], _PIPE_SECONDS)[0])
+        return bool(select.select([sys.stdin], [], [], seconds)[0])
     except (OSError, ValueError):
         return True  # It is not a pipe that can be asked.

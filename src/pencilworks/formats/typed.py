@@ -1,94 +1,92 @@
 """Where a typed puzzle starts and ends: its run of rows, and the sections of marks under it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from pencilworks.formats import headings, links, rows
-from pencilworks.formats.entry import Entry, warned
-from pencilworks.formats.grid_reading import Heading, TypedGrid, read_table, tables
+from pencilworks.formats.entry import Entry
+from pencilworks.formats.grid_reading import read_table, tables
+from pencilworks.formats.headings import Heading
 from pencilworks.formats.lines import Block, Line, Lines, fault
 from pencilworks.formats.marks import read_edges, read_rows
+from pencilworks.formats.pzprv3 import is_pencilbox, read_pencilbox
 from pencilworks.formats.record import with_marks
 from pencilworks.values import budget
-from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import MAX_SIDE
 
 Sections = dict[str, list[Line]]
 
+_ROWS, _EDGES = ("answer", "state"), ("walls", "joins")
 _MOST_BLANKS = 250
-_MOST_ROWS = 2 * MAX_SIDE + 1  # A janko-style grid has a size line and two layers.
+_MOST_ROWS = 2 * MAX_SIDE + 3  # A PencilBox file has three numbers and two layers.
 _SIZE_LINE = re.compile(r"\W*\d+\W+\d+\W*")
+_SHORT_RULE = re.compile(r"\|( ?- ?\|)+\s*")
 
 
-def take_run(
-    first: Line, lines: Lines, lettered: bool, announced: bool, patient: bool
-) -> list[Line]:
-    """The rows from `first` on, with the blank lines among them; nothing if no grid starts here.
+def take_run(first: Line, lines: Lines, lettered: bool, patient: bool) -> list[Line]:
+    """The rows from `first` on, with the blank lines and comments among them."""
+    sound = partial(rows.looks_like_row, lettered=lettered)
 
-    One row alone is a grid only if a heading has announced it.
-    """
+    def is_row(text: str, beside: str) -> bool:
+        fits = rows.could_be_row(text, beside if sound(beside) else text, lettered)
+        return fits and not _starts_something(text)
 
-    def is_row(text: str, neighbour: str) -> bool:
-        if not rows.looks_like_row(text, lettered, neighbour):
-            return False
-        return not headings.is_heading(text) and not links.is_link(text)
+    def below() -> Line:
+        return _peek(lines, patient) or Line(0, "")
 
-    def starts_grid() -> bool:
-        if not is_row(first.text, "") and not is_row(first.text, first.text):
-            return False
-        below = _peek(lines, patient)
-        return is_row(first.text, below.text if below and is_row(below.text, "") else "")
-
-    if not rows.is_blank(first.text) and not starts_grid():
+    if not rows.is_blank(first.text) and not (
+        sound(first.text) and is_row(first.text, below().text)
+    ):
         return []
     run, above, height = Block([first]), first.text, 1
     for line in lines.following(patient):
         budget.check()
-        if rows.is_ruling(line.text):
+        text, gap = line.text, not run[-1].text.strip(" ")
+        # Markdown's shortest rule is a row of empty cells only where those are written `-`.
+        short_rule = (
+            len(run) == 1 and _SHORT_RULE.fullmatch(text) and "-" not in above + below().text
+        )
+        if short_rule or rows.is_ruling(text):
             continue
-        if rows.is_blank(line.text):
+        if rows.is_blank(text):
             height = 0
-        elif is_row(line.text, above):
-            above = line.text
-            height = 1 if _SIZE_LINE.fullmatch(line.text[:40]) else height + 1
-            if height > _MOST_ROWS:
-                _skip_rows(lines)
-                raise fault(first, f"the grid is past the limit of {MAX_SIDE}x{MAX_SIDE}")
-        else:
+        elif sound(text) and is_row(text, above):
+            above, height = text, 1 if _SIZE_LINE.fullmatch(text[:40]) else height + 1
+        elif not (
+            sound(above) and is_row(text, above) and not (gap and any(x.text for x in run[1::2]))
+        ):
             # Text right between two rows is a comment, or else a row that will be refused.
-            within = not rows.is_blank(run[-1].text) and not _starts_something(line.text)
-            below = _peek(lines, patient) if within else None
-            if not below or below.number != line.number + 1 or not is_row(below.text, above):
+            within = not gap and not _starts_something(text) and below().number == line.number + 1
+            if not (within and is_row(below().text, above)):
                 lines.put_back(line)
                 break
-            if rows.is_comment(line.text):
-                continue
         run.add(line)
-    filled = sum(not rows.is_blank(line.text) for line in run)
-    spread = sum(bool(line.text.strip(" ")) for line in run)
-    if filled and (spread > 1 or announced):
-        return run
-    if filled:
-        lines.put_back(*run[1:])
-    return []
+        if height > _MOST_ROWS:
+            lines.put_back(*islice(filter(_ends_rows, lines.following()), 1))
+            raise fault(first, f"the grid is past the limit of {MAX_SIDE}x{MAX_SIDE}")
+    return run
 
 
-def _skip_rows(lines: Lines) -> None:
-    for line in lines.following():
-        if not line.text.strip() or re.search(r"[a-z]{3}", line.text, re.I):
-            lines.put_back(line)
-            return
+def rows_above(run: list[Line], loose: list[Line], model: str, lettered: bool) -> list[Line]:
+    """The lines of text that are the run's first rows, mistyped. `model` is a sound row."""
+    above, step = [run[0]], 2 if run[1:] and not run[1].text else 1
+    for line in reversed(loose):
+        near = line.number + step >= above[0].number
+        if not near or not rows.could_be_row(line.text, model, lettered):
+            break
+        above.insert(0, line)
+    return above[:-1]
+
+
+def _ends_rows(line: Line) -> bool:
+    return not line.text.strip() or bool(re.search("[a-z]{3}", line.text, re.I))
 
 
 def _starts_something(text: str) -> bool:
-    return (
-        headings.is_heading(text)
-        or text.startswith(("pzprv", "{", "```"))
-        or bool(links.links_in(text))
-    )
+    begins = text.startswith(("pzprv", "{", "```"))
+    return begins or headings.is_heading(text) or links.is_link(text) or bool(links.links_in(text))
 
 
 def _peek(lines: Lines, patient: bool = True) -> Line | None:
@@ -106,48 +104,34 @@ def readers(
     run: list[Line], lines: Lines, heading: Heading, asked: str | None
 ) -> Iterator[tuple[Line, Callable[[], Entry]]]:
     """For each puzzle in a run, its first line and a function that reads it."""
-    genre = heading.genre or asked
-    *earlier, last = tables(run, heading, find_genre(genre) if genre else None)
+    if is_pencilbox(run):
+        yield run[0], partial(read_pencilbox, run, heading.genre or asked)
+        return
+    *earlier, last = tables(run, heading, asked)
     for table in earlier:
-        yield table.rows[0].line, partial(read_table, table, heading, asked)
-    under = _peek(lines)
-    stray = under and under.number == run[-1].number + 1 and not rows.is_blank(run[-1].text)
-    warnings = []
-    if under and stray and not _starts_something(under.text) and not rows.is_comment(under.text):
-        warnings.append(f"line {under.number} does not look like a row, and was ignored")
-    read = partial(_read_with_marks, last, heading, asked, _take_sections(lines, len(last.rows)))
-    yield last.rows[0].line if last.rows else run[0], lambda: warned(read(), *warnings)
+        yield table.rows[0].line, partial(read_table, table, heading.genre, asked)
+    sections = _take_sections(lines, len(last.rows))
+    yield last.rows[0].line, lambda: _marked(read_table(last, heading.genre, asked), sections)
 
 
 def _take_sections(lines: Lines, height: int) -> Sections:
     sections: Sections = {}
-    while (line := _peek(lines)) and (labelled := headings.labelled(line.text)):
-        label, value = labelled
-        if label not in ("answer", "state", "walls", "joins"):
+    name = ""
+    while line := _peek(lines):
+        label, value = headings.labelled(line.text) or ("", line.text)
+        if label in _ROWS + _EDGES:
+            name = label
+        elif name not in _ROWS or len(sections[name]) >= height or _starts_something(line.text):
             break
-        _skip_to(lines, line)
-        section = sections.setdefault(label, [])
-        if value:
-            section.append(Line(line.number, value))
-        while label in ("answer", "state") and len(section) < height:
-            row = _peek(lines)
-            if row is None or _starts_something(row.text):
-                break
-            section.append(_skip_to(lines, row))
+        next(each for each in lines.following() if each == line)
+        sections.setdefault(name, []).extend([Line(line.number, value)] if value else [])
     return sections
 
 
-def _skip_to(lines: Lines, wanted: Line) -> Line:
-    return next(line for line in lines.following() if line == wanted)
-
-
-def _read_with_marks(
-    table: TypedGrid, heading: Heading, asked: str | None, sections: Sections
-) -> Entry:
-    entry = read_table(table, heading, asked)
+def _marked(entry: Entry, sections: Sections) -> Entry:
     record: dict[str, object] = {}
     for label, section in sections.items():
-        if label in ("walls", "joins"):
+        if label in _EDGES:
             record[label] = [edge for line in section for edge in read_edges(line)]
         elif section:
             record[label] = read_rows(entry.puzzle, section)

@@ -9,7 +9,7 @@ from pencilworks.formats.entry import Entry
 from pencilworks.formats.grid_writing import write_janko, write_text
 from pencilworks.formats.penpa_writing import write_edit_link, write_solve_link
 from pencilworks.formats.puzzlink import write_link
-from pencilworks.formats.pzprv3_writing import write_pzprv3
+from pencilworks.formats.pzprv3 import write_pzprv3
 from pencilworks.formats.record import puzzle_record, state_record
 from pencilworks.values.errors import InputError
 from pencilworks.values.puzzle import Puzzle

@@ -20,8 +20,7 @@ if TYPE_CHECKING:
     from pencilworks.formats.entry import Entry
     from pencilworks.formats.penpa_coding import Layer, Points
     from pencilworks.formats.penpa_reading import Canvas
-    from pencilworks.formats.pzprv3_reading import Blocks
-    from pencilworks.formats.pzprv3_writing import Block
+    from pencilworks.formats.pzprv3 import Block, Blocks
     from pencilworks.publish.board import Pen
     from pencilworks.values.genre import Genre
 
@@ -71,6 +70,10 @@ class ClueKind(ABC):
     def draw(self, puzzle: Puzzle, pen: Pen) -> None:
         """All but black cells and the walls of regions, which every picture has."""
         pen.write(self.labels(puzzle))
+
+    def respelled(self, tokens: list[str], sized: bool) -> tuple[list[str], list[str]]:
+        """A typed grid's cells where only the whole grid tells what they mean, and any warnings."""
+        return tokens, []
 
     @abstractmethod
     def read_token(self, token: str, seen: dict[str, int]) -> int | None:
@@ -125,6 +128,10 @@ class MarkKind(ABC):
     @abstractmethod
     def as_answer(self, state: State) -> tuple[str, ...]:
         """The rows of a state that is handed in as finished."""
+
+    def read_labels(self, puzzle: Puzzle, tokens: list[str]) -> State | None:
+        """The marks, if these cells name the areas that they lie in."""
+        return None
 
     @abstractmethod
     def markings(self, puzzle: Puzzle) -> Iterator[State]:

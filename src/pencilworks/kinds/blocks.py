@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pencilworks.formats.penpa_coding import Layer, Points
     from pencilworks.formats.penpa_reading import Canvas
 
-_BLACK_SURFACE = 4
+_BLACK_SURFACE, _GIVEN_EDGE = 4, 2
 
 
 class BlackCells(CellClues):
@@ -47,10 +47,22 @@ class BlackCells(CellClues):
         dark = [cell for cell, mark in canvas.shading(problem).items() if mark == SHADED]
         for cell in dark:
             del problem["surface"][canvas.points.key(cell)]
-        return self.entry(canvas.size, dict.fromkeys([*dark, *canvas.cut_out], BLACK))
+        entry = self.entry(canvas.size, dict.fromkeys([*dark, *canvas.cut_out], BLACK))
+        for key in _outlines(entry, canvas.points):
+            problem["lineE"].pop(key, None)
+        return entry
 
     def write_penpa(self, entry: Entry, points: Points) -> Layer:
-        return {"surface": dict.fromkeys(map(points.key, entry.puzzle.clues), _BLACK_SURFACE)}
+        return {
+            "surface": dict.fromkeys(map(points.key, entry.puzzle.clues), _BLACK_SURFACE),
+            # Penpa+'s answer check forgives an edge that a solver draws only if it is given too.
+            "lineE": dict.fromkeys(_outlines(entry, points), _GIVEN_EDGE),
+        }
+
+
+def _outlines(entry: Entry, points: Points) -> list[str]:
+    puzzle = entry.puzzle
+    return [points.wall((a, b)) for a, b in puzzle.size.edges if BLACK in (puzzle[a], puzzle[b])]
 
 
 KIND = BlackCells

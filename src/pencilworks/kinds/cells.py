@@ -13,8 +13,7 @@ from pencilworks.values.grid import Cell, Grid, cell_name
 from pencilworks.values.puzzle import BLACK, EMPTY, QUESTION, Puzzle
 
 if TYPE_CHECKING:
-    from pencilworks.formats.pzprv3_reading import Blocks
-    from pencilworks.formats.pzprv3_writing import Block
+    from pencilworks.formats.pzprv3 import Block, Blocks
 
 _SIGNS = {BLACK: "*", QUESTION: "-", EMPTY: "."}
 _VALUES = {"*": BLACK, "-": QUESTION, "?": QUESTION} | dict.fromkeys("#+.", EMPTY)

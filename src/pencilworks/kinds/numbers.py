@@ -27,6 +27,8 @@ _PREFIXES = {
     "*": (4, 12240, 77775),
     "$": (5, 77776, 1126351),
 }
+_BOXES = frozenset("□☐◻▢")
+_PLAIN, _ON_WHITE_DISC = 1, 5
 _CLUE = re.compile(r"[0-9a-f.]|-[0-9a-f]{2}|[+=@%][0-9a-f]{3}|\*[0-9a-f]{4}|\$[0-9a-f]{5}")
 
 
@@ -46,6 +48,20 @@ class Numbers(CellClues):
 
     def noun(self, value: int) -> str:
         return "?" if value == QUESTION else str(value)
+
+    def respelled(self, tokens: list[str], sized: bool) -> tuple[list[str], list[str]]:
+        signs, meanings, warnings = set(tokens), {}, []
+        empties = signs & {"", *EMPTY_SIGNS}
+        if empties - _BOXES:
+            meanings = dict.fromkeys(_BOXES, "?")
+        if {".", "-"} <= signs:
+            warnings.append("'-' is read as an empty cell, like '.'; write '?' for a clue")
+        if "0" in signs and not empties and not sized:
+            meanings = {"0": "."}
+            warnings.append("0 is read as an empty cell; write '.' for those")
+        elif "0" in signs:
+            warnings.append("0 is read as a clue; write '.' for an empty cell")
+        return [meanings.get(token, token) for token in tokens], warnings
 
     def read_token(self, token: str, seen: dict[str, int]) -> int | None:
         if re.fullmatch("[0-9]{1,9}", token) and int(token) <= MAX_NUMBER:
@@ -80,7 +96,8 @@ class Numbers(CellClues):
 
     def write_penpa(self, entry: Entry, points: Points) -> Layer:
         labels = self.labels(entry.puzzle)
-        return {"number": {points.key(cell): [text, 1, "1"] for cell, text in labels.items()}}
+        style = _PLAIN if self.unshaded else _ON_WHITE_DISC  # Penpa+ shades in dark grey.
+        return {"number": {points.key(cell): [text, style, "1"] for cell, text in labels.items()}}
 
 
 KIND = Numbers

@@ -15,8 +15,7 @@ from pencilworks.values.puzzle import EMPTY, MAX_NUMBER, Puzzle
 if TYPE_CHECKING:
     from pencilworks.formats.penpa_coding import Layer, Points
     from pencilworks.formats.penpa_reading import Canvas
-    from pencilworks.formats.pzprv3_reading import Blocks
-    from pencilworks.formats.pzprv3_writing import Block
+    from pencilworks.formats.pzprv3 import Block, Blocks
 
 _BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 _WALL_STYLES = (2, 21)

@@ -16,8 +16,7 @@ if TYPE_CHECKING:
     from pencilworks.formats.entry import Entry
     from pencilworks.formats.penpa_coding import Layer, Points
     from pencilworks.formats.penpa_reading import Canvas
-    from pencilworks.formats.pzprv3_reading import Blocks
-    from pencilworks.formats.pzprv3_writing import Block
+    from pencilworks.formats.pzprv3 import Block, Blocks
 
 _GREY, _GREEN = 1, 2
 _SPELLINGS = {"0": WHITE, "1": SHADED}

@@ -10,6 +10,7 @@ from pencilworks.compose.generate import generate
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.reading import entries_in_text
 from pencilworks.formats.record import state_record
+from pencilworks.formats.sources import encoded_as
 from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.reasoning.records import Fields, record
 from pencilworks.service import limits
@@ -65,15 +66,16 @@ def generated(order: Generating) -> Fields:
 
 
 @serves("POST", "read", Lane.QUICK)
-def read(body: bytes, genre: str | None = None) -> Fields:
-    """The body is a link, text or a file in any format.
+def read(body: bytes, genre: str | None = None, encoding: str | None = None) -> Fields:
+    """The body is a link, text or a file in any format, in `encoding` or a detected one.
 
     Gives `puzzles` (records, with any progress and `warnings`), `errors` for the parts that could
     not be read, and `more` if the list was cut short. Input with no puzzle in it is refused.
     """
     puzzles, errors = [], []
-    found = entries_in_text(body, genre)
-    for each in islice(found, limits.MAX_PUZZLES):
+    with encoded_as(encoding):
+        found = list(islice(entries_in_text(body, genre), limits.MAX_PUZZLES + 1))
+    for each in found[: limits.MAX_PUZZLES]:
         budget.check()
         try:
             puzzles.append(_listed(each))
@@ -81,7 +83,7 @@ def read(body: bytes, genre: str | None = None) -> Fields:
             errors.append(str(error))
     if not puzzles:
         raise InputError(errors[0] if errors else "the input holds no puzzle")
-    return {"puzzles": puzzles, "errors": errors, "more": next(found, None) is not None}
+    return {"puzzles": puzzles, "errors": errors, "more": len(found) > limits.MAX_PUZZLES}
 
 
 def _listed(entry: Entry | InputError) -> Fields:

@@ -38,6 +38,8 @@ class Genre:
     title: str
     link_id: str
     """Its id in puzz.link links and pzprv3 files."""
+    aliases: tuple[str, ...] = ()
+    """Other names that files give it."""
     rules: tuple[str, ...]
     """The rules, in sentences for a player."""
     clues: Literal["numbers", "blocks", "regions"]
@@ -125,11 +127,11 @@ def _folded(name: str) -> str:
 
 @cache
 def find_genre(name: str) -> Genre:
-    """The genre with this name, title or link id, whatever its case and spacing."""
+    """The genre with this name, title, link id or alias, whatever its case and spacing."""
     wanted = _folded(name)
     for source in (built_in_genres, all_genres):
         for genre in source():
-            if wanted in (_folded(genre.name), _folded(genre.title), genre.link_id):
+            if wanted in map(_folded, (genre.name, genre.title, genre.link_id, *genre.aliases)):
                 return genre
     known = ", ".join(genre.name for genre in all_genres())
     raise InputError(f"unknown genre {name[:40]!r}; the genres are: {known}")

@@ -60,10 +60,12 @@ class Puzzle:
 
     @classmethod
     def from_grid(
-        cls, genre: str, grid: Iterable[str], title: str = "", author: str = ""
+        cls, genre: str, grid: Iterable[Iterable[object]], title: str = "", author: str = ""
     ) -> Puzzle:
-        """From rows of space-separated tokens, as in a JSON record."""
-        rows = [row.split() for row in (grid.splitlines() if isinstance(grid, str) else grid)]
+        """From rows of space-separated tokens, as in a JSON record, or from lists of cells."""
+        if not isinstance(genre, str) or not isinstance(grid, Iterable):
+            raise TypeError("from_grid takes a genre's name, and a list of rows")
+        rows = [row.split() for row in row_texts(grid, "`grid`", TypeError)]
         size = checked_grid(len(rows), len(rows[0]) if rows else 0)
         cells = []
         for r, row in enumerate(rows):
@@ -183,6 +185,22 @@ class Answer(Sequence[str]):
         from pencilworks.publish.svg import board_svg
 
         return board_svg(self.puzzle, self.rows)
+
+
+def row_texts(grid: object, what: str, error: type[Exception] = InputError) -> list[str]:
+    """Rows of tokens, from one string of lines, or from rows that are strings or lists of cells."""
+    rows = grid.strip().splitlines() if isinstance(grid, str) else grid
+    rows = list(rows) if isinstance(rows, Iterable) and not isinstance(rows, Mapping) else []
+    if not (rows or isinstance(grid, Sequence)) or not all(
+        isinstance(row, Iterable) for row in rows
+    ):
+        raise error(f"{what} must be a list of row strings, or of lists of cells")
+    return [row if isinstance(row, str) else " ".join(map(_token, row)) for row in rows]
+
+
+def _token(value: object) -> str:
+    text = "".join(str(value).split()).removesuffix(".0")
+    return {"None": ".", "nan": ".", "": ".", "True": "1", "False": "0"}.get(text, text)
 
 
 def fingerprint(puzzle: Puzzle) -> bytes:

@@ -7,6 +7,7 @@ GENRE = Genre(
     name="choco-banana",
     title="Choco Banana",
     link_id="cbanana",
+    aliases=("チョコバナナ", "Chocolate Banana"),
     rules=(
         "Shade some cells. Numbered cells may be shaded too.",
         "Every shaded group (chocolate) is a rectangle.",

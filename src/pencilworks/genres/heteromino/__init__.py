@@ -7,6 +7,7 @@ GENRE = Genre(
     name="heteromino",
     title="Heteromino",
     link_id="heteromino",
+    aliases=("ヘテロミノ",),
     rules=(
         "Cut the white cells into pieces of three cells each.",
         "Two pieces that share an edge may not have the same shape and orientation.",

@@ -7,6 +7,7 @@ GENRE = Genre(
     name="norinori",
     title="Norinori",
     link_id="norinori",
+    aliases=("のりのり",),
     rules=(
         "Shade exactly two cells in every region.",
         "Every shaded cell has exactly one shaded neighbour, so shading comes in dominoes.",

@@ -7,6 +7,7 @@ GENRE = Genre(
     name="tasquare",
     title="Tasquare",
     link_id="tasquare",
+    aliases=("たすくえあ", "Tasukuea"),
     rules=(
         "Shade some cells so that every shaded group is a square.",
         "A boxed cell stays white and touches at least one square.",

@@ -10,18 +10,18 @@ from pencilworks.kinds.pieces.trominoes import SHAPES, letter_of, read_pieces, t
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Cell, Edge, areas, around, cell_name, edge, edges_of
 from pencilworks.values.phrases import counted
-from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.puzzle import BLACK, BLACK_SIGNS, Puzzle
 from pencilworks.values.state import OPEN, SHADED, WHITE, State, as_state, state_of, untouched
 
 if TYPE_CHECKING:
     from pencilworks.formats.entry import Entry
     from pencilworks.formats.penpa_coding import Layer, Points
     from pencilworks.formats.penpa_reading import Canvas
-    from pencilworks.formats.pzprv3_reading import Blocks
-    from pencilworks.formats.pzprv3_writing import Block
+    from pencilworks.formats.pzprv3 import Block, Blocks
 
 _WALL_STYLE, _CROSS = 3, 98
 _TRANSPOSED = {x: letter_of(sorted((c, r) for r, c in SHAPES[x])) or x for x in SHAPES}
+_NO_LABEL = ("", WHITE, OPEN)
 _SPELLINGS = {x: x.upper() for x in (*SHAPES, *map(str.lower, SHAPES))}
 
 
@@ -71,6 +71,26 @@ class Pieces(MarkKind):
             size = f"{counted(len(odd), 'cell')} at {cell_name(odd[0])}"
             return tuple(odd), f"The white area of {size} cannot be cut into threes."
         return None
+
+    def read_labels(self, puzzle: Puzzle, tokens: list[str]) -> State | None:
+        """Such as `AAA#`. One strange sign among the letters of shapes is a slip, not a label."""
+        signs = dict(zip(puzzle.size.cells, tokens, strict=True))
+        black = {signs.pop(cell) for cell in puzzle.clues}
+        label = {cell: x for cell, x in signs.items() if x not in _NO_LABEL}
+        strange = [x for x in label.values() if x not in _SPELLINGS]
+        if len(set(strange)) == len(strange) or not all(map(str.isalnum, label.values())):
+            return None
+        if not black <= {*BLACK_SIGNS, *_NO_LABEL, "-", "0", "-1"}:
+            return None
+        parts = areas(label, lambda a, b: label[a] == label[b])
+        letters = {cell: letter_of(part) for part in parts for cell in part}
+        printed = untouched(puzzle)
+        if all(letters.values()):
+            text = "".join(letters.get(x) or printed[x] for x in puzzle.size.cells)
+            return as_state(puzzle.size.rows(text))
+        edges = [(a, b) for a, b in puzzle.size.edges if a in signs and b in signs]
+        walls = frozenset((a, b) for a, b in edges if label.get(a) != label.get(b))
+        return State(printed.rows, walls)
 
     def read_pzprv3(self, puzzle: Puzzle, blocks: Blocks) -> State:
         """The blocks of edges include the rim."""

@@ -1,4 +1,4 @@
-"""Read a pzprv3 or pzprv3.1 file: a header, the blocks of clues, then the player's marks."""
+"""puzz.link's pzprv3 and pzprv3.1 files: a header, the blocks of clues, then the player's marks."""
 
 from __future__ import annotations
 
@@ -6,16 +6,28 @@ import json
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from pencilworks.formats.entry import Entry, agreed_genre, credited, flagged, saved_game, warned
+from pencilworks.formats.entry import (
+    Entry,
+    agreed_genre,
+    credited,
+    fitting_genre,
+    flagged,
+    saved_game,
+    warned,
+)
 from pencilworks.formats.lines import Line, fault
 from pencilworks.values.grid import Cell, cell_name, checked_grid
 from pencilworks.values.kinds import clue_kind, mark_kind
 
+Block = tuple[int, int, Callable[[Cell], str]]
+"""Its height and width, and the token at each place."""
+
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _BOARD_END = re.compile(r"\s*(info:\{|history:\{|TrialData\(|http://)", re.I)
 _TOKEN = re.compile(r'[^\s,;"]+')
 
@@ -47,14 +59,12 @@ class Blocks:
         for r in range(height if self.left and width else 0):
             tokens = self.word(f"row {r + 1} of {what}").split()
             if len(tokens) != width:
-                raise fault(
-                    self.last, f"row {r + 1} of {what} has {len(tokens)} entries, not {width}"
-                )
+                cause = f"row {r + 1} of {what} has {len(tokens)} entries, not {width}"
+                raise fault(self.last, cause)
             for c, token in enumerate(tokens):
                 if not allowed.fullmatch(token):
-                    raise fault(
-                        self.last, f"{token[:20]!r} cannot stand at {cell_name((r, c))} of {what}"
-                    )
+                    cause = f"{token[:20]!r} cannot stand at {cell_name((r, c))} of {what}"
+                    raise fault(self.last, cause)
                 self.latest[r, c] = token
         return self.latest
 
@@ -82,6 +92,18 @@ def read_pzprv3(lines: Sequence[Line], genre: str | None = None) -> Entry:
     return _with_metadata(flagged(saved_game(entry, state), rule_change), rest)
 
 
+def is_pencilbox(lines: Sequence[Line]) -> bool:
+    """A PencilBox file is one of regions that has no header: it opens with three numbers."""
+    top = [line.text.split() for line in lines[:4]]
+    numbers = len(top) == 4 and all(len(x) == 1 and x[0].isdecimal() for x in top[:3])
+    return numbers and str(len(top[3])) == top[1][0] != "1"
+
+
+def read_pencilbox(lines: Sequence[Line], genre: str | None) -> Entry:
+    genre = genre or fitting_genre(lambda x: clue_kind(x).has_regions, "PencilBox file")[0].name
+    return read_pzprv3([Line(lines[0].number, x) for x in ("pzprv3", genre)] + list(lines))
+
+
 def _board_and_rest(lines: Sequence[Line]) -> tuple[list[Line], str]:
     """Within the board, `/` ends a line too."""
     board: list[Line] = []
@@ -101,10 +123,34 @@ def _with_metadata(entry: Entry, rest: str) -> Entry:
         return entry
     metadata: Any = None
     with suppress(ValueError, RecursionError):
-        text = rest[start.end() :].replace("[[slash]]", "/")
+        # A line can end inside a string only where a slash stood.
+        text = _STRING.sub(lambda x: x[0].replace("\n", "/"), rest[start.end() :])
+        text = text.replace("[[slash]]", "/")
         metadata = json.JSONDecoder().raw_decode(text)[0].get("metadata", {})
     if not isinstance(metadata, Mapping):
         return warned(entry, "the file's `info:` is damaged, and was ignored")
     others = {name: text for name, text in metadata.items() if text and isinstance(text, str)}
     entry = credited(entry, others.pop("title", ""), others.pop("author", ""))
     return replace(entry, fields={"metadata": others}) if others else entry
+
+
+def write_pzprv3(entry: Entry) -> str:
+    kind = entry.puzzle.kind
+    lines = [clue_kind(kind).pzprv3_header, kind.link_id, *map(str, entry.puzzle.size)]
+    clues = clue_kind(kind).write_pzprv3(entry)
+    for height, width, token in mark_kind(kind).write_pzprv3(entry, clues):
+        lines += ["".join(f"{token((r, c))} " for c in range(width)) for r in range(height)]
+    return "\n".join(lines + _info(entry))
+
+
+def _info(entry: Entry) -> list[str]:
+    others = entry.fields.get("metadata")
+    credits = {"title": entry.puzzle.title, "author": entry.puzzle.author}
+    metadata = {name: text for name, text in credits.items() if text}
+    metadata |= others if isinstance(others, dict) else {}
+    if not metadata:
+        return []
+    text = json.dumps({"metadata": metadata}, indent=1, ensure_ascii=False)
+    # pzprjs ends a line at any slash, and counts braces even inside a string.
+    text = _STRING.sub(lambda x: x[0].translate({c: f"\\u{c:04x}" for c in b"/{}"}), text)
+    return ["", "info:" + text.encode(errors="replace").decode()]
