@@ -59,7 +59,9 @@ def test_type_checkers_see_the_same_names():
     stub = ast.parse(Path(pencilworks.__file__).with_suffix(".pyi").read_text())
     imports = [node for node in stub.body if isinstance(node, ast.ImportFrom)]
     seen = {alias.name: node.module for node in imports for alias in node.names}
-    assert seen == {name: getattr(pencilworks, name).__module__ for name in pencilworks.__all__}
+    assert seen == {
+        x: inspect.unwrap(getattr(pencilworks, x)).__module__ for x in pencilworks.__all__
+    }
 
 
 def test_type_checkers_see_the_same_kit():

@@ -37,20 +37,26 @@ _HOMES = {
 }
 
 
-def _lazily(namespace, homes):
+def _lazily(namespace, homes, offered=lambda value: value):
     """The `__all__` and `__getattr__` of a module whose names live in these others."""
     home_of = {name: module for module, names in homes.items() for name in names}
 
     def load(name):
         if name not in home_of:
             raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
-        namespace[name] = getattr(import_module(f"pencilworks.{home_of[name]}"), name)
+        namespace[name] = offered(getattr(import_module(f"pencilworks.{home_of[name]}"), name))
         return namespace[name]
 
     return sorted(home_of), load
 
 
-__all__, __getattr__ = _lazily(globals(), _HOMES)
+def _offered(value):
+    from pencilworks.arguments import accepting
+
+    return value if isinstance(value, type) else accepting(value)
+
+
+__all__, __getattr__ = _lazily(globals(), _HOMES, _offered)
 
 # A pickle names the module of its class, and those of version 0.1 name these.
 sys.modules["pencilworks.puzzle"] = sys.modules["pencilworks.state"] = sys.modules[__name__]

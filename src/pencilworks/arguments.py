@@ -1,0 +1,114 @@
+"""The public functions accept what is plainly meant, and otherwise say what they want.
+
+A parameter is converted by its name, here at the surface, so the package itself passes exact types.
+"""
+
+import inspect
+import os
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from os import PathLike
+from typing import Any
+
+from pencilworks.values.genre import Genre
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.state import State
+
+_PUZZLE = "a Puzzle, or a link, text, record or path that holds one"
+
+
+def accepting(function: Callable[..., Any]) -> Callable[..., Any]:
+    signature = inspect.signature(function)
+
+    @wraps(function)
+    def public(*positional: Any, **named: Any) -> Any:
+        try:
+            call = signature.bind(*positional, **named)
+        except TypeError as error:
+            raise TypeError(f"{function.__name__}(): {error}") from None
+        for name, value in call.arguments.items():
+            # No marks is a matter for the function, as is leaving out what is optional.
+            if value is None and (name == "answer" or signature.parameters[name].default is None):
+                continue
+            if name in _CONVERSIONS:
+                wanted, convert = _CONVERSIONS[name]
+                if (converted := convert(value, call.arguments)) is None:
+                    kind = type(value).__name__
+                    raise TypeError(f"{function.__name__}(): `{name}` must be {wanted}, not {kind}")
+                call.arguments[name] = converted
+        return function(*call.args, **call.kwargs)
+
+    public.__module__ = __package__  # Where a pickle finds it.
+    return public
+
+
+def _puzzle(value: object, _: object = None) -> Puzzle | None:
+    if isinstance(held := getattr(value, "puzzle", value), Puzzle):
+        return held
+    from pencilworks.formats.reading import load
+    from pencilworks.formats.record import read_record
+
+    if isinstance(value, Mapping):
+        return read_record(value).puzzle
+    return load(value) if isinstance(value, str | PathLike) else None
+
+
+def _puzzles(value: object, _: object) -> Iterable[Puzzle] | None:
+    from pencilworks.formats.reading import load_all
+
+    def item(each: object) -> Puzzle:
+        if (puzzle := _puzzle(each)) is None:
+            raise TypeError(f"each of `puzzles` must be {_PUZZLE}, not {type(each).__name__}")
+        return puzzle
+
+    if isinstance(value, str | PathLike):
+        return load_all(value)
+    if one := _puzzle(value):
+        return [one]
+    return map(item, value) if isinstance(value, Iterable) else None
+
+
+def _board(value: object, given: object) -> object:
+    """A genre, or a puzzle."""
+    from pencilworks.formats.sources import is_text
+
+    names_puzzle = isinstance(value, str) and (is_text(value) or "." in value)
+    return _puzzle(value) if names_puzzle else _genre(value, given) or _puzzle(value)
+
+
+def _genre(value: object, _: object) -> str | None:
+    return value.name if isinstance(value, Genre) else value if isinstance(value, str) else None
+
+
+def _marks(wanted: Any) -> Callable[[Any, Mapping[str, Any]], object]:
+    def convert(value: Any, given: Mapping[str, Any]) -> object:
+        from pencilworks.formats.reading import load_marks
+        from pencilworks.formats.record import given_marks
+
+        if isinstance(value, bool | State) or "puzzle" not in given:
+            return value
+        # A result stands for the answer or state that it holds.
+        value = getattr(value, wanted, None) or next(iter(getattr(value, "answers", ())), value)
+        if isinstance(value, PathLike) or (isinstance(value, str) and os.path.isfile(value)):  # noqa: PTH113
+            return load_marks(value, given["puzzle"], wanted)
+        readable = isinstance(value, Iterable | State)
+        return given_marks(given["puzzle"], value, wanted) if readable else None
+
+    return convert
+
+
+def _path(value: object, _: object) -> object:
+    return value if isinstance(value, str | PathLike) else None
+
+
+_MARKS = "a State, a list of rows, or a text, record or path that holds marks"
+_CONVERSIONS: dict[str, tuple[str, Callable[[Any, Any], object]]] = {
+    "puzzle": (_PUZZLE, _puzzle),
+    "puzzles": ("puzzles, or a link, text or path that holds them", _puzzles),
+    "board": (f"a genre's name, or {_PUZZLE}", _board),
+    "genre": ("a genre's name", _genre),
+    "answer": (_MARKS, _marks("answer")),
+    "state": (_MARKS, _marks("state")),
+    "out": ("a path", _path),
+    "format": ("a format's name", lambda value, _: value if isinstance(value, str) else None),
+}
