@@ -13,6 +13,7 @@ from pencilworks.reasoning.techniques.position import Position
 
 MOST_CHOICES = 3
 """So many places to go on are compared, and counted toward how hard a step is to find."""
+_CELLS_A_BAND = 128
 
 
 class Line(NamedTuple):
@@ -38,7 +39,8 @@ class _Lookout:
 
     def __init__(self, technique: Technique) -> None:
         self.technique, self.quiet, self.seen = technique, 0, 0
-        self.watched: list[tuple[int, int]] = []
+        self.watched: dict[int, tuple[int, tuple[tuple[int, int], ...]]] = {}
+        """By band of the board: all the cells that are watched from it, and by which sites."""
 
     def fork(self) -> _Lookout:
         other = _Lookout(self.technique)
@@ -49,10 +51,16 @@ class _Lookout:
         sites = self.technique.at(now)
         if sites and self.seen != now.open:
             changed, self.seen = now.board.spots(self.seen ^ now.open), now.open
-            if woken := sum([site for site, cells in self.watched if cells & changed]):
-                self.quiet ^= woken
-                self.watched = [each for each in self.watched if not each[0] & woken]
+            for band, (cells, watchers) in self.watched.items():
+                if cells & changed and (woken := sum([x for x, own in watchers if own & changed])):
+                    self.quiet ^= woken
+                    self.watched[band] = cells, tuple([x for x in watchers if not x[0] & woken])
         return sites & ~self.quiet
+
+    def watch(self, site: int, cells: int) -> None:
+        band = site.bit_length() // _CELLS_A_BAND
+        others, watchers = self.watched.get(band, (0, ()))
+        self.watched[band] = others | cells, (*watchers, (site, cells))
 
 
 class Player:
@@ -142,7 +150,7 @@ class Player:
                 lookout.quiet |= site
                 # Settled ground cannot wake it, and on a large board the list would only grow.
                 if seen & now.board.spots(now.open):
-                    lookout.watched.append((site, seen))
+                    lookout.watch(site, seen)
             elif seen is not None:
                 on, off = seen.shaded | seen.joins, seen.white | seen.walls
                 clash = 0 if seen.fails else on & now.off | off & now.on
