@@ -226,7 +226,7 @@ def _exceptions(board, out, kind, clue, cell, colour, harm=None):
     )
 
 
-@claim("every KIND that fits over CLUE makes CELLS COLOUR")
+@claim("no KIND fits over CLUE unless CELLS is COLOUR")
 def _no_exceptions(board, *said):
     return _exceptions(board, 0, *said)
 

@@ -82,7 +82,7 @@ def weigh_exceptions(pencil: Pencil, clue: int, kind: str) -> Finding | int:
         "only {out} of the {kind}s that fit over {clue:clue} {few:does|do} not make {it:cells} "
         "{colour}, and {few:that|those} would {harm:or}, so {so}"
         if few
-        else "every {kind} that fits over {clue:clue} makes {it:cells} {colour}",
+        else "no {kind} fits over {clue:clue} unless {it:cells} is {colour}",
         out=len(few),
         few=few,
         kind=kind,
