@@ -25,7 +25,10 @@ def _none_on_the_board(board, n):
 
 @claim("the NAME of CLUE (?:has|has its|is shut in with only|would have) N cells?" + SO)
 def _size(board, name, clue, n):
-    return len(board.group(board.clue(clue), name)) == int(n)
+    group = board.group(board.clue(clue), name)
+    if said := re.search(r"beside it are (\w+)", board.step.text):
+        assert board.made == {(x, MARKS[said[1]]) for x in board.rim(group) & board.having("?")}
+    return len(group) == int(n)
 
 
 @claim("CLUE and CLUE (?:are|would be) in one NAME")

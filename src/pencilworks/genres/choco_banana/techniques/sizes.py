@@ -24,7 +24,9 @@ from pencilworks.kit import (
     technique,
 )
 
+# A few 2s that lie within sight of each other are shaded in one step.
 _NEARBY, _MOST_TWOS = 9, 5
+_MOST_NAMED = 6
 
 
 @per_puzzle
@@ -80,7 +82,7 @@ def no_such_rectangle(now: Position, clue: int) -> Finding:
     at=marked_numbers,
     lesson="A group that has as many cells as its number is bordered by the other colour.",
     example=Example(". 3 . . / 1 . . 5 / . . . . / . . . .", marks="???? / #??? / ???? / ????"),
-    afterword="that finishes {clue:clue}, so {so}",
+    afterword="that finishes {clue:clue}, so {border}",
 )
 def finished_group(now: Position, clue: int) -> Finding | int:
     board, group = now.board, group_at(now, clue)
@@ -94,8 +96,16 @@ def finished_group(now: Position, clue: int) -> Finding | int:
         return Finding(words, cites=cells, clues=clue, fails=True)
     if size < number or not group.rim & now.open:
         return group.rim & now.open
+    is_few = (group.rim & now.open).bit_count() <= _MOST_NAMED
     words = say(
-        "the {name} of {clue:clue} has its {n:#cell|cells}, so {so}", name=name, clue=clue, n=size
+        "the {name} of {clue:clue} has its {n:#cell|cells}, so {border}",
+        name=name,
+        clue=clue,
+        n=size,
+        border=say(
+            "{so}" if is_few else "all the cells beside it are {colour}",
+            colour="white" if group.is_shaded else "shaded",
+        ),
     )
     return painted(words, group.rim, not group.is_shaded, cells, clue)
 
