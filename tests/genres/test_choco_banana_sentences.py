@@ -26,7 +26,7 @@ def _none_on_the_board(board, n):
 @claim("the NAME of CLUE (?:has|has its|is shut in with only|would have) N cells?" + SO)
 def _size(board, name, clue, n):
     group = board.group(board.clue(clue), name)
-    if said := re.search(r"beside it are (\w+)", board.step.text):
+    if said := re.search(r"whole border is (\w+)", board.step.text):
         assert board.made == {(x, MARKS[said[1]]) for x in board.rim(group) & board.having("?")}
     return len(group) == int(n)
 
@@ -171,7 +171,7 @@ def _no_shape(board, clue):
     return _none_fits(board, "shape", clue)
 
 
-@claim("CLUE is shaded, and the only rectangle that fits over it is CELLS")
+@claim("the chocolate of CLUE fits only as the rectangle CELLS")
 def _only_rectangle(board, clue, cells):
     return board.shapes(board.clue(clue), "rectangle") == [board.drawn(cells_in(cells), "#")]
 

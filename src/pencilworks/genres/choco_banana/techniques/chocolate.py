@@ -62,7 +62,7 @@ def _fit(now: Position, clue: int, is_single: bool) -> Finding | int:
         return Finding(words, cites=cites, clues=clues, fails=True)
     if is_single:
         words = say(
-            "{clue:clue} is shaded, and the only rectangle that fits over it is {box:shape}",
+            "the chocolate of {clue:clue} fits only as the rectangle {box:shape}",
             clue=clue,
             box=shaded,
         )

@@ -26,7 +26,7 @@ from pencilworks.kit import (
 
 # A few 2s that lie within sight of each other are shaded in one step.
 _NEARBY, _MOST_TWOS = 9, 5
-_MOST_NAMED = 6
+_MOST_NAMED = 4
 
 
 @per_puzzle
@@ -103,7 +103,7 @@ def finished_group(now: Position, clue: int) -> Finding | int:
         clue=clue,
         n=size,
         border=say(
-            "{so}" if is_few else "all the cells beside it are {colour}",
+            "{so}" if is_few else "its whole border is {colour}",
             colour="white" if group.is_shaded else "shaded",
         ),
     )
