@@ -35,13 +35,16 @@ Engine::Engine(const Problem& problem, int tiers, const TierOf& tier_of, Poll po
 
     for (const auto& original : problem.propagators) {
         const int tier = tier_of(original->rule, original.get());
-        if (tier == kOff) continue;
-        Propagator* copy = propagators_.emplace_back(original->clone()).get();
-        copy->first_task = length(tasks_);
-        tasks_.resize(tasks_.size() + copy->tasks(), {copy, tier, false});
-        copy->subscribe(*this);
+        if (tier != kOff) add_propagator(*original, tier);
     }
     assign(kTrue, kGiven);
+}
+
+void Engine::add_propagator(const Propagator& original, int tier) {
+    Propagator* copy = propagators_.emplace_back(original.clone()).get();
+    copy->first_task = length(tasks_);
+    tasks_.resize(tasks_.size() + copy->tasks(), {copy, tier, false});
+    copy->subscribe(*this);
 }
 
 int Engine::add_variable() {

@@ -46,6 +46,7 @@ class Engine {
 
     int variables() const { return length(levels_); }
     int add_variable();
+    void add_propagator(const Propagator& original, int tier);
     bool is_true(Lit lit) const { return values_[lit] > 0; }
     bool is_false(Lit lit) const { return values_[lit] < 0; }
     bool is_open(Lit lit) const { return values_[lit] == 0; }

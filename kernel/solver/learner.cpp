@@ -36,6 +36,8 @@ Learner::Learner(const Problem& problem, unsigned without, Poll poll)
       order_(problem.variables) {
     for (int var = 0; var < problem.variables; ++var) phases_.push_back(negated(lit_of(var)));
     suggest(problem.preferred);
+    for (const Reserve& reserve : problem.reserves)
+        if (!(without >> problem.rungs[reserve.rule] & 1)) reserves_.push_back(reserve);
     double score = 1e-3;
     auto add = [&](int var) { order_.add(var, score -= 1e-11); };
     for (Lit lit : problem.preferred) add(var_of(lit));
@@ -115,6 +117,7 @@ Lit Learner::choose() {
 }
 
 Learner::Outcome Learner::search() {
+    const int64_t before = conflicts_;
     while (!impossible_) {
         if (!propagate()) {
             impossible_ = !learn();
@@ -133,6 +136,8 @@ Learner::Outcome Learner::search() {
             engine_.give(lit);
         } else if (length(engine_.trail()) == engine_.variables()) {
             return Outcome::kAnswer;
+        } else if (!reserves_.empty() && conflicts_ - before >= reserves_.back().after) {
+            call_reserve();
         } else if (engine_.clock() >= probe_at_) {
             probe();
         } else if (conflicts_ >= restart_at_) {

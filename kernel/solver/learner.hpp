@@ -44,6 +44,8 @@ class Learner {
     Outcome search();
     bool propagate();
     void probe();
+    void call_reserve();
+    void add_for_good(Span lits);
     Lit choose();
     bool learn();
     bool redundant(Lit lit, int depth);
@@ -60,6 +62,7 @@ class Learner {
     int problem_variables_;
     bool has_leaf_tier_;
     Lits marks_, outputs_, preferred_, assumptions_, core_, clause_;
+    std::vector<Reserve> reserves_;
     Order order_;
     Lits phases_;
     Marker seen_, needed_, levels_;

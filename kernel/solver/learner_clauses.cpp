@@ -1,4 +1,4 @@
-// What the search learns from a conflict, and what it forgets.
+// What the search learns from a conflict or a reserve, and what it forgets.
 #include <algorithm>
 
 #include "learner.hpp"
@@ -79,6 +79,41 @@ void Learner::add_false_clause(Lits& clause, int glue) {
     backtrack(level(clause[1]) - !asserting);
     const Reason added = engine_.add_clause(clause, glue);
     if (asserting) engine_.assign(clause[0], added);
+}
+
+void Learner::call_reserve() {
+    backtrack(0);
+    Problem more;
+    more.variables = engine_.variables();
+    more.add_rule(0);
+    reserves_.back().add(more);
+    reserves_.pop_back();
+    while (engine_.variables() < more.variables) {
+        const int var = engine_.add_variable();
+        phases_.push_back(negated(lit_of(var)));
+        order_.grow(var + 1);
+        order_.restore(var);
+    }
+    const Span arena = more.clauses;
+    for (int c = 0; c < length(arena); c += kHeader + arena[c + kSize])
+        add_for_good(arena.subspan(c + kHeader, arena[c + kSize]));
+    for (const auto& propagator : more.propagators)
+        engine_.add_propagator(*propagator, propagator->global() ? kGlobal : kEager);
+    engine_.revisit(kEager, false);
+    engine_.revisit(kGlobal, false);
+}
+
+// At level 0.
+void Learner::add_for_good(Span lits) {
+    clause_.clear();
+    for (Lit lit : lits) {
+        if (engine_.is_true(lit)) return;
+        if (engine_.is_open(lit)) clause_.push_back(lit);
+    }
+    if (clause_.size() > 1)
+        engine_.add_clause(clause_, kKeepForGood);
+    else if (clause_.empty() || !engine_.give(clause_[0]))
+        impossible_ = true;
 }
 
 // Keeps the better half of the learnt clauses, by glue.

@@ -94,6 +94,11 @@ void Problem::add(int rule, std::unique_ptr<Propagator> propagator) {
     propagators.push_back(std::move(propagator));
 }
 
+void Problem::add_reserve(Reserve reserve) {
+    require_rule(reserve.rule);
+    reserves.push_back(std::move(reserve));
+}
+
 void Problem::set_branching(int rule, const Rows& rows) {
     require_rule(rule);
     branching = read(rows);

@@ -2,6 +2,7 @@
 // copy what they need from it. Everything is validated here, on the way in.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "propagator.hpp"
@@ -12,6 +13,18 @@ namespace pencil {
 // A clause in an arena: its size, its rule, which row of that rule it is, then its literals.
 constexpr int kSize = 0, kRule = 1, kRow = 2, kHeader = 3;
 
+class Problem;
+
+// Adds variables and constraints to a problem, under rule 0.
+using Addition = std::function<void(Problem&)>;
+
+// An addition that rules out no answer, and only helps to reason. It is dear, so the learning
+// search makes it only `after` so many conflicts without an answer.
+struct Reserve {
+    int rule, after;
+    Addition add;
+};
+
 class Problem {
   public:
     Problem() = default;
@@ -21,11 +34,13 @@ class Problem {
     int add_variables(int count);
     int add_rule(int rung);
 
+    void add_clause(int rule, int row, Span signed_lits);
     // Some literal of each row holds.
     void add_clauses(int rule, const Rows& rows);
     // Each head implies every literal of its row.
     void add_implications(int rule, const Ints& heads, const Rows& rows);
     void add(int rule, std::unique_ptr<Propagator> propagator);
+    void add_reserve(Reserve reserve);
 
     // A plain search may branch on the literals of a row, of which exactly one holds.
     void set_branching(int rule, const Rows& rows);
@@ -40,6 +55,7 @@ class Problem {
     Ints rungs;  // Of each rule: a group of constraints that a model added together.
     Ints clauses;
     std::vector<std::unique_ptr<Propagator>> propagators;
+    std::vector<Reserve> reserves;
     Lits marks;       // What a player sees. Two answers differ if these do.
     Lits outputs;     // What an answer is read from.
     Lits candidates;  // Hidden literals that a probe may assume.
@@ -49,7 +65,6 @@ class Problem {
 
   private:
     void require_rule(int rule) const;
-    void add_clause(int rule, int row, Span signed_lits);
 };
 
 }  // namespace pencil

@@ -132,6 +132,7 @@ def _search_nonsense(rng):
         lambda r: problem.side_sums(
             r, lits(2), ints(2), rows(2, ints), lits(), rows(6, ints), lits(), sizes(6), flag()
         ),
+        lambda r: problem.claims(r, board, lits(), lits(2), ints(2), sizes(2), Rows([]), [], 0),
         lambda r: problem.group_sizes(r, board, lits(), lits(2), ints(2), sizes(2), flag()),
         lambda r: problem.no_rectangles(r, board, lits(), flag()),
         lambda r: problem.connected(r, board, lits(), flag()),

@@ -78,6 +78,13 @@ void bind_model(nb::module_& module) {
                  p.add(rule,
                        group_sizes(board, p.read(cells), p.read(guards), places, sizes, eager));
              })
+        .def("claims",
+             [](Problem& p, int rule, const Board& board, const Ints& cells, const Ints& guards,
+                Ints places, Ints sizes, Rows bars, const Ints& chosen, int after) {
+                 p.add_reserve({rule, after,
+                                claims({board, p.read(cells), p.read(guards), places, sizes, bars,
+                                        p.read(chosen)})});
+             })
         .def("no_rectangles",
              [](Problem& p, int rule, const Board& board, const Ints& cells, bool allow_squares) {
                  p.add(rule, no_rectangles(board, p.read(cells), allow_squares));

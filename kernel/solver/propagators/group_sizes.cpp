@@ -11,7 +11,7 @@
 namespace pencil {
 namespace {
 
-constexpr int kLarge = 24;
+constexpr int kLarge = 30;
 
 class GroupSizes : public Cloneable<GroupSizes> {
   public:

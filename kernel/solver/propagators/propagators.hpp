@@ -25,6 +25,19 @@ Made side_sums(Lits guards, Ints targets, Rows sides, Lits cells, Rows covering,
 // A true cell at `places[i]` lies in a connected group of exactly `sizes[i]` true cells.
 Made group_sizes(Board board, Lits cells, Lits guards, Ints places, Ints sizes, bool eager);
 
+// Numbers that give the size of their cell's group, whichever colour it has. If any of the `bars`
+// of its size lies on a shaded number, its group is one of those, and that one is `chosen`.
+struct Numbers {
+    Board board;
+    Lits shaded, guards;
+    Ints places, sizes;
+    Rows bars;
+    Lits chosen;
+};
+
+// States again what the numbers say, with a variable for each cell of each group: see claims/.
+Addition claims(Numbers numbers);
+
 // No connected group of true cells is a rectangle, other than a square if those are allowed.
 Made no_rectangles(Board board, Lits cells, bool allow_squares);
 

@@ -64,6 +64,19 @@ class Problem:
         strike: bool,
         /,
     ) -> None: ...
+    def claims(
+        self,
+        rule: int,
+        board: Board,
+        cells: _Ints,
+        guards: _Ints,
+        places: _Ints,
+        sizes: _Ints,
+        bars: Rows,
+        chosen: _Ints,
+        after: int,
+        /,
+    ) -> None: ...
     def group_sizes(
         self,
         rule: int,

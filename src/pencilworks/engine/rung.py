@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 Literals = Sequence[int]
 
+STUCK_AFTER = 200
+"""The conflicts without an answer after which a search takes up `shared_room`."""
+
 
 class Rung:
     """Adds constraints to one rung of a model's ladder."""
@@ -118,6 +121,26 @@ class Rung:
         self._kernel.group_sizes(
             rule, self._board, cells, guards, places, list(sizes.values()), eager
         )
+
+    def shared_room(self, name: str, sizes: dict[int, int], bars: Candidates) -> None:
+        """The groups of these sizes, of either colour, fit beside each other.
+
+        This only helps a search that is stuck: the sizes must be stated too. If any of the `bars`
+        of its size lies on a shaded clue, one of those must be chosen, and be its group.
+        """
+        model, places = self._model, list(sizes)
+        if not model.for_ladder:
+            self._kernel.claims(
+                self._rule(name),
+                self._board,
+                model.shading.cells,
+                model.guards(places),
+                places,
+                list(sizes.values()),
+                bars.cells,
+                bars.chosen,
+                STUCK_AFTER,
+            )
 
     def no_rectangles(self, name: str, cells: Literals, *, but_squares: bool = False) -> None:
         """No connected group of the cells whose literals hold is a rectangle."""

@@ -26,14 +26,15 @@ def build(model: Model) -> None:
         )
         model.rung("rect").forbid("box", _L_SHAPE)
 
-    unlisted = numbers
+    unlisted, laid = numbers, Candidates([], Rows([]), [])
     if bars:
-        listed = _list_bars(model, numbers, sides)
+        listed, laid = _list_bars(model, numbers, sides)
         if not model.for_ladder:
             unlisted = {cell: number for cell, number in numbers.items() if number not in listed}
     sizes = model.rung("size")
     sizes.group_sizes("chocolate", shading.cells, unlisted)
     sizes.group_sizes("banana", shading.whites, numbers)
+    sizes.shared_room("shared", numbers, laid)
     if sum(sides) > model.area and not model.for_ladder:
         # Different numbers lie in different groups. A search would have to try every packing.
         one_each = {number: cell for cell, number in numbers.items()}
@@ -51,10 +52,12 @@ def _colour(model: Model, name: str, cells: list[int], colours: list[int]) -> No
     model.rung("value").implies(name, model.guards(cells), clues.look_up(colours), about=clues)
 
 
-def _list_bars(model: Model, numbers: dict[int, int], sides: dict[int, list[Grid]]) -> set[int]:
+def _list_bars(
+    model: Model, numbers: dict[int, int], sides: dict[int, list[Grid]]
+) -> tuple[set[int], Candidates]:
     """A shaded number lies in a rectangle of its area, with a white rim and no other number in it.
 
-    Returns the numbers whose rectangles were few enough to list.
+    Returns the numbers whose rectangles were few enough to list, and those rectangles.
     """
     shading, rung = model.shading, model.rung("size")
     places: dict[int, list[int]] = {number: [] for number in sides}
@@ -84,7 +87,7 @@ def _list_bars(model: Model, numbers: dict[int, int], sides: dict[int, list[Grid
     when = Rows.column(model.guards(cells)) + shading.shaded(clues)
     rung.one_of("bars", when, options, bars.chosen, implied, about=clues)
     rung.implies("bar", bars.chosen, implied, about=bars.cells)
-    return listed
+    return listed, bars
 
 
 def sides_of(area: int, board: Grid) -> list[Grid]:
