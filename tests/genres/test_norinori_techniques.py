@@ -231,7 +231,8 @@ def test_every_sentence_is_true_of_the_board():
         state = state_of(puzzle, state)
         board = Board(puzzle, state.cells("#"), state.cells("."))
         for step in steps:
-            made.update(checked(SEEN, board, step.text))
+            first, _, afterwords = step.text.partition(". ")
+            made.update(checked(SEEN, board, first))
             for case in step.cases:
                 made.update(checked(DRAWN, board.after(case.sets), case.text))
             if step.technique in ("wrong-partner", "spoilt-region") and not step.cases:
@@ -240,7 +241,9 @@ def test_every_sentence_is_true_of_the_board():
             if count := re.search(r"only (\d) ways? that fit", step.text):
                 assert sum(case.possible for case in step.cases) == int(count[1])
             board = board.after(step.sets)
-            for name in re.findall(f"rest of {REGION}", step.text):
+            for names in re.findall(f"leaves {X} no partner", afterwords):
+                assert not board.partners(*cells(names))
+            for name in re.findall(f"rest of {REGION}", afterwords):
                 assert board.left(name) == board.region(name) & board.shaded
                 assert len(board.left(name)) == 2
     assert made == {*SEEN, *DRAWN}

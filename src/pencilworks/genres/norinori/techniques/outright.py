@@ -146,6 +146,7 @@ def _shut_in(now: Position) -> int:
         "????? / ..?.? / ##.?? / ..?.? / ##.??",
     ),
     unless=NO_DOMINOES,
+    afterword="that leaves {it:cells} no partner, so {so}",
 )
 def no_partner(now: Position, cell: int) -> Finding:
     cells = _shut_in(now) & now.board.near(cell, _A_GLANCE)
