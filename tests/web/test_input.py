@@ -111,6 +111,15 @@ def test_a_click_or_a_drag_from_the_middle_of_an_edge_draws_a_wall(player):
     assert player.walls() == {((0, 0), (0, 1))}
 
 
+def test_the_direction_of_a_drag_tells_a_join_from_a_wall(player):
+    player.open(Puzzle.blank("heteromino", 3, 4))
+    player.drag((0.28, -0.4), (0.28, 2))
+    player.drag((0.45, 3.28), (2, 3.28))
+    assert (player.walls(), player.cells("joins")) == (set(), {(0, 0), (0, 1), (0, 3), (1, 3)})
+    player.drag((1.35, -0.45), (1.35, 1.5))
+    assert player.walls() == {((1, 0), (2, 0)), ((1, 1), (2, 1))}
+
+
 def test_two_fingers_zoom_and_pan_and_leave_no_mark(phone):
     phone.open(Puzzle.blank("tasquare", 30, 30))
     screen = phone.page.context.new_cdp_session(phone.page)

@@ -6,8 +6,12 @@ import { ARROWS } from "./grid.js";
 import { BLANK, INK, NOTE } from "./ink.js";
 import { isOpenEdge } from "./puzzle.js";
 
-/** A press farther than this from every line, in cells, is in the middle of its cell. */
+/** A click farther than this from every line, in cells, is in the middle of its cell. */
 const EDGE_REACH = 0.24;
+/** A drag this long has shown its direction. */
+const HEADING = 0.3;
+/** A drag that runs this near a line draws walls. Regions have no joins to leave room for. */
+const WALL_REACH = { pieces: 0.19, regions: 0.3 };
 /** A drag this near a corner has reached it. */
 const CORNER_REACH = 0.36;
 
@@ -32,9 +36,9 @@ export function edgeTool(current, sheet, joining) {
     ],
 
     begin(point, button) {
-      const { grid } = current();
-      const onLine = Math.min(offLine(point.x), offLine(point.y)) < EDGE_REACH;
-      const walling = onLine && button !== "right";
+      const { grid, kind } = current();
+      const reach = kind.clues === "regions" ? WALL_REACH.regions : WALL_REACH.pieces;
+      let walling = false;
       /** Fixed by the first edge. @type {number | null} */
       let value = null;
       const paint = (/** @type {number} */ slot) => {
@@ -44,14 +48,21 @@ export function edgeTool(current, sheet, joining) {
         if (value !== BLANK || sheet.get(slot) === (walling ? INK : NOTE)) sheet.set(slot, value);
       };
       let farthest = 0;
-      const follow = (walling ? alongEdges : betweenCentres)(grid, point, paint);
+      /** @type {((point: Point) => void) | undefined} */
+      let follow;
       return {
         move(to) {
           farthest = Math.max(farthest, Math.hypot(to.x - point.x, to.y - point.y));
-          if (farthest > 0.15) follow(to);
+          if (farthest < HEADING) return;
+          if (!follow) {
+            walling = button !== "right" && offCourse(point, to) < reach;
+            follow = (walling ? alongEdges : betweenCentres)(grid, point, paint);
+          }
+          follow(to);
         },
         end() {
           const slot = nearestEdge(grid, point);
+          const onLine = Math.min(offLine(point.x), offLine(point.y)) < EDGE_REACH;
           const clicked = value === null && farthest < 0.5 && onLine && !cornerAt(point, 0.12);
           if (clicked && open(slot)) sheet.set(slot, pressed(sheet.get(slot), button));
           sheet.commit();
@@ -80,6 +91,12 @@ export function edgeTool(current, sheet, joining) {
 /** @param {number} coordinate */
 function offLine(coordinate) {
   return Math.abs(coordinate - Math.round(coordinate));
+}
+
+/** How far a drag runs from the nearest line that goes its way. @param {Point} from @param {Point} to */
+function offCourse(from, to) {
+  const across = Math.abs(to.x - from.x) > Math.abs(to.y - from.y) ? "y" : "x";
+  return offLine((from[across] + to[across]) / 2);
 }
 
 /** @param {Point} point @param {number} reach @returns {Point | null} */
