@@ -49,7 +49,21 @@ def test_nested_trials_are_kept_or_dropped(player):
     assert (player.cells("shaded"), player.cells("trial-shaded")) == ({(0, 0)}, {(1, 1)})
     player.press("Keep")
     assert (player.cells("shaded"), player.cells("trial-shaded")) == ({(0, 0), (1, 1)}, set())
-    expect(player.button("Keep")).to_be_hidden()
+    expect(player.button("Keep")).to_be_disabled()
+
+
+def test_the_keys_stay_on_the_board_and_the_toolbar_stays_put(player):
+    player.open(PUZZLE)
+    place = player.button("Trial").bounding_box()
+    player.press("Trial")
+    player.keys("Space")
+    assert player.cells("trial-shaded") == {(0, 0)}
+    assert player.page.get_by_title("Trial (T)").bounding_box() == place
+    player.press("Drop")
+    player.keys("ArrowRight x")
+    player.button("Undo").focus()
+    player.keys("Enter ArrowDown x")
+    assert player.cells("shaded") == {(1, 1)}
 
 
 def test_a_saved_game_of_version_1_opens_and_its_timer_runs_and_hides(player):

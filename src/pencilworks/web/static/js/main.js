@@ -8,6 +8,7 @@ import { SavesDialog } from "./page/saves-dialog.js";
 import { connection, get } from "./page/server.js";
 import { button, listenForKeys, perform } from "./ui/controls.js";
 import { capitalised, el, fill } from "./ui/dom.js";
+import { keepKeysOnBoard } from "./ui/focus.js";
 import { showKeys } from "./ui/key-list.js";
 import { switchTheme } from "./ui/settings.js";
 import { guardUnsavedWork } from "./ui/storage.js";
@@ -66,6 +67,7 @@ fill(
   button(switchTheme, "bare"),
 );
 listenForKeys(commands);
+keepKeysOnBoard(() => app.view?.board);
 acceptPastesAndDrops(catalogue, open, (backups) => showSaves().restore(backups));
 connection.addEventListener("back", () => app.view?.refresh?.());
 addEventListener("beforeprint", () => app.view?.board.viewport.fit());

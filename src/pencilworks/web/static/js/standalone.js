@@ -5,6 +5,7 @@ import { builtInCoach } from "./play/built-in-coach.js";
 import { PlayView } from "./play/view.js";
 import { gameOf } from "./saves/save.js";
 import { button, listenForKeys } from "./ui/controls.js";
+import { keepKeysOnBoard } from "./ui/focus.js";
 import { showKeys } from "./ui/key-list.js";
 import { switchTheme } from "./ui/settings.js";
 
@@ -22,4 +23,5 @@ const keys = {
 view.element.querySelector(".heading")?.append(button(keys, "bare"), button(switchTheme, "bare"));
 document.querySelector("main")?.replaceChildren(view.element);
 listenForKeys(() => [...view.commands, keys]);
+keepKeysOnBoard(() => view.board);
 addEventListener("beforeprint", () => view.board.viewport.fit());

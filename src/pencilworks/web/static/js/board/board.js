@@ -32,7 +32,7 @@ export class Board {
       this.#spoken,
     );
     this.#measure();
-    this.element.addEventListener("keydown", (event) => this.#press(event));
+    this.element.addEventListener("keydown", (event) => this.press(event));
     this.element.addEventListener("blur", () => this.element.classList.remove("pointing"));
     followPointers(
       this.element,
@@ -103,14 +103,15 @@ export class Board {
     return stroke;
   }
 
-  /** @param {KeyboardEvent} event */
-  #press(event) {
+  /** Takes the focus if it has a use for the key. @param {KeyboardEvent} event */
+  press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const used = this.tool?.key(event, this.cursor);
     const step = ARROWS[event.key];
     if (step) this.cursor.moveTo(this.cursor.beside(step));
     if (!used && !step) return;
     event.preventDefault();
+    this.takeFocus();
     this.element.classList.remove("pointing");
     this.viewport.reveal(this.cursor.cell);
     this.#spoken.textContent = this.cursor.spoken(this.marks);

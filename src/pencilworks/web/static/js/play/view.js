@@ -156,7 +156,7 @@ export class PlayView {
     this.help.boardChanged();
     buttons.undo.disabled = !game.canUndo;
     buttons.redo.disabled = !game.canRedo;
-    buttons.keep.hidden = buttons.drop.hidden = game.trials.length === 0;
+    buttons.keep.disabled = buttons.drop.disabled = game.trials.length === 0;
     this.#depth.textContent = `${game.trials.length || ""}`;
     this.refresh();
   }

@@ -1,7 +1,6 @@
 // What the three views share: the board on a stage, with cards beside it.
 
 /** @import { Board } from "../board/board.js" */
-import { ARROWS } from "../board/grid.js";
 import { answerMarks } from "../board/marks.js";
 import { picture } from "../board/picture.js";
 import { describe, readPuzzle } from "../board/puzzle.js";
@@ -27,12 +26,9 @@ export function layout(board, { heading, tools, cards }) {
     ...tools,
     ...zoom,
   );
-  // After a click on a button, the arrow keys go back to the board.
-  const onkeydown = (/** @type {KeyboardEvent} */ { key, target }) =>
-    key in ARROWS && target instanceof HTMLButtonElement && board.element.focus();
   return el(
     "div",
-    { class: "view", onkeydown },
+    { class: "view" },
     el(
       "div",
       { class: "stage" },
