@@ -25,7 +25,7 @@ def test_each_genre_is_played_to_the_end_by_mouse(player, genre):
         player.click(*answer.cells("#"))
     player.sees_solved()
     player.press("Undo")
-    expect(player.page.locator(".solved")).to_be_empty()
+    player.sees("The board has changed since", ".solved")
 
 
 def test_a_tap_cycles_and_a_puzzle_is_played_to_the_end_by_touch(phone):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pencilworks.values.puzzle import Puzzle
-from tests.web.player import Player, example
+from tests.web.player import Player, answer_of, example, shaded_in
 
 SAVED_GAME = Path(__file__).parents[1] / "fixtures" / "saved-game-v1.json"
 PUZZLE = example("choco-banana")
@@ -112,3 +112,35 @@ def test_two_tabs_share_one_game_and_one_draft(player):
     expect(player.button("Redo")).to_be_enabled()
     assert player.walls("regions") == set()
     other.page.close()
+
+
+def test_a_finish_without_the_server_stops_the_timer_for_good(player):
+    player.refusals_expected = True
+    player.open(PUZZLE)
+    expect(player.page.locator(".grade").first).not_to_be_empty()
+    place = player.spot((0, 0))
+    player.page.route("**/api/**", lambda route: route.abort())
+    player.click(*shaded_in(answer_of(PUZZLE)))
+    player.sees_solved()
+    expect(player.page.locator(".lost")).to_be_visible()
+    assert player.spot((0, 0)) == place
+    expect(player.button("Hint")).to_be_hidden()
+    player.page.unroute("**/api/**")
+    time = player.page.locator(".timer").inner_text()
+    player.click((0, 0))
+    expect(player.page.locator(".lost")).to_be_hidden()
+    player.sees(f"You finished this in {time}")
+    player.press("Start afresh")
+    assert player.cells("shaded") == set()
+    expect(player.button("Undo")).to_be_disabled()
+    assert json.loads(stored(player, KEY))["solved"]
+
+
+def test_a_refused_review_is_said(player):
+    player.refusals_expected = True
+    refusal = {"status": 429, "json": {"error": "too much work is waiting"}}
+    player.page.route("**/api/review", lambda route: route.fulfill(**refusal), times=1)
+    player.open(PUZZLE)
+    player.sees("could not be checked. Too much work is waiting.")
+    player.click((0, 0))
+    expect(player.page.locator(".refused")).to_be_empty()

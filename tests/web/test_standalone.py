@@ -61,7 +61,7 @@ def test_any_of_several_answers_is_accepted(player, publish):
     player.drag((0, 0), (0, 1))
     player.sees_solved()
     player.click((0, 0))
-    expect(player.page.locator(".solved")).to_be_empty()
+    player.sees("The board has changed since", ".solved")
     player.click((0, 2))
     player.sees_solved()
 

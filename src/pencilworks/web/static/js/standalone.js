@@ -3,7 +3,7 @@
 import { readPuzzle } from "./board/puzzle.js";
 import { builtInCoach } from "./play/built-in-coach.js";
 import { PlayView } from "./play/view.js";
-import { gameOf } from "./saves/save.js";
+import { freshGame, gameOf } from "./saves/save.js";
 import { button, listenForKeys } from "./ui/controls.js";
 import { keepKeysOnBoard } from "./ui/focus.js";
 import { showKeys } from "./ui/key-list.js";
@@ -11,7 +11,12 @@ import { switchTheme } from "./ui/settings.js";
 
 const data = JSON.parse(document.getElementById("puzzle")?.textContent ?? "");
 const puzzle = readPuzzle(data.puzzle, data.genre);
-const view = new PlayView(puzzle, gameOf(data.puzzle), builtInCoach(puzzle, data));
+const view = new PlayView(puzzle, gameOf(data.puzzle), builtInCoach(puzzle, data), {
+  afresh() {
+    freshGame(data.puzzle);
+    location.reload();
+  },
+});
 
 /** @type {Command} */
 const keys = {

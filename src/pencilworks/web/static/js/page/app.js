@@ -6,7 +6,7 @@ import { madeMarks, readMarks } from "../board/marks.js";
 import { describe, puzzleRecord, readPuzzle } from "../board/puzzle.js";
 import { LadderView } from "../ladder/view.js";
 import { PlayView } from "../play/view.js";
-import { Save, draftOf, gameOf } from "../saves/save.js";
+import { Save, draftOf, freshGame, gameOf } from "../saves/save.js";
 import { bareRecord, freeId } from "../saves/shelf.js";
 import { SetView } from "../set/view.js";
 import { capitalised, el } from "../ui/dom.js";
@@ -17,7 +17,7 @@ import { showBlankDialog } from "./blank-dialog.js";
 import { lastChoice, showNewDialog, unplayed } from "./new-dialog.js";
 import { serverCoach } from "./server-coach.js";
 import { read } from "./server.js";
-import { standing } from "./standing.js";
+import { solutionOf, standing } from "./standing.js";
 
 /** @typedef {{ game?: string, draft?: string }} SaveIds */
 /** @typedef {"pushState" | "replaceState"} How */
@@ -157,11 +157,16 @@ export class App {
     this.#ids.game = save.id;
     const badge = el("span", { class: "tag colour-none grade" }, record.difficulty);
     const next = { ...this.newPuzzle, label: "Another" };
-    const view = new PlayView(puzzle, save, serverCoach(puzzle, signal), { badge, next });
+    const afresh = () =>
+      this.#show("play", save.record, "pushState", { ...this.#ids, game: freshGame(record).id });
+    const solution = solutionOf(puzzle, signal);
+    const coach = serverCoach(puzzle, solution, signal);
+    const view = new PlayView(puzzle, save, coach, { badge, afresh, next });
     const brought = readMarks(puzzle, record);
     // Progress from a file is one move, so that undo returns to the game saved here.
     if (madeMarks(brought).length) view.game.play(brought.entries());
-    if (!record.difficulty) standing(puzzle, signal).then((word) => (badge.textContent = word));
+    if (!record.difficulty)
+      standing(puzzle, signal, solution).then((word) => (badge.textContent = word));
     return view;
   }
 }

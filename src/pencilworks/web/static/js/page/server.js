@@ -8,6 +8,8 @@ const RETRY_MS = 1000;
 export const connection = new EventTarget();
 let lost = false;
 
+export class NoServer extends Refusal {}
+
 /** @param {string} path @param {RequestInit} [options] */
 async function request(path, options) {
   let response;
@@ -16,7 +18,7 @@ async function request(path, options) {
   } catch (error) {
     if (options?.signal?.aborted) throw error;
     awaitReturn();
-    throw new Refusal("that needs the server, which is not answering");
+    throw new NoServer("that needs the server, which is not answering");
   }
   if (response.ok) return response;
   const refusal = await response.json().catch(() => null);

@@ -59,7 +59,7 @@ export class Help {
       ...walkCommands(() => this.#card),
       { label: "Put the hint away", keys: ["Escape"], run: () => this.#say() },
       ...others,
-    ];
+    ].map((each) => ({ ...each, run: () => this.element.hidden || each.run() }));
     this.button = button(hint, "primary");
     this.element = el(
       "section",
@@ -73,6 +73,14 @@ export class Help {
       this.#said,
       el("div", { class: "menu" }, ...others.map((each) => button(each, "quiet"))),
     );
+  }
+
+  /** A solved board needs no help. @param {boolean} wanted */
+  offer(wanted) {
+    this.element.hidden = !wanted;
+    if (wanted) return;
+    this.#version += 1;
+    this.#say();
   }
 
   /** A hint stays up while the player makes its marks by hand. */

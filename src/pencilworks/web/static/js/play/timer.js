@@ -32,6 +32,13 @@ export class Timer {
     return clockText(this.seconds);
   }
 
+  /** @param {number} seconds */
+  stopAt(seconds) {
+    this.seconds = seconds;
+    this.running = false;
+    this.show();
+  }
+
   show() {
     this.#digits.textContent = settings.timer ? this.text : "";
     this.element.title = settings.timer ? "Hide the timer" : "Show the timer";

@@ -4,15 +4,15 @@
 import { Board } from "../board/board.js";
 import { cellTool } from "../board/cell-tool.js";
 import { edgeTool } from "../board/edge-tool.js";
-import { BLANK } from "../board/ink.js";
-import { madeMarks } from "../board/marks.js";
 import { button, remark, toggle } from "../ui/controls.js";
 import { el, fill, oncePerEvent } from "../ui/dom.js";
 import { labelTag, layout, nameplate, rulesCard } from "../ui/layout.js";
 import { reason } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
+import { finishCard } from "./finish.js";
 import { Game } from "./game.js";
 import { Help } from "./help.js";
+import { moveCommands } from "./moves.js";
 import { sentence } from "./step-card.js";
 import { Timer } from "./timer.js";
 
@@ -31,6 +31,11 @@ export class PlayView {
   #drawStroke = oncePerEvent(() => this.#drawMarks());
   /** The errors last put into words, which a screen reader should not hear twice. */
   #worded = "";
+  /** What the timer showed at the last move, which is the time of a finish. */
+  #movedAt = 0;
+  /** What the card about the finish says now. */
+  #finish = "";
+  #refused = el("div", { class: "refused", "aria-live": "polite" });
   #solved = el("div", { class: "solved", "aria-live": "assertive" });
   #errors = el("div", { class: "errors", "aria-live": "polite" });
   #label = labelTag();
@@ -38,9 +43,10 @@ export class PlayView {
 
   /**
    * @param {Puzzle} puzzle @param {Save<"game">} save @param {Coach} coach
-   * @param {{ badge?: Child, next?: Command }} [extras] beside the title; offered once it is solved
+   * @param {{ badge?: Child, afresh(): void, next?: Command }} extras a tag beside the title, and
+   * what is offered once it is solved
    */
-  constructor(puzzle, save, coach, { badge, next } = {}) {
+  constructor(puzzle, save, coach, { badge, ...offers }) {
     const game = new Game(puzzle, (settled) => this.#changed(settled));
     const tool =
       puzzle.kind.marks === "pieces"
@@ -48,7 +54,7 @@ export class PlayView {
         : cellTool(puzzle, game);
     this.game = game;
     this.coach = coach;
-    this.next = next;
+    this.offers = offers;
     this.save = save;
     this.timer = new Timer(this.#closed.signal);
     this.board = new Board(puzzle, tool, () => game.abandon());
@@ -78,6 +84,7 @@ export class PlayView {
       tools: Object.values(this.buttons),
       cards: [
         this.#solved,
+        this.#refused,
         this.help.element,
         coach.live && el("div", { class: "card" }, showErrors, this.#errors),
         rulesCard(puzzle.kind),
@@ -108,13 +115,14 @@ export class PlayView {
     this.#stale = true;
     if (this.#reviewing) return;
     this.#reviewing = true;
+    let refusal = "";
     try {
       while (this.#stale) {
         this.#stale = false;
         this.#review = await this.coach.review(this.game.marks);
       }
     } catch (error) {
-      reason(error); // A lost server has its own banner.
+      refusal = reason(error);
       this.#review = UNREVIEWED;
     } finally {
       this.#reviewing = false;
@@ -122,14 +130,17 @@ export class PlayView {
     if (this.#closed.signal.aborted) return;
     this.#drawMarks();
     this.#drawReview();
-    if (this.#review.solved !== this.#solved.hasChildNodes()) this.#showSolved(this.#review.solved);
+    this.#showFinish(this.#review.solved);
+    const words = refusal && `The board could not be checked. ${refusal}`;
+    if (words !== this.#refused.textContent)
+      fill(this.#refused, words && el("div", { class: "card" }, remark("bad", words)));
   }
 
   #load() {
     const saved = this.save.read();
     this.game.restore(saved ?? { moves: [], position: 0, trials: [] });
     this.#label.textContent = saved?.label ?? "";
-    this.timer.seconds = saved?.seconds ?? 0;
+    this.timer.seconds = this.#movedAt = saved?.seconds ?? 0;
     this.timer.running = !saved?.solved;
     this.timer.show();
     this.#show();
@@ -146,6 +157,7 @@ export class PlayView {
   /** @param {boolean} settled */
   #changed(settled) {
     if (!settled) return this.#drawStroke();
+    this.#movedAt = this.timer.seconds;
     if (this.game.moves.length) this.save.keep({ ...this.game.progress, ...this.#time });
     this.#show();
   }
@@ -199,45 +211,19 @@ export class PlayView {
     });
   }
 
-  /** @param {boolean} solved */
-  #showSolved(solved) {
-    const { timer, next } = this;
+  /** The first finish stops the timer for good. @param {boolean} solved */
+  #showFinish(solved) {
+    const { timer } = this;
     this.element.classList.toggle("is-solved", solved);
-    if (timer.running === solved) {
-      timer.running = !solved;
+    this.help.offer(!solved);
+    if (solved && timer.running) {
+      timer.stopAt(this.#movedAt);
       this.#saveTime();
     }
-    const words = remark(
-      "good",
-      el("h2", {}, "Solved"),
-      settings.timer && el("p", {}, `in ${timer.text}`),
-    );
-    fill(
-      this.#solved,
-      solved && el("div", { class: "card row" }, words, next && button(next, "primary")),
-    );
+    const finish = timer.running ? "" : `${solved} ${timer.text}`;
+    if (finish === this.#finish) return;
+    this.#finish = finish;
+    fill(this.#solved, finish && finishCard(solved, timer.text, this.offers));
+    if (solved) this.#solved.parentElement?.scrollTo(0, 0);
   }
-}
-
-/** @param {Game} game */
-function moveCommands(game) {
-  const clear = () => game.play(madeMarks(game.marks).map(([slot]) => [slot, BLANK]));
-  return {
-    undo: { label: "Undo", icon: "undo", keys: ["Z", "Ctrl+Z"], run: () => game.undo() },
-    redo: {
-      label: "Redo",
-      icon: "redo",
-      keys: ["Y", "Ctrl+Y", "Ctrl+Shift+Z"],
-      run: () => game.redo(),
-    },
-    clear: {
-      label: "Clear the board",
-      icon: "broom",
-      keys: ["Ctrl+Delete", "Ctrl+Backspace"],
-      run: clear,
-    },
-    trial: { label: "Trial", icon: "trial", keys: ["T"], run: () => game.startTrial() },
-    keep: { label: "Keep the trial", icon: "check", keys: ["K"], run: () => game.keepTrial() },
-    drop: { label: "Drop the trial", icon: "close", keys: ["R"], run: () => game.dropTrial() },
-  };
 }

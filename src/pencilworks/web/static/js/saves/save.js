@@ -52,6 +52,13 @@ export function gameOf(record) {
   return new Save("game", record, id ?? freeId(name));
 }
 
+/** A game from the start, beside any others of this puzzle. @param {PuzzleRecord} record */
+export function freshGame(record) {
+  const save = new Save("game", record);
+  save.keep({ moves: [], position: 0, trials: [], seconds: 0, solved: false });
+  return save;
+}
+
 /** The draft that stands at this puzzle, or a new one. @param {PuzzleRecord} record */
 export function draftOf(record) {
   migrateDraft(record);
