@@ -91,6 +91,27 @@ def test_it_prints_as_one_page_of_board_and_rules(player):
     assert not re.search("Hint|Trial|Export", text)
 
 
+def test_print_and_the_other_exports_go_by_the_contents_chosen(player):
+    player.open(TASQUARE, "set")
+    player.page.get_by_label("Title").fill("Ripe \U0010fffd")  # No font has this.
+    player.sees("score", ".verdict")
+    # The browser's own dialog would hold the page still.
+    player.page.evaluate("() => { window.print = () => dispatchEvent(new Event('beforeprint')) }")
+    shaded = player.page.locator(".printout > .drawing .shaded")
+    for contents, count in (("Puzzle only", 0), ("With the answer", len(player.cells("shaded")))):
+        player.press("Export")
+        player.page.get_by_label(contents).check()
+        if count:
+            player.sees("link holds the puzzle only", "dialog")
+            with player.page.expect_download():
+                player.press("PDF")
+            player.sees("no font here can set it: \U0010fffd.", "dialog")
+        player.press("Print")
+        expect(player.page.locator("dialog")).to_have_count(0)
+        assert (shaded.get_attribute("d") or "").count("M") == count
+        player.page.evaluate("dispatchEvent(new Event('afterprint'))")
+
+
 def test_the_theme_follows_the_system_until_chosen(player):
     def brightness():
         colour = player.page.evaluate("getComputedStyle(document.body).backgroundColor")

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
+from urllib.parse import quote
 
 from pencilworks.formats.writing import write
 from pencilworks.publish.render import picture
+from pencilworks.publish.typesetter import Typesetter
 from pencilworks.service.bodies import Position, about
 from pencilworks.service.limits import Lane
 from pencilworks.service.requests import File, serves
 from pencilworks.service.standalone import standalone_page
 from pencilworks.solving.solve import solve
+from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State, as_state
@@ -33,9 +36,29 @@ def _lane(format: Format, export: Export) -> Lane:
 
 @serves("POST", "export/{format}", _lane)
 def exported(format: Format, export: Export) -> File:
-    """The file itself. It holds the marks or the answer where the format has a place for them."""
+    """The file itself. It holds the marks or the answer where the format has a place for them.
+
+    The header `Left-Out` has, percent-encoded, what a PNG or PDF lacks of the title and author.
+    """
     headers = {"Content-Disposition": "attachment"}
+    if format in ("png", "pdf") and (lost := _unprintable(export.title + export.author)):
+        headers["Left-Out"] = quote(lost, errors="replace")
+        cut = str.maketrans("", "", lost)
+        title, author = export.title.translate(cut), export.author.translate(cut)
+        export = replace(export, title=title, author=author)
     return File(_content(format, export), _MEDIA_TYPES.get(format, "text/plain"), headers)
+
+
+def _unprintable(text: str) -> str:
+    """The characters that no font here can set. The page has no way to supply another font."""
+    typesetter, lost = Typesetter(), ""
+    for character in dict.fromkeys(text):
+        budget.check()
+        try:
+            typesetter.require(character, "title")
+        except InputError:
+            lost += character
+    return lost
 
 
 def _content(format: Format, export: Export) -> str | bytes:

@@ -10,6 +10,7 @@ import { button, listenForKeys, perform } from "./ui/controls.js";
 import { capitalised, el, fill } from "./ui/dom.js";
 import { keepKeysOnBoard } from "./ui/focus.js";
 import { showKeys } from "./ui/key-list.js";
+import { printFrom } from "./ui/printout.js";
 import { switchTheme } from "./ui/settings.js";
 import { guardUnsavedWork } from "./ui/storage.js";
 
@@ -70,5 +71,5 @@ listenForKeys(commands);
 keepKeysOnBoard(() => app.view?.board);
 acceptPastesAndDrops(catalogue, open, (backups) => showSaves().restore(backups));
 connection.addEventListener("back", () => app.view?.refresh?.());
-addEventListener("beforeprint", () => app.view?.board.viewport.fit());
+printFrom(() => app.view);
 await app.start();

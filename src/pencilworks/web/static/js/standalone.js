@@ -7,6 +7,7 @@ import { freshGame, gameOf } from "./saves/save.js";
 import { button, listenForKeys } from "./ui/controls.js";
 import { keepKeysOnBoard } from "./ui/focus.js";
 import { showKeys } from "./ui/key-list.js";
+import { printFrom } from "./ui/printout.js";
 import { switchTheme } from "./ui/settings.js";
 
 const data = JSON.parse(document.getElementById("puzzle")?.textContent ?? "");
@@ -29,4 +30,4 @@ view.element.querySelector(".heading")?.append(button(keys, "bare"), button(swit
 document.querySelector("main")?.replaceChildren(view.element);
 listenForKeys(() => [...view.commands, keys]);
 keepKeysOnBoard(() => view.board);
-addEventListener("beforeprint", () => view.board.viewport.fit());
+printFrom(() => view);

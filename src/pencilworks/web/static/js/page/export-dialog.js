@@ -1,12 +1,13 @@
 // Taking a puzzle away: as text for other tools, as a picture, or as a page of its own.
 
-import { madeMarks, stateRecord } from "../board/marks.js";
+import { answerMarks, madeMarks, stateRecord } from "../board/marks.js";
 import { describe, puzzleRecord } from "../board/puzzle.js";
 import { button, choices, dialog, remark } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { download } from "../ui/files.js";
 import { Refusal, notify, reason } from "../ui/notices.js";
-import { send } from "./server.js";
+import { printOut } from "../ui/printout.js";
+import { post, send } from "./server.js";
 
 /** Format, name and file ending. */
 const TEXTS = [
@@ -22,6 +23,12 @@ const FILES = [
   ["pdf", "PDF", "pdf"],
   ["html", "Playable page", "html"],
 ];
+
+/** The formats that have no place for marks, and what is said when marks are asked of them. */
+const BARE = new Map([
+  ["link", "A puzz.link link holds the puzzle only. The other kinds of text hold more."],
+  ["html", "A playable page starts from the bare puzzle, and carries the answer hidden."],
+]);
 
 /** @param {string} text @param {string} what */
 async function copy(text, what) {
@@ -56,19 +63,46 @@ export function showExportDialog(puzzle, marks) {
   const preview = el("textarea", { rows: 5, readonly: true, "aria-label": "Exported text" });
   const status = el("div", { class: "status", "aria-live": "polite" });
 
-  /** @param {string} wanted @param {AbortSignal} signal */
-  async function exported(wanted, signal) {
-    const state = including === "marks" && marks ? stateRecord(puzzle, marks) : {};
-    const body = { ...puzzleRecord(puzzle), ...state, with_answer: including === "answer" };
+  /**
+   * Null once the reason is shown.
+   * @template T
+   * @param {Promise<T>} work @param {AbortSignal} signal
+   */
+  async function awaited(work, signal) {
     fill(status, remark("busy", "Working…"));
     try {
-      const blob = await (await send(`export/${wanted}`, body, signal)).blob();
+      const done = await work;
       fill(status);
-      return blob;
+      return done;
     } catch (error) {
       if (!signal.aborted) fill(status, remark("bad", reason(error)));
       return null;
     }
+  }
+
+  /** @param {string} wanted @param {AbortSignal} signal */
+  async function exported(wanted, signal) {
+    const held = BARE.has(wanted) ? "nothing" : including;
+    const state = held === "marks" && marks ? stateRecord(puzzle, marks) : {};
+    const body = { ...puzzleRecord(puzzle), ...state, with_answer: held === "answer" };
+    const response = await awaited(send(`export/${wanted}`, body, signal), signal);
+    const lost = decodeURIComponent(response?.headers.get("Left-Out") ?? "");
+    if (lost)
+      fill(status, remark("bad", `Left out, as no font here can set it: ${lost}. SVG keeps it.`));
+    else if (response && held !== including) fill(status, remark("bad", BARE.get(wanted)));
+    return response?.blob();
+  }
+
+  async function printChosen() {
+    let shown = including === "marks" ? marks : undefined;
+    if (including === "answer") {
+      const body = { ...puzzleRecord(puzzle), with_answer: true };
+      const record = await awaited(post("export/json", body, closed.signal), closed.signal);
+      if (!record) return;
+      shown = answerMarks(puzzle, record.answer);
+    }
+    element.close();
+    printOut(puzzle, shown);
   }
 
   async function showPreview() {
@@ -91,10 +125,6 @@ export function showExportDialog(puzzle, marks) {
     ["answer", "With the answer"],
   ];
   if (marks && madeMarks(marks).length) extras.splice(1, 0, ["marks", "With my marks"]);
-  const printOut = () => {
-    element.close();
-    print();
-  };
   const element = dialog(
     "Export",
     choices("Contents", extras, including, (value) => {
@@ -111,6 +141,7 @@ export function showExportDialog(puzzle, marks) {
       },
     ),
     preview,
+    status,
     el(
       "div",
       { class: "row" },
@@ -128,10 +159,9 @@ export function showExportDialog(puzzle, marks) {
         "div",
         { class: "row" },
         ...FILES.map(([id, label, suffix]) => button({ label, run: () => save(id, suffix) })),
-        button({ label: "Print", run: printOut }),
+        button({ label: "Print", run: printChosen }),
       ),
     ),
-    status,
   );
   element.addEventListener("close", () => closed.abort());
   showPreview();
