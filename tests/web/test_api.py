@@ -119,6 +119,9 @@ def test_reading_lists_good_puzzles_beside_bad_lines(api):
     assert (len(read["puzzles"]), len(read["errors"]), read["more"]) == (1, 2, False)
     read = api.post("read", content=f"{TASQUARE.link}\n" * 300).json()
     assert (len(read["puzzles"]), read["more"]) == (200, True)
+    read = api.post("read?skip=298", content=f"{TASQUARE.link}\n" * 300).json()
+    assert ([x["number"] for x in read["puzzles"]], read["more"]) == ([299, 300], False)
+    assert "ends at puzzle 1" in api.post("read?skip=1", content=TASQUARE.link).text
 
 
 def test_a_path_is_never_read_as_a_file(api, tmp_path):

@@ -55,12 +55,12 @@ def test_the_page_may_load_only_from_its_server(api, site):
     assert "default-src 'self'" in response.headers["Content-Security-Policy"]
 
 
-@pytest.mark.parametrize("route", ["read", "solve"])
-def test_a_large_body_is_refused_whether_or_not_it_says_its_length(api, route):
-    body = b" " * (limits.MAX_BODY + 1)
+@pytest.mark.parametrize(("route", "megabytes"), [("read", 64), ("solve", 2)])
+def test_a_large_body_is_refused_whether_or_not_it_says_its_length(api, route, megabytes):
+    body = b" " * (megabytes * 2**20 + 1)
     for content in (body, iter([body])):
         response = api.post(route, content=content)
-        assert (response.status_code, "2 MB" in response.json()["error"]) == (413, True)
+        assert (response.status_code, f"{megabytes} MB" in response.text) == (413, True)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Choosing, opening, exporting and printing puzzles."""
 
 import io
+import json
 import re
 from dataclasses import replace
 
@@ -36,7 +37,7 @@ def test_puzzles_come_from_the_bank_or_the_generator_and_back_returns(player):
 
 
 def test_a_dropped_file_keeps_its_title_as_text_and_its_progress(player):
-    player.open(NORINORI)
+    player.open(NORINORI, "set")
     saved = write(replace(TASQUARE, title=TITLE), "pzprv3", state=["#???", *["????"] * 3])
     player.drop(saved)
     expect(player.page.locator("h1")).to_have_text(TITLE)
@@ -59,6 +60,25 @@ def test_pasted_text_opens_or_says_why_not(player):
     player.page.locator("dialog").get_by_role("button", name="Open").click()
     player.press("2. Norinori 4×4")
     player.sees_address(NORINORI, "play")
+
+
+def test_every_puzzle_of_several_large_files_can_be_reached(player):
+    player.open(TASQUARE)
+    padded = json.dumps({"link": TASQUARE.link, "note": "x" * 12_000})
+    player.drop(TASQUARE.link, "\n".join([padded] * 200 + [json.dumps({"link": NORINORI.link})]))
+    expect(player.page.locator(".gallery .drawing")).to_have_count(201)
+    player.page.get_by_text("Later").click()
+    player.press("201. Norinori 4×4")
+    player.sees_address(NORINORI, "play")
+
+
+def test_closing_open_calls_it_off(player):
+    player.open(TASQUARE)
+    player.page.route("**/api/read", lambda route: None, times=1)  # Never answered.
+    player.drop(NORINORI.link)
+    player.sees("Reading…", "dialog")
+    with player.page.expect_event("requestfailed", lambda request: "read" in request.url):
+        player.keys("Escape")
 
 
 def test_a_bad_address_says_so_and_leaves_a_puzzle_to_play(player):

@@ -4,11 +4,13 @@ from enum import Enum, auto
 
 MAX_BODY = 2 * 1024 * 1024
 """Bytes in a request's body."""
+MAX_FILE = 64 * 1024 * 1024
+"""Bytes in a file of puzzles to be read."""
 MAX_SIDE = 100
 MAX_GENERATED_SIDE = 20
 MAX_ANSWERS = 20
 MAX_PUZZLES = 200
-"""Puzzles listed from one file."""
+"""Puzzles listed from a file at a time."""
 
 
 class Lane(Enum):

@@ -40,6 +40,8 @@ def genres() -> Fields:
         "genres": list(map(traits, all_genres())),
         "difficulties": list(DIFFICULTIES),
         "max_side": limits.MAX_SIDE,
+        "max_file": limits.MAX_FILE,
+        "max_listed": limits.MAX_PUZZLES,
         "max_generated_side": limits.MAX_GENERATED_SIDE,
     }
 
@@ -65,25 +67,32 @@ def generated(order: Generating) -> Fields:
     return made.record()
 
 
-@serves("POST", "read", Lane.QUICK)
-def read(body: bytes, genre: str | None = None, encoding: str | None = None) -> Fields:
+@serves("POST", "read", lambda skip=0, **_: Lane.SLOW if skip else Lane.QUICK)
+def read(
+    body: bytes, genre: str | None = None, encoding: str | None = None, skip: int = 0
+) -> Fields:
     """The body is a link, text or a file in any format, in `encoding` or a detected one.
 
     Gives `puzzles` (records, with any progress and `warnings`), `errors` for the parts that could
     not be read, and `more` if the list was cut short. Input with no puzzle in it is refused.
+    The list starts after `skip` puzzles, and each has its `number` in the input.
     """
-    puzzles, errors = [], []
+    if not 0 <= skip < 2**31:
+        raise InputError(f"cannot skip {skip} puzzles")
+    puzzles, errors, number, last = [], [], 0, skip + limits.MAX_PUZZLES
     with encoded_as(encoding):
-        found = list(islice(entries_in_text(body, genre), limits.MAX_PUZZLES + 1))
-    for each in found[: limits.MAX_PUZZLES]:
-        budget.check()
-        try:
-            puzzles.append(_listed(each))
-        except InputError as error:
-            errors.append(str(error))
-    if not puzzles:
+        for number, each in enumerate(islice(entries_in_text(body, genre), last + 1), 1):
+            budget.check()
+            try:
+                if skip < number <= last:
+                    puzzles.append({**_listed(each), "number": number})
+            except InputError as error:
+                errors.append(str(error))
+    if 0 < number <= skip:
+        raise InputError(f"the input ends at puzzle {number}")
+    if not puzzles and not skip:
         raise InputError(errors[0] if errors else "the input holds no puzzle")
-    return {"puzzles": puzzles, "errors": errors, "more": len(found) > limits.MAX_PUZZLES}
+    return {"puzzles": puzzles, "errors": errors, "more": number > last}
 
 
 def _listed(entry: Entry | InputError) -> Fields:

@@ -15,11 +15,10 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pencilworks.service.limits import MAX_BODY
+from pencilworks.service.limits import MAX_BODY, MAX_FILE
 from pencilworks.service.requests import refusal_fields
 
 _HOST = re.compile(r"(?:\[(?P<address>[0-9a-f:.]+)\]|(?P<name>[\w.-]+))(?::\d{1,5})?", re.ASCII)
-_TOO_LARGE = f"the request is past the limit of {MAX_BODY // 2**20} MB"
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -35,6 +34,10 @@ def refusal(status: int, reason: str) -> JSONResponse:
     return JSONResponse(refusal_fields(reason), status)
 
 
+def _too_large(most: int) -> str:
+    return f"the request is past the limit of {most // 2**20} MB"
+
+
 class Guards:
     """ASGI middleware. `names` are the host names to answer to, besides loopback's."""
 
@@ -47,13 +50,14 @@ class Guards:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         received = 0
+        most = MAX_FILE if scope["path"] == "/api/read" else MAX_BODY
 
         async def capped() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > MAX_BODY:
-                raise HTTPException(413, _TOO_LARGE)
+            if received > most:
+                raise HTTPException(413, _too_large(most))
             return message
 
         async def stamped(message: Message) -> None:
@@ -61,10 +65,10 @@ class Guards:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        refused = self._refused(Headers(scope=scope), scope["path"])
+        refused = self._refused(Headers(scope=scope), scope["path"], most)
         return await (refused or self.app)(scope, capped, stamped)
 
-    def _refused(self, headers: Headers, path: str) -> JSONResponse | None:
+    def _refused(self, headers: Headers, path: str, most: int) -> JSONResponse | None:
         host = headers.get("host", "").lower()
         if not self._is_ours(host):
             return refusal(400, f"this server does not answer to the name {host[:60]!r}")
@@ -74,8 +78,8 @@ class Guards:
         if not own_origin or (path.startswith("/api/") and not own_site):
             return refusal(403, "pages from other sites may not use this server")
         length = headers.get("content-length", "")
-        if length.isdecimal() and (len(length) > 18 or int(length) > MAX_BODY):
-            return refusal(413, _TOO_LARGE)
+        if length.isdecimal() and (len(length) > 18 or int(length) > most):
+            return refusal(413, _too_large(most))
         return None
 
     def _is_ours(self, host: str) -> bool:

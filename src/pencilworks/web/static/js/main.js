@@ -1,6 +1,7 @@
 // The page: its header, and the keys that work in every view.
 
 /** @import { Mode } from "./page/address.js" */
+/** @import { Takers } from "./page/open-dialog.js" */
 import { App } from "./page/app.js";
 import { showExportDialog } from "./page/export-dialog.js";
 import { acceptPastesAndDrops, showOpenDialog } from "./page/open-dialog.js";
@@ -36,14 +37,18 @@ const tabs = MODES.map((mode) => {
   const command = { label: capitalised(mode), run: () => app.switchTo(mode) };
   return el("button", { type: "button", onclick: () => perform(command) }, command.label);
 });
-const open = (/** @type {PuzzleRecord} */ record) => app.open(record);
 const showSaves = () => new SavesDialog(catalogue, (id, saved) => app.resume(id, saved));
+/** @type {Takers} */
+const takers = {
+  open: (record) => app.open(record),
+  restore: (backups) => showSaves().restore(backups),
+};
 
 /** @type {Command[]} */
 const actions = [
   app.newPuzzle,
   { label: "My puzzles", icon: "shelf", keys: ["P"], run: showSaves },
-  { label: "Open", icon: "open", keys: ["O"], run: () => showOpenDialog(catalogue, open) },
+  { label: "Open", icon: "open", keys: ["O"], run: () => showOpenDialog(catalogue, takers) },
   {
     label: "Export",
     icon: "export",
@@ -69,7 +74,7 @@ fill(
 );
 listenForKeys(commands);
 keepKeysOnBoard(() => app.view?.board);
-acceptPastesAndDrops(catalogue, open, (backups) => showSaves().restore(backups));
+acceptPastesAndDrops(catalogue, takers);
 connection.addEventListener("back", () => app.view?.refresh?.());
 printFrom(() => app.view);
 await app.start();

@@ -20,6 +20,8 @@ interface Catalogue {
   genres: Genre[];
   difficulties: string[];
   max_side: number;
+  max_file: number;
+  max_listed: number;
   max_generated_side: number;
 }
 
@@ -37,6 +39,12 @@ interface PuzzleRecord extends StateRecord {
   author?: string;
   difficulty?: string;
   warnings?: string[];
+}
+
+interface Listing {
+  puzzles: (PuzzleRecord & { number: number })[];
+  errors: string[];
+  more: boolean;
 }
 
 interface Step {

@@ -1,110 +1,104 @@
-// Bringing a puzzle in: a link, a typed grid or a file, pasted, chosen or dropped.
+// Bringing a puzzle in: a link, a typed grid or files, pasted, chosen or dropped.
 
 import { isBackup } from "../saves/backup.js";
-import { button, dialog, field, isTyping, remark } from "../ui/controls.js";
-import { capitalised, el, fill } from "../ui/dom.js";
-import { notify, reason } from "../ui/notices.js";
-import { read } from "./server.js";
+import { button, dialog, field, isTyping } from "../ui/controls.js";
+import { el, fill } from "../ui/dom.js";
+import { filePicker } from "../ui/files.js";
+import { notify } from "../ui/notices.js";
+import { SourceList } from "./source-list.js";
 
-/** @typedef {(record: PuzzleRecord) => void} Opener */
+/** @typedef {(string | Blob)[]} Sources */
+/** @typedef {{ open(record: PuzzleRecord): void, restore(backups: Sources): void }} Takers */
 
-/** @param {Catalogue} catalogue @param {Opener} open @param {string | Blob} given tried at once */
-export function showOpenDialog(catalogue, open, given = "") {
-  let source = given;
-  const status = el("div", { class: "status", "aria-live": "polite" });
+/** @param {Catalogue} catalogue @param {Takers} takers @param {Sources} given tried at once */
+export function showOpenDialog(catalogue, takers, given = []) {
+  let sources = given;
+  let work = new AbortController();
+  const found = el("div", { class: "status scrolling", "aria-live": "polite" });
   /** @type {HTMLTextAreaElement} */
   const text = el("textarea", {
-    rows: 5,
+    rows: 3,
     spellcheck: "false",
     placeholder: "https://puzz.link/p?…",
-    oninput: () => (source = text.value),
+    oninput: () => (sources = [text.value]),
   });
-  text.value = typeof given === "string" ? given : "";
+  text.value = typeof given[0] === "string" ? given[0] : "";
   const genre = el(
     "select",
-    { onchange: () => source && attempt() },
+    { onchange: () => sources.length && attempt() },
     el("option", { value: "" }, "As the input says"),
     ...catalogue.genres.map(({ name, title }) => el("option", { value: name }, title)),
   );
-  const file = el("input", { type: "file", hidden: true });
-  file.addEventListener("change", () => {
-    source = file.files?.[0] ?? source;
-    file.value = "";
-    attempt();
-  });
+  const picker = filePicker((files) => accept(files, catalogue, takers));
 
   /** @param {PuzzleRecord} record */
   function take(record) {
+    if (!element.open) return;
     element.close();
-    open(record);
-  }
-
-  /** @param {PuzzleRecord} record @param {number} n */
-  function offer(record, n) {
-    const title = catalogue.genres.find(({ name }) => name === record.genre)?.title;
-    const size = `${record.grid.length}×${record.grid[0].split(" ").length}`;
-    const label = [`${n + 1}. ${title} ${size}`, record.title].filter(Boolean).join(" · ");
-    return button({ label, run: () => take(record) }, "quiet");
+    takers.open(record);
   }
 
   async function attempt() {
-    try {
-      const { puzzles, errors, more } = await read(source, genre.value);
-      if (puzzles.length === 1 && errors.length === 0) return take(puzzles[0]);
-      fill(
-        status,
-        ...errors.slice(0, 3).map((error) => remark("bad", capitalised(error))),
-        el(
-          "p",
-          { class: "faint" },
-          more ? `Choose one of the first ${puzzles.length}.` : "Choose one.",
-        ),
-        el("div", { class: "menu scrolling" }, ...puzzles.map(offer)),
-      );
-    } catch (error) {
-      // The command line's flag is this dialog's list.
-      fill(
-        status,
-        remark("bad", reason(error).replace(/(pass |with )?--genre/, "choose the genre above")),
-      );
+    work.abort();
+    const asked = { genre: genre.value, signal: (work = new AbortController()).signal, take };
+    const lists = (sources.length ? sources : [""]).map((x) => new SourceList(x, catalogue, asked));
+    fill(found, ...lists.map((list) => list.element));
+    for (const list of lists) {
+      const listing = await list.show();
+      const alone = lists.length === 1 && listing?.puzzles.length === 1 && !listing.errors.length;
+      if (alone) take(listing.puzzles[0]);
     }
   }
 
   const element = dialog(
     "Open a puzzle",
-    field("A puzz.link or Penpa+ link, a pzprv3 file, a text grid or JSON", text),
+    !(given[0] instanceof File) &&
+      field("A puzz.link or Penpa+ link, a pzprv3 file, a text grid or JSON", text),
     field("Genre", genre),
-    status,
-    el("p", { class: "faint" }, "You can also paste or drop one anywhere on the page."),
+    found,
+    el("p", { class: "faint" }, "You can also paste or drop puzzles anywhere on the page."),
     el(
       "div",
       { class: "actions" },
-      file,
-      button({ label: "Choose a file…", run: () => file.click() }),
+      picker,
+      button({ label: "Choose a file…", run: () => picker.click() }),
       button({ label: "Open", run: attempt }, "primary"),
     ),
   );
-  if (given) attempt();
+  element.classList.add("listing");
+  element.addEventListener("close", () => work.abort());
+  if (given.length) attempt();
 }
 
-/** @param {Catalogue} catalogue @param {Opener} open @param {(backups: (string | Blob)[]) => void} restore */
-export function acceptPastesAndDrops(catalogue, open, restore) {
+/**
+ * Backups are restored, and the rest is opened.
+ * @param {Sources} sources @param {Catalogue} catalogue @param {Takers} takers
+ */
+async function accept(sources, catalogue, takers) {
+  const backups = await Promise.all(sources.map(isBackup));
+  const puzzles = sources.filter((_, n) => !backups[n]);
+  for (const each of document.querySelectorAll("dialog")) each.close();
+  if (backups.includes(true)) takers.restore(sources.filter((_, n) => backups[n]));
+  if (puzzles.length) showOpenDialog(catalogue, takers, puzzles);
+}
+
+/** @param {Catalogue} catalogue @param {Takers} takers */
+export function acceptPastesAndDrops(catalogue, takers) {
   /** @param {DataTransfer | null} data */
-  async function accept(data) {
-    const source = data?.files[0] ?? data?.getData("text/plain");
-    if (!source) return notify("That holds no text and no file.");
-    for (const each of document.querySelectorAll("dialog")) each.close();
-    if (await isBackup(source)) restore([source]);
-    else showOpenDialog(catalogue, open, source);
+  function receive(data) {
+    const text = data?.getData("text/plain");
+    const sources = data?.files.length ? [...data.files] : text && [text];
+    if (sources) accept(sources, catalogue, takers);
+    else notify("That holds no text and no file.");
   }
   document.addEventListener("paste", (event) => {
     if (isTyping(event)) return;
     event.preventDefault();
-    accept(event.clipboardData);
+    receive(event.clipboardData);
   });
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     event.preventDefault();
-    accept(event.dataTransfer);
+    receive(event.dataTransfer);
   });
 }

@@ -58,15 +58,12 @@ export async function post(path, body, signal) {
 /**
  * The puzzles in a link, some text or a file, in any format.
  * @param {string | Blob} body
- * @returns {Promise<{ puzzles: PuzzleRecord[], errors: string[], more: boolean }>}
+ * @param {{ genre?: string, skip?: number, signal?: AbortSignal }} [options]
+ * @returns {Promise<Listing>}
  */
-export async function read(body, genre = "") {
+export async function read(body, { genre, skip, signal } = {}) {
   const headers = { "Content-Type": "application/octet-stream" };
-  return (
-    await request(genre ? `read?${new URLSearchParams({ genre })}` : "read", {
-      method: "POST",
-      headers,
-      body,
-    })
-  ).json();
+  const query = new URLSearchParams({ ...(genre && { genre }), ...(skip && { skip: `${skip}` }) });
+  const path = query.size ? `read?${query}` : "read";
+  return (await request(path, { method: "POST", headers, body, signal })).json();
 }
