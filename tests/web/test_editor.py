@@ -1,5 +1,6 @@
 """Setting puzzles."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pencilworks.crosscheck import sat
@@ -55,6 +56,36 @@ def test_forced_cells_rivals_and_a_suggested_clue(player):
     player.page.locator(".offers button").first.click()
     sees_verdict(player, "Unique")
     assert player.cells("shaded") == second
+
+
+@pytest.mark.parametrize("genre", ["tasquare", "heteromino"])
+def test_the_chosen_answer_is_kept_through_a_suggestion(player, genre):
+    draft = Puzzle.blank(genre, 3, 4) if genre == "tasquare" else Puzzle.blank(genre, 6, 6)
+    player.open(draft, "set")
+    sees_verdict(player, "Several answers")
+    player.keys("f f f")
+    with player.page.expect_response("**/api/suggest") as first:
+        player.keys("h")
+    taken = first.value.json()["suggestions"][-1]
+    player.page.locator(".offers button").last.click()
+    expect(player.page.get_by_label("A", exact=True)).to_be_checked()
+    with player.page.expect_request("**/api/suggest") as second:
+        player.keys("h")
+    kept = second.value.post_data_json["answer"]
+    assert kept == taken["intended"]
+    assert tuple(kept) in map(tuple, sat.answers(load(taken["link"]), frozenset(), None))
+
+
+def test_a_first_click_chooses_a_large_number_is_said_and_zoom_comes_with_size(player):
+    player.open(TASQUARE, "set")
+    player.click((0, 0))
+    expect(player.button("Undo")).to_be_disabled()
+    player.keys("1 7")
+    player.sees("17 is too large for a board of 16 cells, so the clue is 7")
+    expect(player.button("Zoom in")).to_be_hidden()
+    player.page.get_by_label("Columns").fill("11")
+    player.keys("Enter")
+    expect(player.button("Zoom in")).to_be_visible()
 
 
 def test_spare_clues_are_marked_and_removed(player):

@@ -40,6 +40,8 @@ class Suggestion:
     answers: int
     exact: bool
     """False if counting stopped there, and there may be more."""
+    answer: AnswerRows | None = None
+    """What the intended answer becomes, if the edit must touch it."""
 
     @property
     def unique(self) -> bool:
@@ -116,7 +118,7 @@ def _ranked(edits: Iterator[Edit], before: int, limit: int) -> list[Suggestion]:
         seen.add(edit.puzzle)
         if 0 < count < bar or count == MOST_COUNTED:
             text, exact = as_sentence(edit.text), count < MOST_COUNTED
-            found.append(Suggestion(edit.puzzle, text, edit.cells, count, exact))
+            found.append(Suggestion(edit.puzzle, text, edit.cells, count, exact, edit.answer))
             found.sort(key=lambda each: each.answers)
     return found
 

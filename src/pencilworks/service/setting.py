@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from pencilworks.compose.minimise import minimise, spare_clues
-from pencilworks.compose.suggest import suggest
+from pencilworks.compose.suggest import Suggestion, suggest
 from pencilworks.formats.record import puzzle_record
 from pencilworks.reasoning import records
 from pencilworks.reasoning.grade import grade
@@ -56,13 +56,13 @@ def minimised(board: PuzzleBody) -> Fields:
 
 @serves("POST", "suggest", Lane.SLOW)
 def suggested(draft: Suggesting) -> Fields:
-    """`suggestions`, best first: edited records, each with `text`, `cells` and `unique`."""
-    found = suggest(draft.puzzle(), draft.answer)
-    return {
-        "suggestions": [
-            records.record(
-                x.puzzle, {"text": x.text, "cells": records.cells(x.cells), "unique": x.unique}
-            )
-            for x in found
-        ]
-    }
+    """`suggestions`, best first: edited records, each with `text`, `cells` and `unique`.
+
+    Each also has `intended`: the answer that was to be kept, as it stands after the edit.
+    """
+
+    def offered(x: Suggestion) -> Fields:
+        edit = {"text": x.text, "cells": records.cells(x.cells), "unique": x.unique}
+        return records.record(x.puzzle, {**edit, "intended": x.answer or draft.answer})
+
+    return {"suggestions": list(map(offered, suggest(draft.puzzle(), draft.answer)))}

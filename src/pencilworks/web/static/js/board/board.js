@@ -10,6 +10,9 @@ import { describe } from "./puzzle.js";
 import { UNIT, squares } from "./shapes.js";
 import { Viewport } from "./viewport.js";
 
+/** Boards with a side longer than this get zoom buttons. */
+const SMALL = 10;
+
 export class Board {
   #spoken = el("div", { class: "unseen", "aria-live": "polite" });
 
@@ -60,6 +63,7 @@ export class Board {
     this.#measure();
     this.viewport.fit();
     this.cursor.moveTo(-1);
+    this.cursor.chosen = false;
   }
 
   /** @param {Marks} marks @param {Parameters<Drawing["drawMarks"]>[1]} [extras] */
@@ -86,7 +90,9 @@ export class Board {
   }
 
   #measure() {
+    const { grid } = this.puzzle;
     const { width, height } = this.drawing.bounds;
+    this.element.classList.toggle("large", Math.max(grid.height, grid.width) > SMALL);
     this.element.style.setProperty("--across", `${width / UNIT}`);
     this.element.style.setProperty("--down", `${height / UNIT}`);
     this.element.setAttribute(
@@ -99,7 +105,9 @@ export class Board {
   #begin(point, button) {
     this.takeFocus();
     const stroke = this.tool?.begin(point, button, this.cursor) ?? null;
-    this.cursor.moveTo(this.puzzle.grid.at(point));
+    const cell = this.puzzle.grid.at(point);
+    this.cursor.moveTo(cell);
+    this.cursor.chosen ||= cell >= 0;
     return stroke;
   }
 
@@ -112,6 +120,7 @@ export class Board {
     if (!used && !step) return;
     event.preventDefault();
     this.takeFocus();
+    this.cursor.chosen = true;
     this.element.classList.remove("pointing");
     this.viewport.reveal(this.cursor.cell);
     this.#spoken.textContent = this.cursor.spoken(this.marks);

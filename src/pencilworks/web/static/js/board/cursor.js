@@ -10,6 +10,8 @@ const SIDES = ["above", "left", "right", "below"];
 
 export class Cursor {
   cell = 0;
+  /** False while it is only where it happened to start. */
+  chosen = false;
 
   /** @param {Drawing} drawing */
   constructor(drawing) {

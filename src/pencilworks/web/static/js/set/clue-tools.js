@@ -4,7 +4,8 @@
 /** @import { Draft } from "./draft.js" */
 import { edgeTool } from "../board/edge-tool.js";
 import { BLACK, EMPTY } from "../board/puzzle.js";
-import { el } from "../ui/dom.js";
+import { counted, el } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
 
 /** A digit typed later than this after the last starts a new number. */
 const TYPING_MS = 1500;
@@ -46,8 +47,16 @@ function blockTool(draft) {
 function numberTool(draft) {
   let typed = { cell: -1, time: 0 };
 
+  /** @param {number} wanted @param {string} instead */
+  function tooLarge(wanted, instead) {
+    const cells = counted(draft.puzzle.grid.area, "cell");
+    const left = instead === EMPTY ? "the cell is empty" : `the clue is ${instead}`;
+    notify(`${wanted} is too large for a board of ${cells}, so ${left}.`);
+    return instead;
+  }
+
   /**
-   * One up or down in the round: empty, `?`, 1, 2 and so on.
+   * One up or down in the order: empty, `?`, 1, 2 and so on.
    * @param {number} cell
    * @param {number} by
    */
@@ -55,20 +64,19 @@ function numberTool(draft) {
     const { clues, grid } = draft.puzzle;
     const place = { [EMPTY]: -1, "?": 0 }[clues[cell]] ?? Number(clues[cell]);
     const next = place + by;
-    return next < 0 || next > grid.area ? EMPTY : `${next || "?"}`;
+    if (by > 0 && next > grid.area) return tooLarge(next, clues[cell]);
+    return next < 0 ? EMPTY : `${next || "?"}`;
   }
 
   /** @param {number} cell @param {string} digit @param {number} time */
   function withDigit(cell, digit, time) {
     const { clues, grid } = draft.puzzle;
     const longer = Number(clues[cell] + digit);
-    const goesOn =
-      typed.cell === cell &&
-      time - typed.time < TYPING_MS &&
-      Number.isInteger(longer) &&
-      longer <= grid.area;
+    const goesOn = typed.cell === cell && time - typed.time < TYPING_MS && Number.isInteger(longer);
+    const wanted = goesOn ? longer : Number(digit);
+    const fresh = Number(digit) > grid.area ? clues[cell] : `${Number(digit) || EMPTY}`;
     typed = { cell, time };
-    return `${(goesOn ? longer : Number(digit)) || EMPTY}`;
+    return wanted > grid.area ? tooLarge(wanted, fresh) : `${wanted || EMPTY}`;
   }
 
   return {
@@ -81,7 +89,7 @@ function numberTool(draft) {
     ],
     begin(point, button, cursor) {
       const cell = draft.puzzle.grid.at(point);
-      if (cell === cursor.cell || (cell >= 0 && button === "right"))
+      if ((cursor.chosen && cell === cursor.cell) || (cell >= 0 && button === "right"))
         draft.setClue(cell, nudged(cell, button === "right" ? -1 : 1));
       typed.cell = -1;
       return { move() {}, end: () => draft.commit() };

@@ -8,9 +8,12 @@ import { button, remark } from "../ui/controls.js";
 import { counted, el, fill } from "../ui/dom.js";
 import { notify, reason } from "../ui/notices.js";
 
-/** @typedef {PuzzleRecord & { text: string, cells: Cell[], unique: boolean }} Suggestion */
+/** @typedef {PuzzleRecord & { text: string, cells: Cell[], unique: boolean,
+ * intended?: string[] }} Suggestion */
 
 export class Mending {
+  /** The answer to keep, as the last edit made here left it. @type {string[] | undefined} */
+  kept;
   #work = new AbortController();
   offers = el("div", { class: "said", "aria-live": "polite" });
 
@@ -90,8 +93,9 @@ export class Mending {
     notify(`Removed ${counted(removed.length, "clue")}.`);
   }
 
-  /** @param {PuzzleRecord} record */
+  /** @param {PuzzleRecord & Partial<Suggestion>} record */
   #adopt(record) {
+    this.kept = record.intended;
     const { puzzle } = this.draft;
     const { clues, walls } = readPuzzle(record, puzzle.kind);
     this.draft.replace({ ...puzzle, clues, walls });

@@ -10,8 +10,8 @@ import { choices, remark } from "../ui/controls.js";
 import { capitalised, counted, el, fill } from "../ui/dom.js";
 import { reason } from "../ui/notices.js";
 import { Mending } from "./mending.js";
+import { RIVALS, solveKeeping } from "./rivals.js";
 
-const RIVALS = 4;
 const HEADLINES = {
   unique: "Unique",
   multiple: "Several answers",
@@ -25,6 +25,8 @@ export class Verdict {
   #solution = null;
   /** `forced`, `nothing`, or the number of an answer. */
   #showing = "forced";
+  /** The answer that was on show at the last edit. @type {string[] | undefined} */
+  #chosen;
   /** @type {number[]} */
   #spare = [];
   /** What all answers share. @type {StateRecord | undefined} */
@@ -66,6 +68,8 @@ export class Verdict {
     this.#work.abort();
     const { signal } = (this.#work = new AbortController());
     const record = puzzleRecord(this.draft.puzzle);
+    if (this.#solution) this.#chosen = this.mending.kept ?? this.#rival;
+    this.mending.kept = undefined;
     this.#solution = null;
     this.#forced = undefined;
     this.#spare = [];
@@ -79,7 +83,9 @@ export class Verdict {
       150,
     );
     try {
-      this.#solution = await post("solve", { ...record, limit: RIVALS }, signal);
+      const { solution, kept } = await solveKeeping(record, this.#chosen, signal);
+      this.#solution = solution;
+      if (this.#showing !== "nothing") this.#showing = kept ? "0" : "forced";
     } catch (error) {
       if (!signal.aborted)
         this.#blank(remark("bad", el("h2", {}, "No verdict"), el("p", {}, reason(error))));
@@ -105,7 +111,6 @@ export class Verdict {
       remark(status === "unique" ? "good" : "bad", el("h2", {}, HEADLINES[status])),
     );
     this.mending.suggestButton.disabled = status === "unique";
-    if (this.#showing !== "nothing") this.#showing = "forced";
     this.#offerChoices();
     this.#draw();
     if (status === "unique") {

@@ -7,19 +7,12 @@ import { describe, readPuzzle } from "../board/puzzle.js";
 import { button, card } from "./controls.js";
 import { el, fill } from "./dom.js";
 
-/** Boards with a side longer than this get zoom buttons. */
-const SMALL = 10;
-
 /**
  * @param {Board} board
  * @param {{ heading: Child[], tools: Child[], cards: Child[] }} parts
  */
 export function layout(board, { heading, tools, cards }) {
-  const { height, width } = board.puzzle.grid;
-  const zoom =
-    Math.max(height, width) > SMALL
-      ? board.zoomCommands.map((each) => button(each, "bare zoom"))
-      : [];
+  const zoom = board.zoomCommands.map((each) => button(each, "bare zoom"));
   const toolbar = el(
     "div",
     { class: "toolbar", role: "group", "aria-label": "Board tools" },
