@@ -36,6 +36,21 @@ def test_puzzles_come_from_the_bank_or_the_generator_and_back_returns(player):
     player.sees("Choco Banana", "h1")
 
 
+def test_a_typed_size_is_checked_forgotten_when_emptied_and_taken_at_once(player):
+    player.open(TASQUARE)
+    player.keys("n")
+    other = player.page.get_by_label("Other")
+    other.fill("30")
+    player.sees("1 to 20 rows and columns", "dialog")
+    other.fill("")
+    player.keys("Enter")
+    player.sees("8×8", ".nameplate")
+    player.keys("n")
+    other.fill("4x5")
+    player.press("Generate a fresh one")
+    player.sees("4×5", ".nameplate")
+
+
 def test_a_dropped_file_keeps_its_title_as_text_and_its_progress(player):
     player.open(NORINORI, "set")
     saved = write(replace(TASQUARE, title=TITLE), "pzprv3", state=["#???", *["????"] * 3])

@@ -5,11 +5,24 @@ import { shelf } from "../saves/shelf.js";
 import { button, choices, dialog, field, remark } from "../ui/controls.js";
 import { capitalised, counted, el, fill } from "../ui/dom.js";
 import { examplePicture } from "../ui/layout.js";
-import { reason } from "../ui/notices.js";
+import { Refusal, reason } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { get, post } from "./server.js";
 
 const SIZES = [5, 6, 8, 10, 12, 15].map((side) => `${side}x${side}`);
+
+/** Some kinds of puzzle do not exist on a board with a side shorter than this. */
+const ROOMY = 5;
+
+/** @param {string} size @param {number} most @returns {number[]} its sides */
+function checkedSides(size, most) {
+  const [, rows, columns = rows] = /^(\d+)(?:\s*[xX×*]\s*(\d+))?$/.exec(size) ?? [];
+  const sides = [Number(rows), Number(columns)];
+  if (!rows) throw new Refusal("write a size as 8, or as 6x9 with rows first");
+  if (sides.some((side) => side < 1 || side > most))
+    throw new Refusal(`a new puzzle has 1 to ${most} rows and columns`);
+  return sides;
+}
 
 /** @param {Catalogue} catalogue */
 export function lastChoice({ genres }) {
@@ -44,9 +57,10 @@ export function genreTiles(genres, chosen, choose) {
 /** @param {Catalogue} catalogue @param {(record: PuzzleRecord) => void} open */
 export function showNewDialog(catalogue, open) {
   const choice = lastChoice(catalogue);
-  const status = el("div", { class: "status", "aria-live": "polite" });
-  /** @type {PuzzleRecord[]} */
-  let banked = [];
+  // Its height is held, or the buttons would move between a press and its release.
+  const status = el("div", { class: "status steady", "aria-live": "polite" });
+  /** The size that an emptied field goes back to. */
+  let usual = SIZES.includes(choice.size) ? choice.size : "8x8";
   let work = new AbortController();
 
   /**
@@ -67,17 +81,20 @@ export function showNewDialog(catalogue, open) {
   /** @param {Partial<typeof choice>} change */
   function choose(change) {
     Object.assign(choice, change);
-    fromBank.disabled = true;
+    fromBank.disabled = false;
     attempt("Looking in the bank…", async (signal) => {
-      const found = await unplayed(choice);
+      const sides = checkedSides(choice.size, catalogue.max_generated_side);
+      const { length } = await unplayed(choice);
       if (signal.aborted) return;
-      banked = found;
-      fromBank.disabled = banked.length === 0;
-      fresh.classList.toggle("primary", banked.length === 0);
-      const text = banked.length
-        ? `The bank has ${counted(banked.length, "puzzle")} like this that you have not begun.`
-        : "The bank has none like this left, but one can be made.";
-      fill(status, el("p", { class: "faint" }, text));
+      fromBank.disabled = length === 0;
+      fromBank.classList.toggle("primary", length > 0);
+      fresh.classList.toggle("primary", length === 0);
+      const none =
+        Math.min(...sides) < ROOMY
+          ? "The bank has none like this. The generator can try, but so small a board may have none."
+          : "The bank has none like this left. The generator can try to make one.";
+      const some = `The bank has ${counted(length, "puzzle")} like this that you have not begun.`;
+      fill(status, el("p", { class: "faint" }, length ? some : none));
     });
   }
 
@@ -88,13 +105,17 @@ export function showNewDialog(catalogue, open) {
     open(record);
   }
 
-  const generate = () =>
-    attempt("Making a puzzle. Close this to stop.", async (signal) => {
+  /** @param {boolean} banked whether one from the bank will do */
+  const fetchOne = (banked) =>
+    attempt("Getting a puzzle. Close this to stop.", async (signal) => {
+      checkedSides(choice.size, catalogue.max_generated_side);
       const [seed] = crypto.getRandomValues(new Uint32Array(1));
-      take(await post("generate", { ...choice, seed }, signal));
+      const [first] = banked ? await unplayed(choice) : [];
+      const record = first ?? (await post("generate", { ...choice, seed }, signal));
+      if (element.open && !signal.aborted) take(record);
     });
-  const fromBank = button({ label: "Play from the bank", run: () => take(banked[0]) }, "primary");
-  const fresh = button({ label: "Generate a fresh one", run: generate });
+  const fromBank = button({ label: "Play from the bank", run: () => fetchOne(true) }, "primary");
+  const fresh = button({ label: "Generate a fresh one", run: () => fetchOne(false) });
   const other = el("input", {
     type: "text",
     size: 5,
@@ -107,13 +128,15 @@ export function showNewDialog(catalogue, open) {
     choice.size,
     (size) => {
       other.value = "";
+      usual = size;
       choose({ size });
     },
   );
-  other.addEventListener("change", () => {
-    if (!other.value.trim()) return;
-    for (const radio of sizes.querySelectorAll("input")) radio.checked = false;
-    choose({ size: other.value.trim() });
+  other.addEventListener("input", () => {
+    const typed = other.value.trim();
+    for (const radio of sizes.querySelectorAll("input"))
+      radio.checked = !typed && radio.value === usual;
+    choose({ size: typed || usual });
   });
   sizes.lastElementChild?.append(field("Other", other));
   const tiers = choices(

@@ -127,7 +127,7 @@ export function remark(tone, ...children) {
 }
 
 /**
- * Opens a modal dialog, which is gone once closed.
+ * Opens a modal dialog, which is gone once closed. Enter in a field presses its primary button.
  * @param {string} heading
  * @param {Child[]} children
  */
@@ -137,6 +137,13 @@ export function dialog(heading, ...children) {
   /** @type {HTMLDialogElement} */
   const element = el("dialog", { "aria-label": heading, onclose: () => element.remove() }, body);
   element.addEventListener("pointerdown", ({ target }) => target === element && element.close());
+  element.addEventListener("keydown", (event) => {
+    const { key, target, ctrlKey, metaKey } = event;
+    const inField = target instanceof HTMLInputElement || ctrlKey || metaKey;
+    if (key !== "Enter" || !inField || event.isComposing || event.defaultPrevented) return;
+    event.preventDefault();
+    /** @type {HTMLElement | null} */ (element.querySelector(".primary"))?.click();
+  });
   document.body.append(element);
   element.showModal();
   return element;
