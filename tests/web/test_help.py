@@ -118,3 +118,16 @@ def test_the_slider_replays_the_explanation_and_a_refutation_is_walked(player):
     player.page.get_by_role("slider").press("End")
     player.sees("That is the whole answer")
     assert player.cells("shaded") == shaded_in(answer_of(CHOCO))
+
+
+def test_a_rung_leaves_the_replay_where_it_was_and_an_impossible_board_has_none(player):
+    player.open(example("tasquare"), "ladder")
+    player.sees("Move the slider")
+    player.keys(". .")
+    player.page.locator(".rungs input").last.check()
+    player.sees("waits at step 2")
+    player.keys(".")
+    player.sees("Step 3 of")
+    player.open(Puzzle.from_grid("tasquare", ["9 .", ". ."]), "ladder")
+    player.sees("no answer", "[aria-label=Explanation]")
+    expect(player.page.get_by_role("slider")).to_be_disabled()

@@ -116,21 +116,21 @@ export class LadderView {
     const explanation = await post("explain", puzzleRecord(this.board.puzzle), this.#closed.signal);
     this.#explanation = explanation;
     this.#slider.max = `${explanation.steps.length + 1}`;
-    this.#slider.disabled = false;
+    this.#slider.disabled = explanation.steps.length === 0;
     this.#invite();
   }
 
   #invite() {
     if (!this.#explanation) return;
-    const { steps } = this.#explanation;
-    fill(
-      this.#said,
-      el(
-        "p",
-        { class: "faint" },
-        `Move the slider under the board to replay its ${counted(steps.length, "step")}.`,
-      ),
-    );
+    const { steps, solved, note } = this.#explanation;
+    const place = Math.min(this.#slider.valueAsNumber, steps.length);
+    const words = place
+      ? `The replay waits at step ${place} of ${steps.length}. Move the slider to go on.`
+      : `Move the slider to replay its ${counted(steps.length, "step")}.`;
+    const none = solved
+      ? remark("good", "The clues leave nothing to work out.")
+      : remark("bad", note);
+    fill(this.#said, steps.length ? el("p", { class: "faint" }, words) : none);
   }
 
   /** @param {string} name */
@@ -143,7 +143,6 @@ export class LadderView {
     const written = found && !found.contradiction ? found.written : [];
     this.#rung = name;
     this.#card = null;
-    this.#slider.value = "0";
     this.#invite();
     board.showMarks(readMarks(puzzle, found && !found.contradiction ? found : {}));
     board.showOverlay({
@@ -174,7 +173,7 @@ export class LadderView {
    * @param {number} by
    */
   #replay(by) {
-    if (!this.#explanation) return;
+    if (!this.#explanation?.steps.length) return;
     const { steps, solved, note } = this.#explanation;
     const { board } = this;
     const { puzzle } = board;
