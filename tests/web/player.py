@@ -172,6 +172,14 @@ class Player:
         """Each text as a file, all dropped on the page at once."""
         self.page.evaluate(_DROP, texts)
 
+    def is_in_sight(self, cell):
+        """Whether the cell is on the screen, with nothing over it."""
+        return self.page.evaluate(
+            "at => !!document.elementFromPoint(...at)?.closest('.board svg, .labels')"
+            "?.matches('svg')",
+            self.spot(cell),
+        )
+
     def link(self):
         """The puzzle that the address names."""
         return f"https://puzz.link/p?{self.page.url.partition('#')[2].partition('/')[2]}"

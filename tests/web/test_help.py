@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from pencilworks.compose.bank import bank
 from pencilworks.reasoning.explain import explain
 from pencilworks.reasoning.ladder import climb
 from pencilworks.values.puzzle import Puzzle
@@ -131,3 +132,22 @@ def test_a_rung_leaves_the_replay_where_it_was_and_an_impossible_board_has_none(
     player.open(Puzzle.from_grid("tasquare", ["9 .", ". ."]), "ladder")
     player.sees("no answer", "[aria-label=Explanation]")
     expect(player.page.get_by_role("slider")).to_be_disabled()
+
+
+def test_a_zoomed_board_shows_the_hint_and_the_mistake_and_keeps_its_numbers(player):
+    puzzle = bank("norinori", size=10)[0].puzzle
+    wrong = max(state_of(puzzle, answer_of(puzzle)).cells("."))
+    player.open(puzzle)
+    player.click(wrong)
+    player.keys("+ + +")
+    assert not player.is_in_sight(wrong)
+    player.keys("g")
+    player.sees("1 mark is wrong")
+    assert player.is_in_sight(wrong)
+    for ruler, n in ((0, wrong[1]), (1, wrong[0])):
+        expect(
+            player.page.locator(".labels g").nth(ruler).locator("text").nth(n)
+        ).to_be_in_viewport()
+    player.keys("z h")
+    player.press("Show why")
+    assert all(map(player.is_in_sight, player.cells("because") | player.cells("proposed-dots")))

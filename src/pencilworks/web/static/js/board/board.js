@@ -77,10 +77,18 @@ export class Board {
     this.drawing.drawOverlay(overlay);
   }
 
+  /** Bring into view all that an overlay points out. @param {Overlay} overlay */
+  reveal({ because = [], proposed = [], broken = [], wrong = [] }) {
+    const { grid } = this.puzzle;
+    const slots = [...because, ...proposed.map(([slot]) => slot), ...broken.flat(), ...wrong];
+    this.viewport.reveal(slots.flatMap((slot) => (slot < grid.area ? [slot] : grid.sides(slot))));
+  }
+
   /** Pick out the cell that a sentence names. @param {Cell | null} cell */
   pointAt(cell) {
     const { grid } = this.puzzle;
     this.drawing.draw("pointed", cell ? squares(grid, [grid.index(cell)], 1) : "");
+    if (cell) this.viewport.reveal([grid.index(cell)]);
   }
 
   /** The keys go to the board, but its cursor stays hidden until one is pressed. */
@@ -104,6 +112,7 @@ export class Board {
   /** @param {Point} point @param {Button} button */
   #begin(point, button) {
     this.takeFocus();
+    if (this.viewport.isUnderRuler(point)) return null;
     const stroke = this.tool?.begin(point, button, this.cursor) ?? null;
     const cell = this.puzzle.grid.at(point);
     this.cursor.moveTo(cell);
@@ -122,7 +131,7 @@ export class Board {
     this.takeFocus();
     this.cursor.chosen = true;
     this.element.classList.remove("pointing");
-    this.viewport.reveal(this.cursor.cell);
+    this.viewport.reveal([this.cursor.cell]);
     this.#spoken.textContent = this.cursor.spoken(this.marks);
   }
 }

@@ -4,6 +4,7 @@ import { fill, svg } from "../ui/dom.js";
 import { BLANK, INK, NOTE } from "./ink.js";
 import { LETTERS, settle } from "./pieces.js";
 import { BLACK, EMPTY, isGiven } from "./puzzle.js";
+import { MARGIN, Rulers } from "./rulers.js";
 import * as shapes from "./shapes.js";
 import { UNIT } from "./shapes.js";
 
@@ -25,6 +26,7 @@ export class Drawing {
   /** @type {Map<number, SVGElement>} */
   #numbers = new Map();
   #paths = new Map(LAYERS.map((name) => [name, svg("path", { class: name })]));
+  rulers = new Rulers();
   #print = svg("g");
   #text = svg("g", { class: "numbers" });
   #badges = svg("g", { class: "badges" });
@@ -40,6 +42,7 @@ export class Drawing {
       ...this.#paths.values(),
       this.#text,
       this.#badges,
+      labelled && this.rulers.element,
     );
     this.drawPuzzle(puzzle);
   }
@@ -47,7 +50,7 @@ export class Drawing {
   /** The whole sheet, in SVG units. */
   get bounds() {
     const { height, width } = this.puzzle.grid;
-    const margin = this.labelled ? 0.55 * UNIT : 0.2 * UNIT;
+    const margin = this.labelled ? MARGIN : 0.2 * UNIT;
     return {
       x: -margin,
       y: -margin,
@@ -71,8 +74,8 @@ export class Drawing {
       this.#print,
       svg("rect", { class: "sheet", rx: 7, ...this.bounds }),
       svg("rect", { class: "paper", width, height }),
-      this.labelled && this.#labels(),
     );
+    if (this.labelled) this.rulers.draw(grid);
     const clued = grid.cells.filter((cell) => clues[cell] !== EMPTY && clues[cell] !== BLACK);
     this.draw("rulings", shapes.rulings(grid));
     this.draw("frame", `M0 0h${width}v${height}H0z`);
@@ -86,15 +89,6 @@ export class Drawing {
     );
     this.#numbers = new Map(clued.map((cell) => [cell, this.#number(cell, kind.clues_unshaded)]));
     this.#text.replaceChildren(...this.#numbers.values());
-  }
-
-  #labels() {
-    const { height, width } = this.puzzle.grid;
-    const along = (/** @type {number} */ length, /** @type {string} */ axis) =>
-      Array.from({ length }, (_, n) =>
-        svg("text", { x: -11, y: -11, [axis]: (n + 0.5) * UNIT }, `${n + 1}`),
-      );
-    return svg("g", { class: "labels" }, ...along(width, "x"), ...along(height, "y"));
   }
 
   /** @param {number} cell @param {boolean} boxed */

@@ -1,20 +1,28 @@
 // Zoom and pan, by moving the view box over a drawing.
 
 /** @import { Drawing } from "./drawing.js" */
+import { RULER } from "./rulers.js";
 import { UNIT } from "./shapes.js";
 
 /** The closest view still shows this many cells across. */
 const CLOSEST = 4;
+/** Room left round what is revealed, in cells: enough to clear the rulers. */
+const CLEARANCE = 0.6;
+
+const AXES = /** @type {const} */ (["x", "y"]);
 
 export class Viewport {
   zoom = 1;
   /** The middle of the view, in cells. */
   #middle = { x: 0, y: 0 };
+  /** How much is in view, in cells. */
+  #span = { x: 0, y: 0 };
 
   /** @param {Drawing} drawing */
   constructor(drawing) {
     this.drawing = drawing;
     this.fit();
+    new ResizeObserver(() => this.#show()).observe(drawing.element);
   }
 
   fit() {
@@ -50,17 +58,29 @@ export class Viewport {
     this.#show();
   }
 
-  /** Pan just far enough to show a cell. @param {number} cell */
-  reveal(cell) {
-    const [row, column] = this.drawing.puzzle.grid.cell(cell);
-    const { width, height } = this.drawing.bounds;
-    const [across, down] = [width, height].map((side) =>
-      Math.max(side / UNIT / this.zoom / 2 - 1.1, 0),
-    );
-    this.#middle = {
-      x: clamp(this.#middle.x, column + 0.5 - across, column + 0.5 + across),
-      y: clamp(this.#middle.y, row + 0.5 - down, row + 0.5 + down),
-    };
+  /** Whether a pinned ruler hides this place on the board. @param {Point} point */
+  isUnderRuler(point) {
+    return AXES.some((axis) => {
+      const end = this.#middle[axis] - this.#span[axis] / 2 + RULER / UNIT;
+      return end > 0 && point[axis] < end;
+    });
+  }
+
+  /** Pan, and zoom out, just far enough to show these cells. @param {number[]} cells */
+  reveal(cells) {
+    if (this.zoom === 1 || cells.length === 0) return;
+    const places = cells.map((cell) => this.drawing.puzzle.grid.cell(cell));
+    const extent = (/** @type {number[]} */ all) => [
+      Math.min(...all) - CLEARANCE,
+      Math.max(...all) + 1 + CLEARANCE,
+    ];
+    const box = { x: extent(places.map(([, x]) => x)), y: extent(places.map(([y]) => y)) };
+    const fits = AXES.map((axis) => this.#span[axis] / (box[axis][1] - box[axis][0]));
+    this.zoomBy(Math.min(1, ...fits));
+    for (const axis of AXES) {
+      const [[first, last], half] = [box[axis], this.#span[axis] / 2];
+      this.#middle[axis] = clamp(this.#middle[axis], last - half, first + half);
+    }
     this.#show();
   }
 
@@ -72,9 +92,12 @@ export class Viewport {
     const { element } = this.drawing;
     // The element may be wider or taller than the view box, and then shows more.
     const shape = (this.zoom > 1 && element.clientWidth / element.clientHeight) || width / height;
-    const x = within(this.#middle.x * UNIT, Math.max(width, height * shape), all.x, all.width);
-    const y = within(this.#middle.y * UNIT, Math.max(height, width / shape), all.y, all.height);
+    const [across, down] = [Math.max(width, height * shape), Math.max(height, width / shape)];
+    const x = within(this.#middle.x * UNIT, across, all.x, all.width);
+    const y = within(this.#middle.y * UNIT, down, all.y, all.height);
     this.#middle = { x: x / UNIT, y: y / UNIT };
+    this.#span = { x: across / UNIT, y: down / UNIT };
+    this.drawing.rulers.pin(x - across / 2, y - down / 2);
     element.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
   }
 }

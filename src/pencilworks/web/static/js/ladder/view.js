@@ -188,7 +188,11 @@ export class LadderView {
     this.#slider.value = `${place}`;
     board.showMarks(withChanges(noMarks(puzzle), done));
     board.showOverlay({});
-    this.#card = step ? new StepCard(step, board, (overlay) => board.showOverlay(overlay)) : null;
+    const point = (/** @type {Overlay} */ overlay) => {
+      board.showOverlay(overlay);
+      board.reveal(overlay);
+    };
+    this.#card = step ? new StepCard(step, board, point) : null;
     if (this.#card) {
       const count = el("span", { class: "faint" }, `Step ${place} of ${steps.length}`);
       fill(

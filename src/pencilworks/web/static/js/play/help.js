@@ -168,7 +168,6 @@ export class Help {
     fill(this.#said, rungTag(kind, step.rung), sentence(`Look at ${where}.`, board));
     this.#hint = { step, from: this.game.marks.slice() };
     this.#reach(1);
-    if (because.length) board.viewport.reveal(because[0]);
   }
 
   /**

@@ -61,6 +61,7 @@ export class PlayView {
     this.help = new Help(game, this.board, coach, (overlay) => {
       const same = [overlay, this.#pointed].every((each) => Object.keys(each).length === 0);
       this.#pointed = overlay;
+      this.board.reveal(overlay);
       if (!same) this.#drawOverlay();
     });
 

@@ -99,5 +99,6 @@ export class Mending {
     const { puzzle } = this.draft;
     const { clues, walls } = readPuzzle(record, puzzle.kind);
     this.draft.replace({ ...puzzle, clues, walls });
+    this.board.viewport.reveal(puzzle.grid.indices(record.cells ?? []));
   }
 }
