@@ -6,7 +6,7 @@ import { puzzleRecord } from "../board/puzzle.js";
 import { post } from "../page/server.js";
 import { StepCard, rungTag, walkCommands } from "../play/step-card.js";
 import { button, card, choices, remark } from "../ui/controls.js";
-import { counted, el, fill } from "../ui/dom.js";
+import { counted, el, fill, present } from "../ui/dom.js";
 import { layout, nameplate, rulesCard } from "../ui/layout.js";
 import { reason } from "../ui/notices.js";
 
@@ -195,7 +195,7 @@ export class LadderView {
     this.#card = step ? new StepCard(step, board, point) : null;
     if (this.#card) {
       const count = el("span", { class: "faint" }, `Step ${place} of ${steps.length}`);
-      fill(
+      present(
         this.#said,
         el("div", { class: "row" }, rungTag(puzzle.kind, step.rung), count),
         this.#card.element,

@@ -5,7 +5,7 @@
 import { BLANK } from "../board/ink.js";
 import { madeMarks, stepChanges } from "../board/marks.js";
 import { button, remark } from "../ui/controls.js";
-import { counted, el, fill } from "../ui/dom.js";
+import { counted, el, present } from "../ui/dom.js";
 import { StepCard, rungTag, sentence, walkCommands } from "./step-card.js";
 
 const STAGES = ["Where", "Why", "Apply"];
@@ -102,7 +102,7 @@ export class Help {
     this.#reach(0);
     this.board.pointAt(null);
     this.point(overlay);
-    fill(this.#said, words);
+    present(this.#said, words);
   }
 
   /** @param {number} stage */
@@ -143,7 +143,7 @@ export class Help {
       else this.#say(el("p", {}, hint.note || "There is nothing left to work out."));
     } else if (this.#stage === 1) {
       this.#card = new StepCard(this.#hint.step, board, this.point);
-      fill(this.#said, rungTag(board.puzzle.kind, this.#hint.step.rung), this.#card.element);
+      present(this.#said, rungTag(board.puzzle.kind, this.#hint.step.rung), this.#card.element);
       this.#reach(2);
     } else {
       this.game.play(stepChanges(board.puzzle, this.#hint.step));
@@ -165,7 +165,7 @@ export class Help {
         ? `the outlined cells, from ${names[0]}`
         : new Intl.ListFormat("en-GB").format(names);
     this.#say(null, { because });
-    fill(this.#said, rungTag(kind, step.rung), sentence(`Look at ${where}.`, board));
+    present(this.#said, rungTag(kind, step.rung), sentence(`Look at ${where}.`, board));
     this.#hint = { step, from: this.game.marks.slice() };
     this.#reach(1);
   }

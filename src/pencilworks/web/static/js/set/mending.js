@@ -5,7 +5,7 @@
 import { puzzleRecord, readPuzzle } from "../board/puzzle.js";
 import { post } from "../page/server.js";
 import { button, remark } from "../ui/controls.js";
-import { counted, el, fill } from "../ui/dom.js";
+import { counted, el, present } from "../ui/dom.js";
 import { notify, reason } from "../ui/notices.js";
 
 /** @typedef {PuzzleRecord & { text: string, cells: Cell[], unique: boolean,
@@ -42,7 +42,7 @@ export class Mending {
     this.#work.abort();
     this.suggestButton.disabled = this.trimButton.disabled = true;
     this.board.pointAt(null);
-    fill(this.offers);
+    present(this.offers);
   }
 
   /**
@@ -54,11 +54,11 @@ export class Mending {
   async #ask(route, waiting, answer) {
     this.#work.abort();
     const { signal } = (this.#work = new AbortController());
-    fill(this.offers, remark("busy", waiting));
+    present(this.offers, remark("busy", waiting));
     try {
       return await post(route, { ...puzzleRecord(this.draft.puzzle), answer }, signal);
     } catch (error) {
-      if (!signal.aborted) fill(this.offers, remark("bad", reason(error)));
+      if (!signal.aborted) present(this.offers, remark("bad", reason(error)));
       return null;
     }
   }
@@ -70,7 +70,7 @@ export class Mending {
     if (!reply) return;
     const offers = reply.suggestions.map((suggestion) => this.#offer(suggestion));
     const none = el("p", {}, "No single edit brings it closer.");
-    fill(this.offers, offers.length ? el("div", { class: "menu offers" }, ...offers) : none);
+    present(this.offers, offers.length ? el("div", { class: "menu offers" }, ...offers) : none);
   }
 
   /** @param {Suggestion} suggestion */
@@ -99,6 +99,7 @@ export class Mending {
     const { puzzle } = this.draft;
     const { clues, walls } = readPuzzle(record, puzzle.kind);
     this.draft.replace({ ...puzzle, clues, walls });
+    this.menu.closest(".cards")?.scrollTo(0, 0); // Back to the verdict.
     this.board.viewport.reveal(puzzle.grid.indices(record.cells ?? []));
   }
 }

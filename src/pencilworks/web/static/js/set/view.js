@@ -110,7 +110,10 @@ export class SetView {
     );
     this.element = layout(this.board, {
       heading: [this.#nameplate, button(link)],
-      tools: [kind.clues === "numbers" && keypad(tool, this.board.cursor), ...this.buttons],
+      tools: [
+        kind.clues === "numbers" && keypad(tool, this.board.cursor),
+        el("div", {}, ...this.buttons),
+      ],
       cards: [this.verdict.element, card("Board", fields), rulesCard(kind)],
     });
     this.element.classList.add("setting", `clues-${kind.clues}`);

@@ -26,6 +26,15 @@ export function fill(element, ...children) {
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
+/** Replace what an element holds, and scroll to it. @param {Element} element @param {Child[]} children */
+export function present(element, ...children) {
+  fill(element, ...children);
+  if (!element.hasChildNodes()) return;
+  // What is too tall to fit is shown from its start.
+  element.scrollIntoView({ block: "nearest" });
+  element.firstElementChild?.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
