@@ -1,5 +1,6 @@
 """Someone at the page, who acts through the mouse, fingers and keys, and reads what is drawn."""
 
+import copy
 import re
 
 from playwright.sync_api import expect
@@ -55,6 +56,7 @@ def corners(edge):
 class Player:
     def __init__(self, page, site):
         self.page, self.site, self._home = page, site, site
+        self._board = "main .board"
         self.complaints = []
         self.refusals_expected = False
         page.on("console", self._logged)
@@ -100,15 +102,21 @@ class Player:
         self.page.reload()
         self.page.wait_for_selector(".board")
 
+    def within(self, selector):
+        """The same player, at the board in another part of the page."""
+        other = copy.copy(self)
+        other._board = f"{selector} .board"
+        return other
+
     def spot(self, cell):
         """Where a cell's centre is on the screen."""
         return self.page.evaluate(
-            """([x, y]) => {
-              const matrix = document.querySelector(".board svg").getScreenCTM();
+            """([board, x, y]) => {
+              const matrix = document.querySelector(`${board} svg`).getScreenCTM();
               const point = new DOMPoint(x, y).matrixTransform(matrix);
               return [point.x, point.y];
             }""",
-            [(cell[1] + 0.5) * UNIT, (cell[0] + 0.5) * UNIT],
+            [self._board, (cell[1] + 0.5) * UNIT, (cell[0] + 0.5) * UNIT],
         )
 
     def click(self, *cells, button="left"):
@@ -138,7 +146,7 @@ class Player:
         self.button(name).click()
 
     def layer(self, name):
-        return self.page.locator(f".board path.{name}")
+        return self.page.locator(f"{self._board} path.{name}")
 
     def _starts(self, layer):
         data = self.layer(layer).get_attribute("d") or ""

@@ -7,10 +7,10 @@ import { showExportDialog } from "./page/export-dialog.js";
 import { acceptPastesAndDrops, showOpenDialog } from "./page/open-dialog.js";
 import { SavesDialog } from "./page/saves-dialog.js";
 import { connection, get } from "./page/server.js";
+import { helpCommand } from "./play/guide.js";
 import { button, listenForKeys, perform } from "./ui/controls.js";
 import { capitalised, el, fill } from "./ui/dom.js";
 import { keepKeysOnBoard } from "./ui/focus.js";
-import { showKeys } from "./ui/key-list.js";
 import { printFrom } from "./ui/printout.js";
 import { switchTheme } from "./ui/settings.js";
 import { guardUnsavedWork } from "./ui/storage.js";
@@ -56,20 +56,15 @@ const actions = [
     run: () => app.view && showExportDialog(app.view.board.puzzle, app.view.marks?.()),
   },
 ];
-/** @type {Command} */
-const keys = {
-  label: "Keys",
-  icon: "keys",
-  keys: ["?", "F1"],
-  run: () => showKeys(app.view?.board.tool ?? null, commands()),
-};
-const commands = () => [...(app.view?.commands ?? []), ...actions, keys];
+/** @returns {Command[]} */
+const commands = () => [...(app.view?.commands ?? []), ...actions, help];
+const help = helpCommand(() => app.view, commands);
 
 fill(part("nav"), ...tabs);
 fill(
   part(".page-actions"),
   ...actions.map((each) => button(each, "quiet")),
-  button(keys, "bare keys"),
+  button(help, "bare"),
   button(switchTheme, "bare"),
 );
 listenForKeys(commands);

@@ -2,11 +2,11 @@
 
 import { readPuzzle } from "./board/puzzle.js";
 import { builtInCoach } from "./play/built-in-coach.js";
+import { helpCommand } from "./play/guide.js";
 import { PlayView } from "./play/view.js";
 import { freshGame, gameOf } from "./saves/save.js";
 import { button, listenForKeys } from "./ui/controls.js";
 import { keepKeysOnBoard } from "./ui/focus.js";
-import { showKeys } from "./ui/key-list.js";
 import { printFrom } from "./ui/printout.js";
 import { switchTheme } from "./ui/settings.js";
 
@@ -19,15 +19,11 @@ const view = new PlayView(puzzle, gameOf(data.puzzle), builtInCoach(puzzle, data
   },
 });
 
-/** @type {Command} */
-const keys = {
-  label: "Keys",
-  icon: "keys",
-  keys: ["?"],
-  run: () => showKeys(view.board.tool, view.commands),
-};
-view.element.querySelector(".heading")?.append(button(keys, "bare"), button(switchTheme, "bare"));
+/** @returns {Command[]} */
+const commands = () => [...view.commands, help];
+const help = helpCommand(() => view, commands);
+view.element.querySelector(".heading")?.append(button(help, "bare"), button(switchTheme, "bare"));
 document.querySelector("main")?.replaceChildren(view.element);
-listenForKeys(() => [...view.commands, keys]);
+listenForKeys(commands);
 keepKeysOnBoard(() => view.board);
 printFrom(() => view);

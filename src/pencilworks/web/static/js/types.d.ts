@@ -174,6 +174,8 @@ interface Tool {
   key(event: KeyboardEvent, cursor: import("./board/cursor.js").Cursor): boolean;
   /** Its keys and gestures, for the key list. */
   help: [keys: string, meaning: string][];
+  /** The same for a finger. */
+  touch: [gesture: string, meaning: string][];
 }
 
 /** What is pointed out on top of the marks. Cells are indices. */

@@ -31,6 +31,10 @@ export function cellTool(puzzle, sheet) {
   };
 
   return {
+    touch: [
+      ["Tap", "Shaded, white, undecided in turn"],
+      ["Drag", "Do to each cell what a tap does to the first"],
+    ],
     help: [
       ["Left click", "Shade; drag to shade more"],
       ["Right click", "Mark white"],

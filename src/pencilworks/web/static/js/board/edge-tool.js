@@ -27,6 +27,10 @@ export function edgeTool(current, sheet, joining) {
   const open = (/** @type {number} */ slot) => isOpenEdge(current(), slot);
 
   return {
+    touch: [
+      ["Drag along a line", "Draw or erase walls"],
+      ["Drag across lines", joining],
+    ],
     help: [
       ["Drag along edges", "Draw or erase walls"],
       ["Drag between centres", joining],

@@ -1,8 +1,17 @@
-// The commands on a game's history, for its toolbar and its keys.
+// The ways to change a game: the tool that marks its board, and the commands on its history.
 
 /** @import { Game } from "./game.js" */
+import { cellTool } from "../board/cell-tool.js";
+import { edgeTool } from "../board/edge-tool.js";
 import { BLANK } from "../board/ink.js";
 import { madeMarks } from "../board/marks.js";
+
+/** @param {Puzzle} puzzle @param {Game} game */
+export function markingTool(puzzle, game) {
+  return puzzle.kind.marks === "pieces"
+    ? edgeTool(() => puzzle, game, "Join cells into one piece")
+    : cellTool(puzzle, game);
+}
 
 /** @param {Game} game */
 export function moveCommands(game) {

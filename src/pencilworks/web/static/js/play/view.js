@@ -2,17 +2,17 @@
 
 /** @import { Save } from "../saves/save.js" */
 import { Board } from "../board/board.js";
-import { cellTool } from "../board/cell-tool.js";
-import { edgeTool } from "../board/edge-tool.js";
+import { hasPlayed } from "../saves/shelf.js";
 import { button, remark, toggle } from "../ui/controls.js";
 import { el, fill, oncePerEvent } from "../ui/dom.js";
 import { labelTag, layout, nameplate, rulesCard } from "../ui/layout.js";
 import { reason } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { finishCard } from "./finish.js";
+import { lessonOffer } from "./first-lesson.js";
 import { Game } from "./game.js";
 import { Help } from "./help.js";
-import { moveCommands } from "./moves.js";
+import { markingTool, moveCommands } from "./moves.js";
 import { sentence } from "./step-card.js";
 import { Timer } from "./timer.js";
 
@@ -48,16 +48,12 @@ export class PlayView {
    */
   constructor(puzzle, save, coach, { badge, ...offers }) {
     const game = new Game(puzzle, (settled) => this.#changed(settled));
-    const tool =
-      puzzle.kind.marks === "pieces"
-        ? edgeTool(() => puzzle, game, "Join cells into one piece")
-        : cellTool(puzzle, game);
     this.game = game;
     this.coach = coach;
     this.offers = offers;
     this.save = save;
     this.timer = new Timer(this.#closed.signal);
-    this.board = new Board(puzzle, tool, () => game.abandon());
+    this.board = new Board(puzzle, markingTool(puzzle, game), () => game.abandon());
     this.help = new Help(game, this.board, coach, (overlay) => {
       const same = [overlay, this.#pointed].every((each) => Object.keys(each).length === 0);
       this.#pointed = overlay;
@@ -86,6 +82,7 @@ export class PlayView {
       cards: [
         this.#solved,
         this.#refused,
+        !hasPlayed(puzzle.kind) && lessonOffer(puzzle.kind),
         this.help.element,
         coach.live && el("div", { class: "card" }, showErrors, this.#errors),
         rulesCard(puzzle.kind),

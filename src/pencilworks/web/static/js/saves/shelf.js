@@ -15,6 +15,11 @@ export function shelf() {
     .sort((a, b) => `${b.saved?.changed ?? ""}`.localeCompare(`${a.saved?.changed ?? ""}`));
 }
 
+/** @param {Genre} kind */
+export function hasPlayed({ name }) {
+  return shelf().some(({ saved }) => saved?.kind === "game" && saved.puzzle?.genre === name);
+}
+
 /** An id that no save has. @param {string} [wanted] taken if it is free */
 export function freeId(wanted) {
   if (wanted && !shelved(wanted).exists) return wanted;

@@ -22,6 +22,7 @@ function blockTool(draft) {
   const flipped = (/** @type {number} */ cell) =>
     draft.puzzle.clues[cell] === BLACK ? EMPTY : BLACK;
   return {
+    touch: [["Tap", "Black or white; drag for more"]],
     help: [["Click, Space", "Black or white; drag for more"]],
     begin(point) {
       /** @type {string | undefined} */
@@ -80,6 +81,10 @@ function numberTool(draft) {
   }
 
   return {
+    touch: [
+      ["Tap", "Choose a cell; again to count up"],
+      ["Keypad", "Type a number into the chosen cell"],
+    ],
     help: [
       ["Click", "Choose a cell; again to count up"],
       ["Right click", "Count down"],
