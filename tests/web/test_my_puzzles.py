@@ -68,7 +68,7 @@ def test_a_draft_keeps_its_history_and_loose_walls_wherever_one_goes(player):
     player.open(Puzzle.blank("norinori", 3, 4), "set")
     player.click((0, 0.5), (1, 2.5))
     player.press("Play")
-    player.sees("Hint")
+    player.sees("Hint", "main")
     player.press("Set")
     player.page.get_by_label("Title").press_sequentially("Half")
     player.reload()

@@ -3,6 +3,7 @@
 /** @import { Mode } from "./page/address.js" */
 /** @import { Takers } from "./page/open-dialog.js" */
 import { App } from "./page/app.js";
+import { settleAddress } from "./page/arrival.js";
 import { showExportDialog } from "./page/export-dialog.js";
 import { acceptPastesAndDrops, showOpenDialog } from "./page/open-dialog.js";
 import { SavesDialog } from "./page/saves-dialog.js";
@@ -21,6 +22,7 @@ const MODES = ["play", "ladder", "set"];
 const part = (/** @type {string} */ selector) =>
   /** @type {HTMLElement} */ (document.querySelector(selector));
 
+settleAddress();
 guardUnsavedWork("Under My puzzles you can back it up, and delete puzzles to make room.");
 connection.addEventListener("lost", () => (part(".lost").hidden = false));
 connection.addEventListener("back", () => (part(".lost").hidden = true));

@@ -11,7 +11,7 @@ import { bareRecord, freeId } from "../saves/shelf.js";
 import { SetView } from "../set/view.js";
 import { capitalised, el } from "../ui/dom.js";
 import { Refusal, notify, reason, report } from "../ui/notices.js";
-import { changeSettings, settings } from "../ui/settings.js";
+import { changeSettings } from "../ui/settings.js";
 import { addressOf, readAddress } from "./address.js";
 import { showBlankDialog } from "./blank-dialog.js";
 import { lastChoice, showNewDialog, unplayed } from "./new-dialog.js";
@@ -31,6 +31,8 @@ export class App {
   #record = null;
   /** @type {SaveIds} */
   #ids = {};
+  /** The view last asked for. Leaving the editor waits for a request. */
+  #wanted = "";
   #closed = new AbortController();
 
   /** @param {Catalogue} catalogue @param {HTMLElement} main @param {() => void} shown */
@@ -53,9 +55,8 @@ export class App {
     addEventListener("popstate", () => this.follow().catch(report));
   }
 
-  /** Show what the address names; failing that, the last puzzle, or a first one. */
+  /** Show what the address names, or failing that a first puzzle. */
   async start() {
-    if (!location.hash && settings.address) history.replaceState(null, "", settings.address);
     try {
       await this.follow();
     } catch (error) {
@@ -91,11 +92,12 @@ export class App {
   /** The same puzzle in another view. @param {Mode} mode */
   async switchTo(mode) {
     const { view } = this;
+    this.#wanted = mode;
     if (mode === this.mode || !view || !this.#record) return;
     let record = this.#record;
     if (this.mode === "set") {
       [record] = (await read(JSON.stringify(puzzleRecord(view.board.puzzle)))).puzzles;
-      if (view !== this.view) return;
+      if (view !== this.view || mode !== this.#wanted) return;
       this.#remember(record, "replaceState");
     }
     this.#show(mode, record, "pushState", this.#ids);
