@@ -27,7 +27,13 @@ def test_pandas_reads_puzzles_answers_and_explanations(out):
     for row in frame.itertuples():
         steps = run("explain", row.link, "--json").record["steps"]
         assert json.loads(row.steps) == steps
-        assert row.explanation.startswith(f"1. {steps[0]['text']}")
+        for number, step in enumerate(steps, 1):
+            lines = [f"{number}. [{step['technique']}] {step['text']}"]
+            for case in step.get("cases", []):
+                lead = "Case" if case["possible"] else "Ruled out"
+                lines.append(f"{' ' * len(str(number))}  {lead}: {case['text']}")
+            assert "\n".join(lines) in row.explanation
+    assert "Case: " in "".join(frame["explanation"])
 
 
 def test_the_stored_sample_has_todays_columns(out):

@@ -11,6 +11,8 @@ from pypdf import PdfReader
 from pencilworks.publish.book import book
 from pencilworks.reasoning.explain import explain
 from pencilworks.reasoning.grade import DIFFICULTIES, grade
+from pencilworks.reasoning.lessons import techniques
+from pencilworks.reasoning.steps import technique_title
 from pencilworks.solving.check import check
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
 from pencilworks.values.genre import all_genres
@@ -133,13 +135,14 @@ def test_a_large_board_gets_more_room_and_a_huge_one_a_warning():
 
 
 def test_a_walkthrough_has_every_step_and_ends_on_the_answer():
-    puzzle = max(ONE_GENRE, key=lambda each: grade(each).score)
+    puzzle = techniques("norinori")[-1].puzzle
     steps = explain(puzzle).steps
     assert any(step.substeps for step in steps)
     pages = headed(book_pdf([puzzle], walkthrough=True, paper="a5"), "WALKTHROUGHS")
     text = " ".join(text for _, _, text in pages)
     for number, step in enumerate(steps, 1):
-        assert f"{number} {step.text}" in text
+        assert f"{number} {technique_title(step.technique)}. {step.text}" in text
+        assert all(case.text in text for case in step.cases)
         assert len(step.substeps) < 3 or all(line.text in text for line in step.substeps)
     last = readback.boards(pages[-1][1])[-1]
     assert last.shaded == set(explain(puzzle).state.cells("#"))

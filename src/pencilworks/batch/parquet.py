@@ -6,7 +6,7 @@ The columns are the same for every file, whatever its records hold, so that file
 from __future__ import annotations
 
 import json
-from collections.abc import Generator, Iterable, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,7 @@ from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import puzzle_record, state_record
 from pencilworks.reasoning import records
 from pencilworks.reasoning.explain import Explanation, explain
+from pencilworks.reasoning.steps import Step
 from pencilworks.solving.solve import solve
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
@@ -178,11 +179,18 @@ def _answer(entry: Entry) -> list[str] | None:
     return list(solution.answers[0]) if solution.status == "unique" else None
 
 
+def _step_lines(lead: str, step: Step) -> Iterator[str]:
+    yield f"{lead}[{step.technique}] {step.text}"
+    for case in step.cases:
+        yield f"{' ' * len(lead)}{'Case' if case.possible else 'Ruled out'}: {case.text}"
+
+
 def _explanation_columns(explanation: Explanation) -> records.Fields:
-    lines = []
+    lines: list[str] = []
     for number, step in enumerate(explanation.steps, 1):
-        lines.append(f"{number}. {step.text}")
-        lines += [f"{'  ' * link.depth}   - {link.text}" for link in step.substeps]
+        lines += _step_lines(f"{number}. ", step)
+        for link in step.substeps:
+            lines += _step_lines(f"{'  ' * link.depth}   - ", link)
     if explanation.note:
         lines.append(explanation.note)
     steps = [records.step_fields(step) for step in explanation.steps]

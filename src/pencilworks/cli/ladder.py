@@ -16,7 +16,7 @@ from pencilworks.reasoning.ladder import Fixpoint, Search, climb, search
 from pencilworks.values import budget
 from pencilworks.values.puzzle import Puzzle
 
-_PROBE_LINE = "Assume a value, run the rungs below, and rule it out if the board dies."
+_PROBE_LINE = "Assume a value, run the rungs below, and rule it out if a rule breaks."
 
 
 @dataclass(frozen=True)

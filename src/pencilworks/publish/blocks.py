@@ -5,13 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pencilworks.publish.deduction import lettered
-from pencilworks.publish.drawing import DARK, Drawing, Placed, Shape
+from pencilworks.publish.drawing import Drawing, Placed, Shape
 from pencilworks.publish.typesetter import Style, Typesetter
-from pencilworks.reasoning.steps import Step
-
-_MOST_TRIAL_LINES = 26
-"""One for each letter."""
 
 
 def space(height: float) -> Drawing:
@@ -60,29 +55,24 @@ def display(
 
 
 def list_item(
-    typesetter: Typesetter, label: str, text: str, style: Style, width: float, hang: float
+    typesetter: Typesetter,
+    label: str,
+    text: str,
+    style: Style,
+    width: float,
+    hang: float,
+    lead: str = "",
 ) -> Drawing:
-    """A paragraph with a bold label hanging in a margin `hang` wide."""
-    body = paragraph(typesetter, text, style, width - hang, most=30)
-    tag = replace(style, face="bold").at(hang - style.size * 0.6, style.size, label, "end")
-    return Drawing(width, body.height + style.size * 0.35, [tag, Placed(body, hang, 0)])
-
-
-def trial_lines(
-    typesetter: Typesetter, step: Step, style: Style, width: float, *, letters: bool = True
-) -> list[Drawing]:
-    """The chain of a refutation. A very long one loses its middle, and says so."""
-    rows = [
-        ("×" if each.kind == "contradiction" else letter if letters else "–", each.text, each.depth)
-        for letter, each in lettered(step)
+    """A paragraph that opens with a bold `lead`. Its label hangs in a margin `hang` wide."""
+    bold = replace(style, face="bold")
+    start = typesetter.width(f"{lead} ", bold) if lead else 0
+    lines = typesetter.lines(text, style, width - hang, 30, start)
+    texts = [
+        bold.at(hang - style.size * 0.6, style.size, label, "end"),
+        *([bold.at(hang, style.size, lead)] if lead else []),
+        *(
+            style.at(hang + (0 if n else start), style.size + n * style.leading, line)
+            for n, line in enumerate(lines)
+        ),
     ]
-    if not rows:
-        return []
-    top, left_out = rows[0][2], len(rows) - 1 - _MOST_TRIAL_LINES
-    if left_out > 1:
-        rows[_MOST_TRIAL_LINES:-1] = [("", f"({left_out} more lines are left out here.)", top)]
-    style = replace(style, size=style.size * 0.93, fill=DARK)
-    return [
-        list_item(typesetter, label, text, style, width, style.size * (1.5 + min(depth - top, 4)))
-        for label, text, depth in rows
-    ]
+    return Drawing(width, len(lines) * style.leading + style.size * 0.35, texts)

@@ -74,22 +74,9 @@ def board(
 
     `heavy` is the width of the walls and the frame, up to 5.
     """
-    emphasis = emphasis or Emphasis()
-    state, earlier = state_of(puzzle, marks), emphasis.earlier
     width, height = puzzle.width * CELL, puzzle.height * CELL
-    pen = Pen(_fills(puzzle, state, earlier))
-    clue_kind(puzzle.kind).draw(puzzle, pen)
-    shapes = [
-        *_grounds(pen.fills, emphasis.tints),
-        _grid(puzzle),
-        *_edge_marks(puzzle, state, earlier, heavy),
-        Lines(sides(puzzle.walls), INK, heavy),
-        Boxes([(0, 0, width, height)], None, INK, heavy),
-        *pen.shapes,
-        *_whites(puzzle, state, earlier),
-        *emphasis.overlay,
-        *(_coordinates(puzzle) if coordinates else ()),
-    ]
+    shapes = layers(puzzle, marks, emphasis or Emphasis(), heavy)
+    shapes += _coordinates(puzzle) if coordinates else ()
     start = _MARGIN + (_GUTTER if coordinates else 0)
     return Drawing(
         start + width + _MARGIN,
@@ -97,6 +84,25 @@ def board(
         [Placed(Drawing(width, height, shapes), start, start)],
         f"{puzzle.kind.title}, {puzzle.height}×{puzzle.width}",
     )
+
+
+def layers(
+    puzzle: Puzzle, marks: State | Sequence[str] | None, emphasis: Emphasis, heavy: float
+) -> list[Shape]:
+    """The shapes of a board whose top left corner is the origin."""
+    state, earlier = state_of(puzzle, marks), emphasis.earlier
+    pen = Pen(_fills(puzzle, state, earlier))
+    clue_kind(puzzle.kind).draw(puzzle, pen)
+    return [
+        *_grounds(pen.fills, emphasis.tints),
+        _grid(puzzle),
+        *_edge_marks(puzzle, state, earlier, heavy),
+        Lines(sides(puzzle.walls), INK, heavy),
+        Boxes([(0, 0, puzzle.width * CELL, puzzle.height * CELL)], None, INK, heavy),
+        *pen.shapes,
+        *_whites(puzzle, state, earlier),
+        *emphasis.overlay,
+    ]
 
 
 def _fills(puzzle: Puzzle, state: State, earlier: State | None) -> dict[Cell, str]:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pencilworks.publish.blocks import display, paragraph, space, stacked, trial_lines
+from pencilworks.publish.blocks import display, paragraph, space, stacked
 from pencilworks.publish.board import board
+from pencilworks.publish.captions import Captions
 from pencilworks.publish.deduction import after, step_emphasis
 from pencilworks.publish.drawing import GREY, Drawing, Placed
 from pencilworks.publish.lettering import printable
 from pencilworks.publish.typesetter import Style, Typesetter
-from pencilworks.reasoning.steps import Step
+from pencilworks.reasoning.steps import Step, technique_title
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State, untouched
 
@@ -34,14 +35,17 @@ def step_figure(
     before, step = after(puzzle, untouched(puzzle), steps[: number - 1]), steps[number - 1]
     emphasis = step_emphasis(puzzle, before, step)
     picture = board(puzzle, step.applied(puzzle, before), emphasis, coordinates=True)
-    width = max(picture.width, 320)
-    heading = f"Step {number} of {len(steps)} ({step.rung})"
+    has_cases = any(each.cases for each in (step, *step.substeps))
+    width = max(picture.width, 460 if has_cases else 320)
+    captions = Captions(puzzle, typesetter, _BODY)
+    heading = f"Step {number} of {len(steps)}: {technique_title(step.technique)}"
     below = [
         space(10),
         paragraph(typesetter, heading, replace(_BODY, face="bold"), width),
         paragraph(typesetter, step.text, _BODY, width),
         space(4),
-        *trial_lines(typesetter, step, _BODY, width),
+        *captions.cases(before, step, width),
+        *captions.trial(before, step, width),
     ]
     return _framed(puzzle, picture, below, width, typesetter)
 

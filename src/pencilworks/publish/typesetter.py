@@ -22,6 +22,8 @@ _CJK = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef\U00020000-\U0003fff
 _NEVER_FIRST = "、。，．・：；！？ー）」』】〉》ぁぃぅぇぉっゃゅょァィゥェォッャュョ々"  # noqa: RUF001
 _WORD = re.compile(f"(?:[{_CJK}]|[^ {_CJK}]+)[{_NEVER_FIRST}]{{0,3}} ?")
 """What stays on one line: a word, or one Japanese character with the marks that trail it."""
+_PART = re.compile(r"r\d+c\d+\+?|.")
+"""Where a word longer than its line may break: anywhere but inside a cell's name."""
 _SHAPED = re.compile(
     "[\u0590-\u08ff\u0900-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]"
 )
@@ -82,20 +84,25 @@ class Typesetter:
         ems = sum(self._glyph(character, style.face, text)[1] for character in text)
         return ems * style.size * style.squeeze
 
-    def lines(self, text: str, style: Style, width: float, most: int | None = None) -> list[str]:
-        """Broken to fit `width`. What does not fit in `most` lines gives way to an ellipsis."""
-        lines, used = [""], 0.0
+    def lines(
+        self, text: str, style: Style, width: float, most: int | None = None, start: float = 0
+    ) -> list[str]:
+        """Broken to fit `width`, of which the first line loses `start`.
+
+        What does not fit in `most` lines gives way to an ellipsis.
+        """
+        lines, used = [""], start
         space = self.width(" ", style)
         for word in _WORD.findall(printable(text[:_MOST_CHARACTERS])):
             whole = self.width(word.rstrip(), style) <= width
-            for part in [word] if whole else word:
+            for part in [word] if whole else _PART.findall(word):
                 needed = self.width(part, style)
-                if lines[-1] and part != " " and used + needed - space * (part[-1] == " ") > width:
+                if used and part != " " and used + needed - space * (part[-1] == " ") > width:
                     lines.append("")
                     used = 0
                 lines[-1] += part
                 used += needed
-        lines = [line.rstrip() for line in lines if line.strip()]
+        lines = [x.rstrip() for n, x in enumerate(lines) if x.strip() or (start and n == 0)]
         if most is not None and len(lines) > most:
             last = lines[most - 1]
             while last and self.width(last + "…", style) > width:

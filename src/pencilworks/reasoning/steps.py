@@ -15,6 +15,11 @@ ASSUMPTION = "assumption"
 Kind = Literal["deduce", "assume", "contradiction"]
 
 
+def technique_title(name: str) -> str:
+    """A technique's name as a heading: `only-square` is "Only square"."""
+    return name.replace("-", " ").capitalize()
+
+
 @dataclass(frozen=True)
 class Case:
     """One of the ways that a step goes through, with the marks that it would make."""

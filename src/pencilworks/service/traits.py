@@ -10,7 +10,7 @@ from pencilworks.solving.solve import solve
 from pencilworks.values.genre import PROBE, Genre
 from pencilworks.values.puzzle import Puzzle
 
-_PROBE_TEXT = "Assume one thing, run the rungs above, and rule it out if the board dies."
+_PROBE_TEXT = "Assume one thing, run the rungs above, and rule it out if a rule breaks."
 
 
 @cache

@@ -28,6 +28,13 @@ def worked_example(genre: Genre) -> tuple[Puzzle, Explanation]:
 
 
 def rules_pages(genre: Genre, paper: Paper, typesetter: Typesetter) -> Iterator[Page]:
+    """The example goes without its cases if they would take it past one page."""
+    cases = any(step.cases for step in worked_example(genre)[1].steps)
+    pages = list(_pages(genre, paper, typesetter, cases))
+    return iter(pages) if len(pages) == 1 or not cases else _pages(genre, paper, typesetter, False)
+
+
+def _pages(genre: Genre, paper: Paper, typesetter: Typesetter, cases: bool) -> Iterator[Page]:
     puzzle, explanation = worked_example(genre)
     width = paper.width
     pair = _example_and_answer(puzzle, explanation, width * 0.5)
@@ -36,6 +43,7 @@ def rules_pages(genre: Genre, paper: Paper, typesetter: Typesetter) -> Iterator[
         blocks.list_item(typesetter, str(number), rule, style, room, 15)
         for number, rule in enumerate(genre.rules, 1)
     ]
+    trials = any(step.substeps for step in explanation.steps)
     top = blocks.stacked(
         [
             _banner(genre.title, width, typesetter),
@@ -43,18 +51,19 @@ def rules_pages(genre: Genre, paper: Paper, typesetter: Typesetter) -> Iterator[
             blocks.beside(blocks.stacked([_subhead("Rules", room), *rules]), _GUTTER, pair),
             blocks.space(14),
             _subhead("Solving the example", width),
-            key(typesetter, width, trials=any(step.substeps for step in explanation.steps)),
+            key(typesetter, width, cases=cases, trials=trials),
             blocks.space(8),
         ]
     )
     room = paper.height - top.height
-    if columns := _two_columns(puzzle, explanation, paper, room, typesetter):
+    # Cases need the whole width.
+    if not cases and (columns := _two_columns(puzzle, explanation, paper, room, typesetter)):
         across = (width + _GUTTER) / 2
         body = [Placed(blocks.stacked(x), n * across, top.height) for n, x in enumerate(columns)]
         yield Page("How to play", [Placed(top, 0, 0), *body], genre.title)
         return
     for column in flowed(
-        [top, *_one_column(puzzle, explanation, paper, room, typesetter)], paper.height
+        [top, *_one_column(puzzle, explanation, paper, room, typesetter, cases)], paper.height
     ):
         yield Page("How to play", [Placed(blocks.stacked(column), 0, 0)], genre.title)
 
@@ -68,7 +77,9 @@ def _two_columns(
         return []
     cell = min(paper.mm(7), width * 0.42 / (puzzle.width + 1))
     for most in (1, 2, 3):
-        panels = list(Panels(puzzle, typesetter, width, cell, room / 2, most).of(explanation.steps))
+        panels = list(
+            Panels(puzzle, typesetter, width, cell, room / 2, most, False).of(explanation.steps)
+        )
         half = math.ceil(sum(panel.height for panel in panels) / 2)
         for height in range(half, int(room), 4):
             if len(columns := flowed(panels, height)) <= 2:
@@ -77,13 +88,18 @@ def _two_columns(
 
 
 def _one_column(
-    puzzle: Puzzle, explanation: Explanation, paper: Paper, room: float, typesetter: Typesetter
+    puzzle: Puzzle,
+    explanation: Explanation,
+    paper: Paper,
+    room: float,
+    typesetter: Typesetter,
+    cases: bool,
 ) -> list[Drawing]:
     """The most pictures that leave the example on one page, or else the fewest."""
     cell, steps = min(paper.mm(5.6), paper.width * 0.4 / (puzzle.width + 1)), explanation.steps
     for pictures in (4, 3, 2):
         most = max(1, math.ceil(len(steps) / pictures))
-        panels = list(Panels(puzzle, typesetter, paper.width, cell, room, most).of(steps))
+        panels = list(Panels(puzzle, typesetter, paper.width, cell, room, most, cases).of(steps))
         if sum(panel.height for panel in panels[:-1]) <= room:
             break
     return panels

@@ -12,6 +12,7 @@ from pencilworks.publish.board import board
 from pencilworks.publish.booklet.boards import HEADING, heading
 from pencilworks.publish.booklet.lineup import Listing
 from pencilworks.publish.booklet.paper import Page, Paper, flowed
+from pencilworks.publish.captions import Captions
 from pencilworks.publish.cells import CELL
 from pencilworks.publish.deduction import after, run_emphasis, step_emphasis
 from pencilworks.publish.drawing import GREY, PALE, Drawing, Placed
@@ -20,7 +21,7 @@ from pencilworks.reasoning.explain import explain
 from pencilworks.reasoning.steps import Step
 from pencilworks.values import budget
 from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.state import State, untouched
+from pencilworks.values.state import State, untouched, with_marks
 
 _BODY = Style(8.5)
 _GAP = 12
@@ -33,10 +34,15 @@ _SHORT_TRIAL = 3
 _KEY = (
     "Each picture adds its steps in black to the earlier ones in grey, and r3c5 is row 3, "
     "column 5. A dot or a ring marks a white cell, and a short bar joins two cells. Small "
-    "numbers name the steps; with only one step, a pale tint shows what it rests on."
+    "numbers name the steps; with only one step, a pale tint shows what it rests on. Each "
+    "sentence opens with the name of its technique."
+)
+_CASE_KEY = (
+    " Where a step goes through cases, each has a small picture of its marks, and a cross if it "
+    "is ruled out."
 )
 _TRIAL_KEY = (
-    " Where a step tries something out, its lettered lines are drawn hatched, hollow or dashed, "
+    " Where a step makes an assumption, its lettered lines are drawn hatched, hollow or dashed, "
     "and crosses show where it fails."
 )
 
@@ -52,6 +58,8 @@ class Panels:
     height: float
     """Steps share a picture while their sentences fit in this."""
     most_steps: int
+    cases: bool = True
+    """Whether cases are drawn."""
 
     @property
     def picture_size(self) -> tuple[float, float]:
@@ -71,34 +79,44 @@ class Panels:
         """Blocks to stack. A page may end between any two."""
         state, done = untouched(self.puzzle), 0
         hang = _BODY.size * (1 + 0.65 * len(str(len(steps))))
-        shared = [self._sentences(n, step, hang, False) for n, step in enumerate(steps, 1)]
+        shared, before = [], state
+        for number, step in enumerate(steps, 1):
+            budget.check()
+            shared.append(self._sentences(number, before, step, hang, False))
+            before = with_marks(before, step.sets, step.walls, step.joins)
         while done < len(steps):
             budget.check()
             ahead = slice(done, done + self.most_steps)
             end = done + self._run_length(steps[ahead], shared[ahead])
-            picture, state = self._picture(state, steps[done:end], done + 1)
+            before = state
+            picture, state = self._picture(before, steps[done:end], done + 1)
             if end == done + 1:
-                yield from self._panel(picture, self._sentences(end, steps[done], hang, True))
+                yield from self._panel(
+                    picture, self._sentences(end, before, steps[done], hang, True)
+                )
             else:
                 yield from self._panel(picture, [x for each in shared[done:end] for x in each])
             yield blocks.space(_GAP)
             done = end
 
-    def _sentences(self, number: int, step: Step, hang: float, pictured: bool) -> list[Drawing]:
-        width = self.width - self.indent
-        sentence = blocks.list_item(self.typesetter, str(number), step.text, _BODY, width, hang)
+    def _sentences(
+        self, number: int, before: State, step: Step, hang: float, pictured: bool
+    ) -> list[Drawing]:
+        captions, width = Captions(self.puzzle, self.typesetter, _BODY), self.width - self.indent
+        details = captions.cases(before, step, width - hang) if self.cases else []
         # With no forced move between assumption and contradiction, the sentence has said it all.
-        if not pictured and not 2 < len(step.substeps) <= _SHORT_TRIAL:
-            return [sentence]
-        trial = blocks.trial_lines(self.typesetter, step, _BODY, width - hang, letters=pictured)
-        return [sentence, *(blocks.indented(line, hang) for line in trial)]
+        if pictured or 2 < len(step.substeps) <= _SHORT_TRIAL:
+            details += captions.trial(before, step, width - hang, letters=pictured)
+        sentence = captions.sentence(str(number), step, width, hang)
+        return [sentence, *(blocks.indented(each, hang) for each in details)]
 
     def _run_length(self, steps: Sequence[Step], sentences: list[list[Drawing]]) -> int:
         """How many of these steps share the next picture: as many as their words have room."""
         room = self.height - self.cell * _DROP
         for count, (step, lines) in enumerate(zip(steps, sentences, strict=True)):
             room -= sum(line.height for line in lines)
-            if room < 0 or len(step.substeps) > _SHORT_TRIAL:
+            has_cases = any(line.cases for line in step.substeps)
+            if room < 0 or has_cases or len(step.substeps) > _SHORT_TRIAL:
                 return max(1, count)
         return len(steps)
 
@@ -124,15 +142,16 @@ class Panels:
         yield from (blocks.indented(line, self.indent) for line in sentences[level:])
 
 
-def key(typesetter: Typesetter, width: float, *, trials: bool) -> Drawing:
+def key(typesetter: Typesetter, width: float, *, cases: bool, trials: bool) -> Drawing:
     """How to read the panels."""
-    return blocks.paragraph(typesetter, _KEY + _TRIAL_KEY * trials, Style(8, fill=GREY), width)
+    text = _KEY + _CASE_KEY * cases + _TRIAL_KEY * trials
+    return blocks.paragraph(typesetter, text, Style(8, fill=GREY), width)
 
 
 def walkthrough_pages(
     listings: list[Listing], paper: Paper, typesetter: Typesetter
 ) -> Iterator[Page]:
-    stream = [(0, key(typesetter, paper.width, trials=True)), (0, blocks.space(_GAP))]
+    stream = [(0, key(typesetter, paper.width, cases=True, trials=True)), (0, blocks.space(_GAP))]
     for listing in listings:
         stream += [(listing.number, x) for x in _walkthrough(listing, paper, typesetter)]
     owners = {id(block): number for number, block in stream}
