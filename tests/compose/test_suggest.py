@@ -1,5 +1,6 @@
 import pytest
 
+from pencilworks.compose.bank import bank
 from pencilworks.compose.generate import generate
 from pencilworks.compose.suggest import MOST_COUNTED, suggest
 from pencilworks.solving.check import check
@@ -7,6 +8,7 @@ from pencilworks.solving.solve import solve
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
+from pencilworks.values.rng import Rng
 from tests.compose.setting import GENRES, NUMBER_GENRES, sat_answers
 
 
@@ -85,3 +87,18 @@ def test_an_answer_that_no_one_edit_can_keep_is_refused():
     draft = Puzzle.from_grid("tasquare", ["2 . 3", ". . .", ". . ."])
     with pytest.raises(InputError, match="no single edit"):
         suggest(draft, [".#.", "...", "..."])
+
+
+@pytest.mark.parametrize("genre", NUMBER_GENRES)
+def test_a_misprinted_number_is_moved_back(genre):
+    rng, places = Rng(1), []
+    for made in bank(genre, size=10)[:8]:
+        puzzle = made.puzzle
+        pairs = [(a, b) for a in puzzle.clues for b in puzzle.size.neighbours(a)]
+        old, new = rng.choice([(a, b) for a, b in pairs if puzzle[b] == EMPTY])
+        draft = puzzle.with_cells({old: EMPTY, new: puzzle[old]})
+        if found := suggest(draft):
+            places.append([each.puzzle for each in found].index(puzzle))
+            assert found[places[-1]].cells == (new, old)
+            assert found[places[-1]].text.startswith("Move the ")
+    assert len(places) >= 5 and places.count(0) > len(places) / 2

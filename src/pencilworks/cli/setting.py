@@ -40,7 +40,7 @@ def suggest(
 ) -> None:
     """Find single edits that give a draft exactly one answer, or else come closest.
 
-    An edit adds, changes or removes a number, moves a black cell or blackens a piece, or gives a
+    An edit writes, moves, changes or removes a number, moves or adds black cells, or gives a
     cell to another region. If the draft comes with an answer, every edit keeps it.
 
     Examples:
