@@ -63,7 +63,7 @@ def fault_of(now: Position, piece: Piece, hardest: Flaw) -> Fault | None:
 
 def looked_at(now: Position, cell: int, hardest: Flaw) -> int:
     """The cells whose marks could change what `fault_of` has said of the pieces on this one."""
-    counted, cells = _counted(now), 0
+    counted, cells = counted_for(now), 0
     if hardest > Flaw.STRANDS:
         for piece in room_of(now).fits(cell):
             cells |= counted.get(piece, 0)
@@ -78,7 +78,8 @@ def _near(board: Layout, place: int, steps: int) -> int:
 
 
 @per_position
-def _counted(now: Position) -> dict[Piece, int]:
+def counted_for(now: Position) -> dict[Piece, int]:
+    """The cells that have been counted in judging each piece."""
     return {}
 
 
@@ -92,7 +93,7 @@ def _plain_fault(now: Position, piece: Piece) -> Fault:
     room = room_of(now)
     if identical := room.identical(piece):
         return Fault(Flaw.IDENTICAL, identical)
-    areas, _counted(now)[piece] = _small_areas(room, piece.cells)
+    areas, counted_for(now)[piece] = _small_areas(room, piece.cells)
     if uneven := [area for area in areas if area.bit_count() % 3]:
         area = min(uneven, key=int.bit_count)
         return Fault(Flaw.STRANDS if area.bit_count() < 3 else Flaw.CUTS_OFF, area)

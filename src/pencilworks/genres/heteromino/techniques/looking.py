@@ -9,14 +9,11 @@ from pencilworks.genres.heteromino.techniques.choices import (
     wall_across,
     wrong_thirds,
 )
-from pencilworks.genres.heteromino.techniques.faults import MOST_COUNTED, Flaw
+from pencilworks.genres.heteromino.techniques.faults import Flaw, looked_at
 from pencilworks.genres.heteromino.techniques.grounds import MOST_CASES
 from pencilworks.genres.heteromino.techniques.objections import objection_in_pairs
 from pencilworks.genres.heteromino.techniques.room import first_cells, room_of
 from pencilworks.kit import Example, Finding, Position, technique
-
-# Two pieces end to end, the area that is counted beyond them, and the cells that close it.
-_REACH = 2 + 3 + MOST_COUNTED + 2
 
 
 def _narrow(now: Position) -> int:
@@ -162,4 +159,6 @@ def two_pieces(now: Position, cell: int) -> Finding | int:
         found = last_piece(now, cell, objection_in_pairs)
         if not found and cell & _narrow_singles(now):
             found = partner(now, cell, objection_in_pairs)
-    return found or wall_across(now, cell, objection_in_pairs) or now.board.near(cell, _REACH)
+    return (
+        found or wall_across(now, cell, objection_in_pairs) or looked_at(now, cell, Flaw.NEIGHBOUR)
+    )

@@ -48,6 +48,8 @@ def _dead_ends(now: Position, piece: Piece) -> list[DeadEnd]:
             sequels.append((way, fault))
         else:
             found.append(DeadEnd(cell, sequels))
+    for cells in faults.counted_for(after).values():
+        faults.counted_for(now)[piece] |= cells
     return found
 
 
