@@ -138,6 +138,7 @@ def test_what_is_not_read_as_cells_is_named(text, puzzle, warning):
     [
         ("のりのり\n0 1 2\n0 1 2", Puzzle.from_grid("norinori", ["0 1 2"] * 2)),
         ("cbanana 2x3\n1 2 3\n. . .", Puzzle.from_grid("cbanana", ["1 2 3", ". . ."])),
+        ("norinori\n0.000e+00 0.0 0 1.000000e+00\n1.2E+01 12 0 1\n12 12 1 1", REGIONS),
         ("Nori Nori, the first\naaab\nccab\nccbb", REGIONS),
         ("たすくえあ その1\n・・・１・\n４・・・□\n・・・４・", SQUARES),  # noqa: RUF001
         ("Tasukuea\n□ □ □ 1 □\n4 □ □ □ ?\n□ □ □ 4 □", SQUARES),

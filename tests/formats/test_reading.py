@@ -217,6 +217,8 @@ def test_lines_do_not_depend_on_where_the_chunks_end(encoding):
         "My answer\r\n\r\n. . . . #\r\n. # # . .\r\n. # # . .\r\n",
         "answer:\n0,0,0,0,1\n0,1,1,0,0\n0,1,1,0,0",
         ",,,,x\n,x,x,,\n,X,X,,",
+        "sep=;\n;A;B;C;D;E\n1;0;0;0;0;1\n2;0;1;1;0;0\n3;0;1;1;0;0",
+        "```text\n....#\n.##..\n.##..\n```",
         "3 5\n- - - - x\n- x x - -\n- x x - -",
         json.dumps(SQUARES_ANSWER, indent=1),
         json.dumps({"answer": SQUARES_ANSWER}),
@@ -226,7 +228,7 @@ def test_lines_do_not_depend_on_where_the_chunks_end(encoding):
             for x in ("json", "pzprv3", "penpa", "text", "janko")
         ),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_files_of_marks(tmp_path, text):
     path = tmp_path / "answer"
@@ -236,6 +238,8 @@ def test_files_of_marks(tmp_path, text):
 
 def test_marks_of_pieces_and_of_half_done_boards():
     assert load_marks("\n".join(PIECES_ANSWER).lower(), PIECES).rows == PIECES_ANSWER
+    with pytest.raises(InputError, match="have 4 rows"):
+        load_marks("DDDE\n#AAA\nBBC#\nBCC#", PIECES)
     assert load_marks("#|??\n?|?#\n?|?#", PIECES, "state").rows == ("#|??", "?|?#", "?|?#")
     assert load_marks("+...#\n.....\n.....", SQUARES, "state").rows[0] == ".???#"
     both = write(SQUARES, "json", answer=SQUARES_ANSWER, state=["#????"] * 3)

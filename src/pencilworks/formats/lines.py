@@ -15,6 +15,7 @@ MAX_LINE = MEGABYTE
 MAX_BLOCK = 16 * MEGABYTE
 """The most text that is held at once: one grid, file, JSON value or inflated link."""
 
+_MOST_NAMED = 20
 _PIPE_SECONDS = 0.2
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
@@ -32,6 +33,14 @@ class LineError(InputError):
 
 def fault(line: Line, cause: object) -> LineError:
     return LineError(f"line {line.number}: {cause}")
+
+
+def skipping(lines: list[Line]) -> str:
+    first, *others = sorted(lines)
+    rest = ", ".join(str(line.number) for line in others[:_MOST_NAMED])
+    rest += f" and the text up to line {others[-1].number}" if others[_MOST_NAMED:] else ""
+    said = f"skipped line {first.number} ({first.text.strip()[:40]!r})"
+    return f"{said} and line{'s' * bool(others[1:])} {rest}" if others else said
 
 
 class Lines:

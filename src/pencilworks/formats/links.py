@@ -23,11 +23,11 @@ _PUZZLE_SITE = re.compile(
 _HOSTLESS = re.compile(rf"(?:\?|p\?|p=)?{_SIZED}", re.I | re.A)
 _WORD = re.compile(r"[\w!#$%&*+./:=?@\\^~-]+", re.A)
 _INNER = re.compile(r"[?&#]\w+=(https?:[^?&]*\?.*|https?(?::|%3a)[^&]*)", re.I)
-_SHOWN = re.compile(r"\[[^][]*+\]\(([^\s)]*+)|href=([^\s>]++)[^<>]*+>(?:<\w[^<>]*+>)*+[^<]*+")
-_FULL_WIDTH = re.compile("[\uff01-\uff5e\u3000\xa0]")
-_LINK_PART = re.compile(r"(?!https?:)[\w.%&=+/?#:@*$-]{1,1000}", re.A)
+_SHOWN = r"\[[^][]*+\]\(([^\s)]*+)|href=([^\s>]++)(?:[^<>]{0,500}>(?:<\w[^<>]*+>)*+[^<]*+)?"
+_LINK_PART = r"(?!https?:)[\w.%&=+/?#:@*$-]{1,1000}"
 _MOST_WRAPS = 200
 _MOST_REDIRECTS = 4
+_FULL_WIDTH = "[\uff01-\uff5e\u3000\xa0]"
 _AFTER_A_LINK = ".:!?*_~"
 
 
@@ -85,8 +85,10 @@ def bare_link(line: str) -> str | None:
 def links_in(line: str) -> list[str]:
     """The puzzle links in a line of prose, Markdown, HTML or CSV."""
     # The text shown for a link is often the link again, whole or shortened.
-    line = _SHOWN.sub(
-        lambda x: f" {to} " if _is_puzzle_link(to := x[1] or x[2] or "") else x[0], _plain(line)
+    line = re.sub(
+        _SHOWN,
+        lambda x: f" {to} " if _is_puzzle_link(to := x[1] or x[2] or "") else x[0],
+        _plain(line),
     )
     found = []
     for word in _WORD.findall(line):
@@ -102,7 +104,7 @@ def rejoined(link: str, lines: Lines, genre: str | None) -> tuple[str, int] | No
     taken, parts = [], []
     for line in islice(lines.following(patient=False), _MOST_WRAPS):
         taken.append(line)
-        if not _LINK_PART.fullmatch(part := line.text.strip()) or links_in(part):
+        if not re.fullmatch(_LINK_PART, part := line.text.strip(), re.A) or links_in(part):
             break
         parts.append(part)
     # Each try reads the whole link, and a link seldom ends in the middle of such lines.
@@ -127,7 +129,8 @@ def _is_whole(link: str, genre: str | None) -> bool:
 
 
 def _plain(line: str) -> str:
-    line = _FULL_WIDTH.sub(lambda x: unicodedata.normalize("NFKC", x[0]), line)
+    if not line.isascii():
+        line = re.sub(_FULL_WIDTH, lambda x: unicodedata.normalize("NFKC", x[0]), line)
     return line.replace("&amp;", "&")
 
 

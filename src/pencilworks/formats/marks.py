@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pencilworks.formats.lines import Line, fault
-from pencilworks.formats.rows import Row, plain, split_row, without_padding
+from pencilworks.formats.rows import Row, is_ruling, plain, split_row, tokens_of, without_padding
 from pencilworks.formats.rulers import without_rulers
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Edge, cell_name
@@ -25,16 +25,22 @@ def looks_like_marks(puzzle: Puzzle, text: str) -> bool:
     return 2 * sum(x in known for x in signs) > len(signs) if signs else bool(text.strip(" "))
 
 
+def _is_title(puzzle: Puzzle, text: str) -> bool:
+    if text.split() == [str(side) for side in puzzle.size]:
+        return True
+    # Where pieces may be labelled, any row of the right width could be marks.
+    fits = puzzle.width in (len(text.strip()), len(tokens_of(text)))
+    return not looks_like_marks(puzzle, text) and not (fits and mark_kind(puzzle.kind).letters)
+
+
 def read_rows(puzzle: Puzzle, lines: Sequence[Line]) -> State:
     """One row of marks for each row of the board, under any title or size."""
     spellings, (height, width) = _spellings(puzzle), puzzle.size
-    filled = [line for line in lines if line.text.strip(" ")]
-    while len(filled) > height and (
-        filled[0].text.split() == [str(height), str(width)]
-        or not looks_like_marks(puzzle, filled[0].text)
-    ):
+    pipes = "|" not in spellings
+    filled = [x for x in lines if x.text.strip(" `") and not (pipes and is_ruling(x.text))]
+    while len(filled) > height and _is_title(puzzle, filled[0].text):
         del filled[0]
-    rows = [split_row(line, pipes="|" not in spellings) for line in filled]
+    rows = [split_row(line, pipes) for line in filled]
     if len(rows) != height or any(len(row.tokens) != width for row in rows):
         rows, _ = without_rulers(without_padding(rows), puzzle.size)
         rows = [Row(line, x if x[1:] else list(x[0])) for line, x in rows]

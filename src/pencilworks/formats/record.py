@@ -24,7 +24,7 @@ from pencilworks.values.state import State, as_state, state_of, untouched
 RECORD_VERSION = 1
 """The newest `version` that can be read. A record without one is of version 1."""
 
-_SAVED = r"\d/\d|pzprv|p="
+_SAVED = r"\d/\d|pzprv|[&#?]p="
 _OWN_FIELDS = frozenset(
     ("genre", "height", "width", "grid", "link", "title", "author", "answer", "state")
 ) | {"walls", "joins"}
@@ -168,9 +168,10 @@ def _marks(puzzle: Puzzle, record: Mapping[str, Any], name: str) -> State | None
     try:
         return None if record.get(name) is None else given_marks(puzzle, record[name], name)
     except (InputError, RecursionError) as error:
-        raise InputError(
-            f"in `{name}`, {re.sub('^line [0-9]+: ', '', str(error))[-300:]}"
-        ) from None
+        cause = re.sub(
+            "^line [0-9]+: ", "", re.sub("^line ([0-9]+): this row", r"row \1", str(error))
+        )
+        raise InputError(f"in `{name}`, {cause[-300:]}") from None
 
 
 def _edges(record: Mapping[str, Any], name: str) -> frozenset[Edge]:

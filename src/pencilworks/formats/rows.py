@@ -52,9 +52,16 @@ def tokens_of(text: str, pipes: bool = True) -> list[str]:
         fields = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
     else:
         fields = text.replace('"', " ").split()
-    # Separators may be mixed, and a spreadsheet may add a decimal point or a leading apostrophe.
+    # Separators may be mixed.
     tokens = [token for field in fields for token in re.split(r"[\s,;]+", field.strip())]
-    return [re.sub(r"(?<=[0-9])\.0+$|^'(?=.)", "", x) for x in tokens] if tokens[1:] else tokens
+    return list(map(_unformatted, tokens)) if tokens[1:] else tokens
+
+
+def _unformatted(token: str) -> str:
+    """A spreadsheet may add a decimal point, an exponent or a leading apostrophe."""
+    if re.fullmatch(r"[0-9]{1,9}(\.0+|(\.[0-9]{1,20})?[Ee]\+0?[0-9])", token):
+        return str(int(float(token))) if float(token).is_integer() else token
+    return token.removeprefix("'") or token
 
 
 def split_row(line: Line, pipes: bool = True) -> Row:

@@ -1,7 +1,5 @@
 """Find the puzzles in a stream of lines, whatever mix of formats and prose it holds."""
 
-from __future__ import annotations
-
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
@@ -11,7 +9,7 @@ from functools import partial
 from pencilworks.formats import headings, json_reading, links, rows, typed
 from pencilworks.formats.entry import Entry, MarksError, credited, mentioned_genre, warned
 from pencilworks.formats.headings import Heading
-from pencilworks.formats.lines import Block, Line, LineError, Lines, fault
+from pencilworks.formats.lines import Block, Line, LineError, Lines, fault, skipping
 from pencilworks.formats.puzzlink import SHORT_BODY
 from pencilworks.formats.pzprv3 import read_pzprv3
 from pencilworks.values import budget
@@ -23,7 +21,6 @@ Found = Entry | InputError
 
 _PZPRV3 = re.compile(r'"?pzprv[0-9.]+($|[/\s,;"])', re.I)
 _MOST_LOOSE_LINES = 200
-_MOST_NAMED = 20
 
 
 class Scanner:
@@ -38,7 +35,7 @@ class Scanner:
         self.last_grid_genre: str | None = None
         self.loose: list[Line] = []  # Text since the last puzzle: a title, prose or bad lines.
         self.listing = ""  # "links" or "records" while the input is a list of those.
-        self.prose = self.lettered = False
+        self.prose = False
         self.end = 0  # The last line of the latest puzzle.
         self.headed: list[Line] = []  # The lines that `heading` came from.
         self.skipped: list[Line] = []
@@ -59,13 +56,13 @@ class Scanner:
         if held:
             yield self._told(held)
         elif self.skipped:
-            warnings.warn(_skipping(self.skipped), InputWarning, stacklevel=1)
+            warnings.warn(skipping(self.skipped), InputWarning, stacklevel=1)
 
     def _told(self, found: Found) -> Found:
         """With the warnings that have gathered since the last puzzle."""
         if not isinstance(found, Entry) or not (self.skipped or self.lines.warnings):
             return found
-        told = [*self.lines.warnings, *([_skipping(self.skipped)] if self.skipped else [])]
+        told = [*self.lines.warnings, *([skipping(self.skipped)] if self.skipped else [])]
         self.lines.warnings[:], self.skipped = [], []
         return warned(found, *told)
 
@@ -204,44 +201,32 @@ class Scanner:
         kind = mentioned_genre(heading.title) if heading.title else None
         return kind.name if kind else self.last_grid_genre
 
-    def _take_run(self, first: Line) -> list[Line]:
+    def _take_run(self, first: Line) -> typed.Run | None:
+        if not rows.is_blank(first.text) and not rows.looks_like_row(first.text, lettered=True):
+            return None
         genre = self._genre(headings.with_captions(self.heading, self.loose)[0]) or self.asked
-        self.lettered = bool(
-            not self.listing and genre and clue_kind(find_genre(genre)).has_regions
-        )
-        run = typed.take_run(first, self.lines, self.lettered, patient=not self.listing)
-        if (model := _model(run)) is None:
-            return []
-        above = typed.rows_above(run, self.loose, model, self.lettered)
-        texts = [line.text for line in above + run if line.text.strip(" ")]
-        # With no heading it takes two rows; with no genre either, short remarks are not rows.
-        alike = len(set(map(len, texts))) == 1 or any(rows.tokens_of(x)[1:] for x in texts)
-        if self.headed or (texts[1:] and (genre or alike)):
-            del self.loose[len(self.loose) - len(above) :]
-            return above + run
-        self.lines.put_back(*run[1:])
-        return []
+        lettered = bool(not self.listing and genre and clue_kind(find_genre(genre)).has_regions)
+        taken = typed.take_run(first, self.lines, lettered, patient=not self.listing)
+        if all(rows.is_blank(line.text) for line in taken):
+            return None
+        run = typed.Run(taken, lettered).with_rows_above(self.loose)
+        if self.headed or run.is_grid(genre_known=bool(genre)):
+            return run
+        self.lines.put_back(*taken[1:])
+        return None
 
-    def _grids(self, run: list[Line]) -> Iterator[Found]:
-        heading, captions = headings.with_captions(self.heading, self.loose)
-        heading, model = replace(heading, genre=self._genre(heading)), _model(run) or ""
+    def _grids(self, run: typed.Run) -> Iterator[Found]:
+        above = [line for line in self.loose if line.number < run.lines[0].number]
+        heading, captions = headings.with_captions(self.heading, above)
+        heading = replace(heading, genre=self._genre(heading))
         doubts = [
             f"line {line.number} is read as a title or author, not as a row"
             for line in captions
-            if (line.number == self.end + 1 and self.last_grid_genre)
-            or (
-                line.number == run[0].number - 1 and rows.spans_row(line.text, model, self.lettered)
-            )
+            if run.might_hold(line) or (self.last_grid_genre and line.number == self.end + 1)
         ]
-        comments = {
-            x
-            for x in run
-            if rows.is_comment(x.text) and not rows.could_be_row(x.text, model, self.lettered)
-        }
-        self.loose = [line for line in self.loose if line not in captions]
-        self.last_grid_genre, self.listing, self.end = heading.genre, "", run[-1].number
-        self._move_on(comments)
-        run = [Line(line.number, "") if line in comments else line for line in run]
+        self.loose = [line for line in above if line not in captions]
+        self.last_grid_genre, self.listing, self.end = heading.genre, "", run.lines[-1].number
+        self._move_on(run.comments)
         for line, read in typed.readers(run, self.lines, heading, self.asked):
             if isinstance(found := self._attempt(line, read), Entry):
                 found = warned(credited(found, heading.title, heading.author), *doubts)
@@ -251,9 +236,8 @@ class Scanner:
         """Lines that make a poor grid are one only when the input holds nothing else."""
         run = [line for line in self.loose if rows.looks_like_row(line.text)]
         if run and run == self.loose[-len(run) :]:
-            del self.loose[-len(run) :]
             try:
-                return next(self._grids(run))
+                return next(self._grids(typed.Run(run, lettered=False)))
             except InputError as error:
                 return self._placed(error, run[0])
         if self.loose:
@@ -263,20 +247,6 @@ class Scanner:
             return self._placed(_no_puzzle(line), line)
         lack = "is empty" if self.heading == Heading() else "has a heading, but no grid under it"
         return InputError(f"{self.name or 'the input'} {lack}")
-
-
-def _model(run: list[Line]) -> str | None:
-    """A sound row of the run, or else any that has something in it."""
-    filled = [line.text for line in run if not rows.is_blank(line.text)]
-    return next(filter(rows.looks_like_row, filled), filled[0] if filled else None)
-
-
-def _skipping(lines: list[Line]) -> str:
-    first, *others = sorted(lines)
-    rest = ", ".join(str(line.number) for line in others[:_MOST_NAMED])
-    rest += f" and the text up to line {others[-1].number}" if others[_MOST_NAMED:] else ""
-    said = f"skipped line {first.number} ({first.text.strip()[:40]!r})"
-    return f"{said} and line{'s' * bool(others[1:])} {rest}" if others else said
 
 
 def _is_sentence(text: str) -> bool:

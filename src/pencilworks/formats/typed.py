@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
@@ -36,27 +37,22 @@ def take_run(first: Line, lines: Lines, lettered: bool, patient: bool) -> list[L
     def below() -> Line:
         return _peek(lines, patient) or Line(0, "")
 
-    if not rows.is_blank(first.text) and not (
-        sound(first.text) and is_row(first.text, below().text)
-    ):
+    starts = sound(first.text) and is_row(first.text, below().text)
+    if not starts and not rows.is_blank(first.text):
         return []
     run, above, height = Block([first]), first.text, 1
     for line in lines.following(patient):
         budget.check()
         text, gap = line.text, not run[-1].text.strip(" ")
         # Markdown's shortest rule is a row of empty cells only where those are written `-`.
-        short_rule = (
-            len(run) == 1 and _SHORT_RULE.fullmatch(text) and "-" not in above + below().text
-        )
-        if short_rule or rows.is_ruling(text):
+        short_rule = len(run) == 1 and _SHORT_RULE.fullmatch(text)
+        if rows.is_ruling(text) or (short_rule and "-" not in above + below().text):
             continue
         if rows.is_blank(text):
             height = 0
         elif sound(text) and is_row(text, above):
             above, height = text, 1 if _SIZE_LINE.fullmatch(text[:40]) else height + 1
-        elif not (
-            sound(above) and is_row(text, above) and not (gap and any(x.text for x in run[1::2]))
-        ):
+        elif not (sound(above) and is_row(text, above)) or (gap and not _double_spaced(run)):
             # Text right between two rows is a comment, or else a row that will be refused.
             within = not gap and not _starts_something(text) and below().number == line.number + 1
             if not (within and is_row(below().text, above)):
@@ -69,15 +65,43 @@ def take_run(first: Line, lines: Lines, lettered: bool, patient: bool) -> list[L
     return run
 
 
-def rows_above(run: list[Line], loose: list[Line], model: str, lettered: bool) -> list[Line]:
-    """The lines of text that are the run's first rows, mistyped. `model` is a sound row."""
-    above, step = [run[0]], 2 if run[1:] and not run[1].text else 1
-    for line in reversed(loose):
-        near = line.number + step >= above[0].number
-        if not near or not rows.could_be_row(line.text, model, lettered):
-            break
-        above.insert(0, line)
-    return above[:-1]
+@dataclass
+class Run:
+    """Lines that hold one grid or several. `lettered` allows letters for regions."""
+
+    lines: list[Line]
+    lettered: bool
+
+    def __post_init__(self) -> None:
+        filled = [line.text for line in self.lines if not rows.is_blank(line.text)]
+        self.model = next(filter(rows.looks_like_row, filled), filled[0])
+        self.comments = {x for x in self.lines if rows.is_comment(x.text) and not self._fits(x)}
+
+    def _fits(self, line: Line) -> bool:
+        return rows.could_be_row(line.text, self.model, self.lettered)
+
+    def with_rows_above(self, text: list[Line]) -> "Run":
+        """With the last lines of the text above, if they are its first rows, mistyped."""
+        lines, step = list(self.lines), 2 if self.lines[1:] and not self.lines[1].text else 1
+        for line in reversed(text):
+            if line.number + step < lines[0].number or not self._fits(line):
+                break
+            lines.insert(0, line)
+        return Run(lines, self.lettered)
+
+    def is_grid(self, genre_known: bool) -> bool:
+        """With no heading it takes two rows; with no genre either, short remarks are not rows."""
+        texts = [line.text for line in self.lines if line.text.strip(" ")]
+        alike = len(set(map(len, texts))) == 1 or any(rows.tokens_of(x)[1:] for x in texts)
+        return len(texts) > 1 and (genre_known or alike)
+
+    def might_hold(self, title: Line) -> bool:
+        touches = title.number == self.lines[0].number - 1
+        return touches and rows.spans_row(title.text, self.model, self.lettered)
+
+
+def _double_spaced(run: list[Line]) -> bool:
+    return not any(line.text for line in run[1::2])
 
 
 def _ends_rows(line: Line) -> bool:
@@ -101,9 +125,10 @@ def _peek(lines: Lines, patient: bool = True) -> Line | None:
 
 
 def readers(
-    run: list[Line], lines: Lines, heading: Heading, asked: str | None
+    taken: Run, lines: Lines, heading: Heading, asked: str | None
 ) -> Iterator[tuple[Line, Callable[[], Entry]]]:
     """For each puzzle in a run, its first line and a function that reads it."""
+    run = [Line(x.number, "") if x in taken.comments else x for x in taken.lines]
     if is_pencilbox(run):
         yield run[0], partial(read_pencilbox, run, heading.genre or asked)
         return

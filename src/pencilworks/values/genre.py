@@ -8,6 +8,7 @@ docs/new-genre.md, and `pencilworks.values.parts` for how a job loads one.
 from __future__ import annotations
 
 import re
+import unicodedata
 import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -122,7 +123,7 @@ def all_genres() -> tuple[Genre, ...]:
 
 
 def _folded(name: str) -> str:
-    return re.sub(r"[\s_-]+", "", name).lower()
+    return re.sub(r"[\s_-]+", "", unicodedata.normalize("NFKC", name)).lower()
 
 
 @cache
