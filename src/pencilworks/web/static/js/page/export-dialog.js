@@ -61,7 +61,7 @@ export function showExportDialog(puzzle, marks) {
   let previewing = new AbortController();
   const closed = new AbortController();
   const preview = el("textarea", { rows: 5, readonly: true, "aria-label": "Exported text" });
-  const status = el("div", { class: "status", "aria-live": "polite" });
+  const status = el("div", { class: "status steady", "aria-live": "polite" });
 
   /**
    * Null once the reason is shown.
