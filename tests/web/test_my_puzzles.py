@@ -80,6 +80,17 @@ def test_a_draft_keeps_its_history_and_loose_walls_wherever_one_goes(player):
     assert player.walls("regions") == {((0, 0), (0, 1))}
 
 
+def test_a_reload_that_met_an_edit_comes_back_to_the_draft(player):
+    player.open(TASQUARE, "set")
+    before = player.page.url
+    player.keys("1")
+    player.sees_address(TASQUARE.with_cells({(0, 0): 1}), "set")
+    # This is what such a reload leaves of the history's entry.
+    player.page.evaluate("address => history.replaceState(null, '', address)", before)
+    player.reload()
+    expect(player.button("Undo")).to_be_enabled()
+
+
 def test_rows_stepped_down_and_up_keep_their_clues(player):
     player.open(TASQUARE, "set")
     player.page.get_by_label("Rows").focus()
