@@ -17,6 +17,7 @@ import { showBlankDialog } from "./blank-dialog.js";
 import { lastChoice, showNewDialog, unplayed } from "./new-dialog.js";
 import { serverCoach } from "./server-coach.js";
 import { read } from "./server.js";
+import { withoutFlags } from "./source-list.js";
 import { solutionOf, standing } from "./standing.js";
 
 /** @typedef {{ game?: string, draft?: string }} SaveIds */
@@ -125,7 +126,7 @@ export class App {
     this.#remember(record, how);
     this.main.replaceChildren(this.view.element);
     this.view.board.takeFocus();
-    for (const warning of record.warnings ?? []) notify(capitalised(warning), true);
+    for (const warning of record.warnings ?? []) notify(capitalised(withoutFlags(warning)), true);
     this.shown();
   }
 

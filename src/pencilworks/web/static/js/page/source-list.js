@@ -41,8 +41,7 @@ export class SourceList {
       return listing;
     } catch (error) {
       if (stale()) return null;
-      // The command line's flag is the dialog's list.
-      const words = reason(error).replace(/(pass |with )?--genre/, "choose the genre above");
+      const words = withoutFlags(reason(error));
       const pager = this.#turns > 1 && this.#pager(skip, false);
       fill(this.element, this.heading, remark("bad", words), pager);
       return null;
@@ -55,7 +54,9 @@ export class SourceList {
     fill(
       this.element,
       this.heading,
-      ...errors.slice(0, MOST_ERRORS).map((error) => remark("bad", capitalised(error))),
+      ...errors
+        .slice(0, MOST_ERRORS)
+        .map((error) => remark("bad", capitalised(withoutFlags(error)))),
       unsaid > 0 && el("p", { class: "faint" }, `And ${unsaid} more that could not be read.`),
       (more || skip > 0) && this.#pager(skip, more),
       el("div", { class: "gallery" }, ...puzzles.map((record) => this.#offer(record))),
@@ -84,4 +85,11 @@ export class SourceList {
     offer.prepend(el("div", { class: "thumb" }, picture(puzzle, readMarks(puzzle, record))));
     return offer;
   }
+}
+
+/** The readers' advice names flags of the command line, which the page lacks. @param {string} text */
+export function withoutFlags(text) {
+  return text
+    .replace(/(pass |with )?--genre/, "choose the genre above")
+    .replace(/(pass|try) --encoding/, "save it as UTF-8");
 }
