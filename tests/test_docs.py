@@ -44,5 +44,6 @@ def test_the_python_examples_print_what_they_show(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_file(page):
-    targets = re.findall(r'(?:\]\(|<img src=")(?!\w+:|#)([^)"#]+)', page.read_text())
+    prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+    targets = re.findall(r'(?:\]\(|<img src=")(?!\w+:|#)([^)"#]+)', prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
