@@ -29,6 +29,7 @@ def test_the_routes_are_these_and_no_page_of_documentation_is_served(api, site):
     paths = api.get("openapi.json").json()["paths"]
     assert {f"{method} {path}" for path in paths for method in paths[path]} == {
         *(f"get /api/{name}" for name in ("genres", "bank", "techniques/{genre}")),
+        "get /api/practice/{genre}/{technique}",
         *(f"post /api/{name}" for name in ("read", "generate", "export/{format}")),
         *(f"post /api/{name}" for name in ("review", "hint", "climb", "explain")),
         *(f"post /api/{name}" for name in ("solve", "grade", "spare", "minimise", "suggest")),

@@ -118,6 +118,10 @@ def lesson_fields(lesson: Lesson) -> Fields:
     return record(lesson.puzzle, {**taught, **state_record(lesson.state), **kept})
 
 
+def worked_lesson_fields(lesson: Lesson) -> Fields:
+    return {**lesson_fields(lesson), "step": step_fields(lesson.step)}
+
+
 def grade_fields(grade: Grade) -> Fields:
     return {name: getattr(grade, name) for name in GRADE_FIELDS}
 

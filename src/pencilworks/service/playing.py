@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from pencilworks.compose.practice import practice
 from pencilworks.formats.record import state_record
 from pencilworks.reasoning import records
 from pencilworks.reasoning.explain import explain, hint
@@ -14,6 +15,7 @@ from pencilworks.service.bodies import Position, about
 from pencilworks.service.limits import Lane
 from pencilworks.service.requests import serves
 from pencilworks.solving.review import can_be_finished, review
+from pencilworks.values.errors import InputError
 from pencilworks.values.state import state_of
 
 
@@ -88,7 +90,19 @@ def explained(asked: Explaining) -> Fields:
 @serves("GET", "techniques/{genre}", Lane.ASKED)
 def taught(genre: str) -> list[Fields]:
     """The records of `pencilworks techniques GENRE --json`, each with its example's `step`."""
-    return [
-        {**records.lesson_fields(each), "step": records.step_fields(each.step)}
-        for each in techniques(genre)
-    ]
+    return list(map(records.worked_lesson_fields, techniques(genre)))
+
+
+@serves("GET", "practice/{genre}/{technique}", Lane.SLOW)
+def practised(genre: str, technique: str, skip: int = 0) -> Fields:
+    """A record whose marks make this technique the next step. `skip` passes over some.
+
+    `from_bank` is false for the lesson's own example, and `cut_short` is true if that is only
+    because time ran out before the whole bank was searched.
+    """
+    if skip < 0:
+        raise InputError(f"skip counts from 0, so it cannot be {skip}")
+    found = practice(genre, technique, skip)
+    graded = {"difficulty": found.difficulty} if found.difficulty else {}
+    source = {"from_bank": bool(graded), "cut_short": found.cut_short}
+    return records.record(found.puzzle, {**state_record(found.state), **graded, **source})

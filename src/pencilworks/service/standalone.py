@@ -11,7 +11,8 @@ from pathlib import Path
 
 from pencilworks.formats.record import puzzle_record
 from pencilworks.reasoning.explain import explain
-from pencilworks.reasoning.records import step_fields
+from pencilworks.reasoning.lessons import techniques
+from pencilworks.reasoning.records import step_fields, worked_lesson_fields
 from pencilworks.service.traits import traits
 from pencilworks.solving.solve import solve
 from pencilworks.values import budget
@@ -37,12 +38,15 @@ def standalone_page(puzzle: Puzzle, timeout: float | None = None) -> str:
             found = f"over {MOST_ANSWERS} answers" if solution.answers else "no answer"
             raise InputError(f"the puzzle has {found}, so a page could not check it")
         explanation = explain(puzzle)
+    used = {line.technique for step in explanation.steps for line in (step, *step.substeps)}
+    lessons = [each for each in techniques(puzzle.genre) if each.technique in used]
     data = {
         "puzzle": puzzle_record(puzzle),
         "genre": traits(puzzle.kind),
         "answers": [list(answer) for answer in solution.answers],
         "steps": list(map(step_fields, explanation.steps)),
         "note": explanation.note,
+        "lessons": list(map(worked_lesson_fields, lessons)),
     }
     sheets = re.findall(r'href="static/(css/[^"]+)"', _source("index.html"))
     return _PAGE.read_text(encoding="utf-8").format(

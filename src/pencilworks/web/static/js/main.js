@@ -2,11 +2,13 @@
 
 /** @import { Mode } from "./page/address.js" */
 /** @import { Takers } from "./page/open-dialog.js" */
+import { offerLessons } from "./lessons/dialog.js";
 import { App } from "./page/app.js";
 import { settleAddress } from "./page/arrival.js";
 import { showExportDialog } from "./page/export-dialog.js";
 import { acceptPastesAndDrops, showOpenDialog } from "./page/open-dialog.js";
 import { SavesDialog } from "./page/saves-dialog.js";
+import { serverTeacher } from "./page/server-teacher.js";
 import { connection, get } from "./page/server.js";
 import { helpCommand } from "./play/guide.js";
 import { button, listenForKeys, perform } from "./ui/controls.js";
@@ -69,6 +71,7 @@ fill(
   button(help, "bare"),
   button(switchTheme, "bare"),
 );
+offerLessons(serverTeacher((id, saved) => app.resume(id, saved)));
 listenForKeys(commands);
 keepKeysOnBoard(() => app.view?.board);
 acceptPastesAndDrops(catalogue, takers);

@@ -1,6 +1,7 @@
 // The self-contained page: one puzzle, with no server behind it.
 
 import { readPuzzle } from "./board/puzzle.js";
+import { offerLessons } from "./lessons/dialog.js";
 import { builtInCoach } from "./play/built-in-coach.js";
 import { helpCommand } from "./play/guide.js";
 import { PlayView } from "./play/view.js";
@@ -24,6 +25,7 @@ const commands = () => [...view.commands, help];
 const help = helpCommand(() => view, commands);
 view.element.querySelector(".heading")?.append(button(help, "bare"), button(switchTheme, "bare"));
 document.querySelector("main")?.replaceChildren(view.element);
+offerLessons({ lessons: async () => data.lessons });
 listenForKeys(commands);
 keepKeysOnBoard(() => view.board);
 printFrom(() => view);

@@ -48,15 +48,29 @@ interface Listing {
 }
 
 interface Step {
+  technique: string;
   rung: string;
   text: string;
   because: Cell[];
   sets: [row: number, column: number, character: string][];
   walls?: Edge[];
   joins?: Edge[];
+  cases?: Case[];
   substeps?: Step[];
   kind?: "deduce" | "assume" | "contradiction";
   depth?: number;
+}
+
+interface Case extends Pick<Step, "text" | "sets" | "walls" | "joins"> {
+  possible: boolean;
+}
+
+/** A technique, with its example and the step that it makes there. */
+interface Lesson extends PuzzleRecord {
+  technique: string;
+  cost: number;
+  lesson: string;
+  step: Step;
 }
 
 interface Hint {
@@ -197,6 +211,13 @@ interface Coach {
   obvious?(marks: Marks): Promise<Marks | null>;
   /** Whether reviews hold errors and satisfied clues. */
   live: boolean;
+}
+
+/** Whoever has the lessons: the server, or a standalone page those that its steps use. */
+interface Teacher {
+  lessons(kind: Genre): Promise<Lesson[]>;
+  /** Opens a new game in which this technique is the next step. */
+  practise?(kind: Genre, technique: string, signal: AbortSignal): Promise<void>;
 }
 
 interface Command {

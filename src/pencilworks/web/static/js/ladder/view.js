@@ -3,8 +3,9 @@
 import { Board } from "../board/board.js";
 import { noMarks, readMarks, stepChanges, withChanges } from "../board/marks.js";
 import { puzzleRecord } from "../board/puzzle.js";
+import { techniqueTag } from "../lessons/names.js";
 import { post } from "../page/server.js";
-import { StepCard, rungTag, walkCommands } from "../play/step-card.js";
+import { StepCard, walkCommands } from "../play/step-card.js";
 import { button, card, choices, remark } from "../ui/controls.js";
 import { counted, el, fill, present } from "../ui/dom.js";
 import { layout, nameplate, rulesCard } from "../ui/layout.js";
@@ -197,13 +198,23 @@ export class LadderView {
       const count = el("span", { class: "faint" }, `Step ${place} of ${steps.length}`);
       present(
         this.#said,
-        el("div", { class: "row" }, rungTag(puzzle.kind, step.rung), count),
+        el("div", { class: "row" }, techniqueTag(puzzle.kind, step.technique), count),
         this.#card.element,
       );
     } else if (place === 0) this.#invite();
     else
       fill(this.#said, solved ? remark("good", "That is the whole answer.") : remark("bad", note));
   }
+}
+
+/** @param {Genre} kind @param {string} rung */
+function rungTag(kind, rung) {
+  const place = kind.rungs.findIndex(({ name }) => name === rung);
+  return el(
+    "span",
+    { class: `tag colour-${place < 0 ? "none" : place % 6}`, title: kind.rungs[place]?.text },
+    rung,
+  );
 }
 
 /** Never rounded up to all. @param {number} share */

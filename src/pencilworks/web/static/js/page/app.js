@@ -138,7 +138,8 @@ export class App {
     if (record.link !== this.#record?.link) delete this.#ids.game;
     this.#record = record;
     const state = { hash, record, ids: this.#ids };
-    history[hash === location.hash ? "replaceState" : how](state, "", hash);
+    const same = hash === location.hash && history.state?.ids?.game === this.#ids.game;
+    history[same ? "replaceState" : how](state, "", hash);
     changeSettings({ address: hash });
     const name = record.title || describe(readPuzzle(record, this.#kindOf(record)));
     document.title = `${name} · Pencilworks`;

@@ -1,6 +1,7 @@
 // Help: the gestures, buttons and keys in force, and the way to the genre's lesson.
 
 import { showFirstLesson } from "./first-lesson.js";
+import { lessonsCommand } from "../lessons/names.js";
 import { button, dialog } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -36,7 +37,7 @@ function showHelp({ board: { tool, puzzle } }, commands) {
   const lesson = button({ label: `How to play ${kind.title}`, icon: "bulb", run: learn });
   const element = dialog(
     "Help",
-    kind.example.answer && el("div", { class: "row" }, lesson),
+    el("div", { class: "row" }, kind.example.answer && lesson, button(lessonsCommand(kind))),
     el(
       "div",
       { class: "key-list" },

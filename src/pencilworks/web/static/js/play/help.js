@@ -4,9 +4,10 @@
 /** @import { Game } from "./game.js" */
 import { BLANK } from "../board/ink.js";
 import { madeMarks, stepChanges } from "../board/marks.js";
+import { techniqueTag } from "../lessons/names.js";
 import { button, remark } from "../ui/controls.js";
 import { counted, el, present } from "../ui/dom.js";
-import { StepCard, rungTag, sentence, walkCommands } from "./step-card.js";
+import { StepCard, sentence, walkCommands } from "./step-card.js";
 
 const STAGES = ["Where", "Why", "Apply"];
 const NEXT = ["Hint", "Show why", "Apply it"];
@@ -143,7 +144,11 @@ export class Help {
       else this.#say(el("p", {}, hint.note || "There is nothing left to work out."));
     } else if (this.#stage === 1) {
       this.#card = new StepCard(this.#hint.step, board, this.point);
-      present(this.#said, rungTag(board.puzzle.kind, this.#hint.step.rung), this.#card.element);
+      present(
+        this.#said,
+        techniqueTag(board.puzzle.kind, this.#hint.step.technique),
+        this.#card.element,
+      );
       this.#reach(2);
     } else {
       this.game.play(stepChanges(board.puzzle, this.#hint.step));
@@ -165,7 +170,7 @@ export class Help {
         ? `the outlined cells, from ${names[0]}`
         : new Intl.ListFormat("en-GB").format(names);
     this.#say(null, { because });
-    present(this.#said, rungTag(kind, step.rung), sentence(`Look at ${where}.`, board));
+    present(this.#said, techniqueTag(kind, step.technique), sentence(`Look at ${where}.`, board));
     this.#hint = { step, from: this.game.marks.slice() };
     this.#reach(1);
   }

@@ -1,7 +1,9 @@
-// One step of an explanation in words, with a refutation that can be walked link by link.
+// One step of an explanation in words, with its cases, or a refutation to walk link by link.
 
 /** @import { Board } from "../board/board.js" */
 import { stepChanges } from "../board/marks.js";
+import { caseList } from "../lessons/cases.js";
+import { ASSUMPTION, techniqueTag } from "../lessons/names.js";
 import { button } from "../ui/controls.js";
 import { counted, el, fill } from "../ui/dom.js";
 
@@ -29,16 +31,6 @@ export function sentence(text, board) {
   return el("p", {}, ...parts);
 }
 
-/** @param {Genre} kind @param {string} rung */
-export function rungTag(kind, rung) {
-  const place = kind.rungs.findIndex(({ name }) => name === rung);
-  return el(
-    "span",
-    { class: `tag colour-${place < 0 ? "none" : place % 6}`, title: kind.rungs[place]?.text },
-    rung,
-  );
-}
-
 /** The links whose marks still hold at link `last`. @param {Step[]} links @param {number} last */
 function standing(links, last) {
   /** @type {Step[]} */
@@ -55,6 +47,8 @@ export class StepCard {
   #at = -1;
   #link = el("div", { class: "link" });
   #place = el("span");
+  /** What the link in view points out, while none of its cases is shown. @type {Overlay} */
+  #overlay = {};
 
   /** @param {Step} step @param {Board} board @param {(overlay: Overlay) => void} point */
   constructor(step, board, point) {
@@ -76,6 +70,7 @@ export class StepCard {
       "div",
       { class: "step" },
       sentence(step.text, board),
+      caseList(step, board, [], (overlay) => point(overlay ?? this.#overlay)),
       this.links.length > 0 && el("div", { class: "refutation" }, walk, this.#link),
     );
     this.walk(0);
@@ -89,17 +84,27 @@ export class StepCard {
     this.#at = ((this.#at + 1 + by + stops) % stops) - 1;
     const link = links[this.#at];
     const because = puzzle.grid.indices((link ?? this.step).because);
-    const proposed = (link ? standing(links, this.#at) : [this.step])
-      .flatMap((each) => stepChanges(puzzle, each))
-      .filter(([slot, value]) => board.marks[slot] !== value);
+    const marksOf = (/** @type {Step[]} */ steps) =>
+      steps
+        .flatMap((each) => stepChanges(puzzle, each))
+        .filter(([slot, value]) => board.marks[slot] !== value);
+    const held = link ? standing(links, this.#at) : [this.step];
+    const proposed = marksOf(held);
+    this.#overlay =
+      link?.kind === "contradiction" ? { broken: [because], proposed } : { because, proposed };
     board.pointAt(null);
-    this.point(
-      link?.kind === "contradiction" ? { broken: [because], proposed } : { because, proposed },
-    );
+    this.point(this.#overlay);
     this.#place.textContent = link
       ? `${LEADS[link.kind ?? "deduce"]} · ${this.#at + 1} of ${links.length}`
       : `Step through ${counted(links.length, "link")}`;
-    fill(this.#link, link && sentence(link.text, board));
+    if (!link) return fill(this.#link);
+    const show = (/** @type {Overlay | null} */ overlay) => this.point(overlay ?? this.#overlay);
+    fill(
+      this.#link,
+      link.technique !== ASSUMPTION && techniqueTag(puzzle.kind, link.technique),
+      sentence(link.text, board),
+      caseList(link, board, marksOf(held.slice(0, -1)), show),
+    );
   }
 }
 

@@ -4,6 +4,9 @@ import { nameIn } from "../board/puzzle.js";
 import { migrateDraft, migrateGame } from "./migration.js";
 import { bareRecord, freeId, shelf, shelved } from "./shelf.js";
 
+/** How the id of a game for practice begins. */
+export const PRACTICE = "practice-";
+
 /** @template {Saved["kind"]} Kind */
 export class Save {
   /** @param {Kind} kind @param {PuzzleRecord} record @param {string} id */
@@ -42,13 +45,19 @@ export class Save {
   }
 }
 
-/** The game of this puzzle that was last played, or a new one. @param {PuzzleRecord} record */
+/**
+ * The game of this puzzle that was last played, or a new one. Practice never hides another game.
+ * @param {PuzzleRecord} record
+ */
 export function gameOf(record) {
   const name = nameIn(record.link);
   migrateGame(record);
   // A first game goes by its puzzle's name, so that two tabs that begin it share it.
   shelved(name, "this game").read();
-  const id = latest("game", ({ link }) => link === record.link);
+  const same = (/** @type {PuzzleRecord} */ { link }) => link === record.link;
+  const id =
+    latest("game", (puzzle, key) => same(puzzle) && !key.startsWith(PRACTICE)) ??
+    latest("game", same);
   return new Save("game", record, id ?? freeId(name));
 }
 
@@ -68,13 +77,13 @@ export function draftOf(record) {
   return new Save("draft", record, id);
 }
 
-/** @param {Saved["kind"]} kind @param {(puzzle: PuzzleRecord) => boolean} fits */
+/** @param {Saved["kind"]} kind @param {(puzzle: PuzzleRecord, id: string) => boolean} fits */
 function latest(kind, fits) {
   return shelf().find(
     ({ id, saved }) =>
       saved?.kind === kind &&
       saved.puzzle &&
-      fits(saved.puzzle) &&
+      fits(saved.puzzle, id) &&
       shelved(id, `this ${kind}`).read(),
   )?.id;
 }

@@ -4,6 +4,7 @@
 /** @import { Draft } from "./draft.js" */
 import { answerMarks, noMarks, readMarks } from "../board/marks.js";
 import { puzzleRecord, regionsOf } from "../board/puzzle.js";
+import { ASSUMPTION, techniqueTag } from "../lessons/names.js";
 import { post } from "../page/server.js";
 import { sentence } from "../play/step-card.js";
 import { choices, remark } from "../ui/controls.js";
@@ -166,12 +167,14 @@ export class Verdict {
 
   /** @param {PuzzleRecord} record @param {AbortSignal} signal */
   async #grade(record, signal) {
-    const { difficulty, score, rung } = await post("grade", record, signal);
+    const { difficulty, score, direct, techniques } = await post("grade", record, signal);
+    const { kind } = this.draft.puzzle;
+    const needs = direct ? "no assumption" : counted(techniques[ASSUMPTION], "assumption");
+    const tags = Object.entries(techniques).map(([name, n]) => techniqueTag(kind, name, `×${n}`));
     return [
       el("strong", {}, capitalised(difficulty)),
-      `, score ${score.toFixed(1)}. The highest rung needed is `,
-      el("code", {}, rung),
-      ".",
+      `, score ${score.toFixed(1)}. ${direct ? "Direct" : "Not direct"}: it needs ${needs}.`,
+      el("span", { class: "techniques" }, ...tags),
     ];
   }
 

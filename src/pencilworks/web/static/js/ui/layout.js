@@ -4,6 +4,7 @@
 import { answerMarks } from "../board/marks.js";
 import { picture } from "../board/picture.js";
 import { describe, readPuzzle } from "../board/puzzle.js";
+import { lessonsCommand } from "../lessons/names.js";
 import { button, card } from "./controls.js";
 import { el, fill } from "./dom.js";
 
@@ -73,6 +74,7 @@ export function rulesCard(kind) {
       figure("Example", false),
       kind.example.answer && figure("Answer", true),
     ),
+    button(lessonsCommand(kind)),
   );
   rules.classList.add("rules");
   return rules;
