@@ -14,7 +14,6 @@ import shlex
 import subprocess
 import time
 from collections.abc import Sequence
-from pathlib import Path
 
 from pencilworks.values.puzzle import Puzzle
 
@@ -26,7 +25,7 @@ class Peer:
 
     def __init__(self, command: str) -> None:
         self._command = shlex.split(command)
-        self.name = Path(self._command[-1]).stem
+        self.name = command
         self._process: subprocess.Popen[bytes] | None = None
         atexit.register(self.close)
 

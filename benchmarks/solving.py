@@ -1,8 +1,9 @@
-"""Time the kernel beside the SAT engine, the recorded peers, and any outside solver.
+"""Time the kernel on published puzzles, beside the SAT engine and any other solver.
 
-    python -m benchmarks.solving [--outside 'COMMAND {link}']
+    python -m benchmarks.solving [--peer COMMAND]
 
-Times are CPU time from the parsed puzzle to its verdict, uniqueness proved, on one thread.
+Times are CPU time from the parsed puzzle to its verdict, uniqueness proved, on one thread. Each
+solver meets each puzzle once.
 """
 
 from __future__ import annotations
@@ -11,7 +12,6 @@ import argparse
 import json
 import os
 import resource
-import shlex
 import subprocess
 import sys
 import time
@@ -20,6 +20,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
+from benchmarks import peers
 from benchmarks.report import Figure, machine, print_figures, print_table
 from pencilworks.formats.reading import load
 from pencilworks.solving.solve import solve
@@ -27,8 +28,10 @@ from pencilworks.values.puzzle import Puzzle
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus" / "puzzles.jsonl"
 
-MEDIAN_TARGETS = {"choco-banana": 30, "heteromino": 10, "tasquare": 10, "norinori": 5}
+MEDIAN_TARGETS = {"choco-banana": 30, "heteromino": 10, "tasquare": 30, "norinori": 15}
 TOTAL_TARGET = 20
+BANK_TARGET = 12
+PROCESS_TARGET = 3
 BANK_GENRE = "heteromino"
 """The corpus has too few of these, so the bank's are timed as well."""
 
@@ -43,51 +46,45 @@ _PEAK_MEMORY = (
 
 @dataclass(frozen=True)
 class Timing:
-    """One puzzle's times in ms. `peer` is the faster of its recorded times."""
+    """One puzzle's times in ms. `peer` is that of the fastest peer, if any finished."""
 
     name: str
     puzzle: Puzzle
     kernel: float
     sat: float
     peer: float | None = None
-    outside: float | None = None
 
 
-def engine_ms(puzzle: Puzzle, engine: str, repeats: int, expected: dict) -> float:
-    """The best of several runs. A time counts only if the verdict is the recorded one."""
-    times = []
-    for _ in range(repeats):
-        started = time.process_time()
-        solution = solve(puzzle, engine=engine, conflict=False)
-        times.append((time.process_time() - started) * 1000)
+def engine_ms(puzzle: Puzzle, engine: str, expected: dict) -> float:
+    """A time counts only if the verdict is the recorded one."""
+    started = time.process_time()
+    solution = solve(puzzle, engine=engine, conflict=False)
+    ms = (time.process_time() - started) * 1000
     answer = list(solution.answers[0]) if solution.status == "unique" else None
     if (solution.status, answer) != (expected["status"], expected.get("answer")):
         raise SystemExit(f"the {engine} engine is wrong on {puzzle.link}")
-    return min(times)
+    return ms
 
 
-def process_ms(command: Sequence[str], timeout: float) -> tuple[float, float] | None:
-    """The CPU and wall time of a whole process; None if it fails or runs out of time."""
-    before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    try:
-        subprocess.run(command, capture_output=True, timeout=timeout, check=True)
-    except subprocess.SubprocessError:
-        return None
-    except OSError as error:
-        raise SystemExit(f"cannot run {command[0]}: {error.strerror}") from None
-    wall, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
-    cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return cpu * 1000, wall * 1000
+def process_ms(command: Sequence[str]) -> float:
+    """The CPU time of a whole process."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, capture_output=True, check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000
 
 
-def time_puzzle(row: dict, puzzle: Puzzle, options: argparse.Namespace) -> Timing:
-    kernel, sat = (engine_ms(puzzle, x, options.repeats, row) for x in ("kernel", "sat"))
-    peer = min(filter(None, (row.get("cspuz_ms"), row.get("cadical_ms"))), default=None)
-    outside = None
-    if options.outside:
-        command = [word.replace("{link}", puzzle.link) for word in shlex.split(options.outside)]
-        outside = (process_ms(command, options.timeout) or [None])[0]
-    return Timing(row.get("id", puzzle.link), puzzle, kernel, sat, peer, outside)
+def time_all(rows: Sequence[dict], options: argparse.Namespace) -> list[Timing]:
+    """Each solver goes through all the puzzles in turn, after loading its code on blank boards."""
+    puzzles = [load(row["link"]) for row in rows]
+    pairs, times = list(zip(puzzles, rows, strict=True)), []
+    for engine in "kernel", "sat":
+        for genre in {puzzle.genre for puzzle in puzzles}:
+            solve(Puzzle.blank(genre, 3, 3), engine=engine)
+        times.append([engine_ms(puzzle, engine, row) for puzzle, row in pairs])
+    theirs = [peers.fastest(options.peers, x, row["status"], options.timeout) for x, row in pairs]
+    names = [row.get("id", row["link"]) for row in rows]
+    return list(map(Timing, names, puzzles, *times, theirs))
 
 
 def ratios(timings: Sequence[Timing], rival: str) -> tuple[float | None, float | None]:
@@ -122,10 +119,9 @@ def print_times(title: str, timings: Sequence[Timing], rivals: Sequence[str]) ->
 
 def print_worst(timings: Sequence[Timing]) -> None:
     header = ("puzzle", "size", "kernel ms", "sat ms", "peer ms")
-    orders = {
-        "Slowest puzzles": lambda each: -each.kernel,
-        "Least ahead of the peers": lambda each: (each.peer or float("inf")) / each.kernel,
-    }
+    orders = {"Slowest puzzles": lambda each: -each.kernel}
+    if any(each.peer for each in timings):
+        orders["Least ahead of the peers"] = lambda each: (each.peer or float("inf")) / each.kernel
     for title, order in orders.items():
         worst = sorted(timings, key=order)[:5]
         print_table(
@@ -152,55 +148,51 @@ def corpus_figures(timings: Sequence[Timing], corpus: Path) -> list[Figure]:
 
 
 def process_figures(timings: Sequence[Timing]) -> list[Figure]:
-    """One 10x10 of each genre, five times over."""
+    """One 10x10 of each genre, five times over, in turn with a Python that does nothing."""
     boards = {x.puzzle.genre: x.puzzle for x in timings if x.puzzle.size == (10, 10)}
-    runs = [process_ms([*_COMMAND, "solve", x.link], 60) for x in [*boards.values()] * 5]
-    if None in runs:
-        raise SystemExit("`pencilworks solve` failed")
+    runs = [
+        (process_ms([*_COMMAND, "solve", each.link]), process_ms([sys.executable, "-c", ""]))
+        for each in [*boards.values()] * 5
+    ]
+    ours, bare = map(median, zip(*runs, strict=True))
     return [
-        Figure(f"whole process on a 10x10, {clock}", median(times), "ms", at_most=200)
-        for clock, times in zip(("CPU", "wall"), zip(*runs, strict=True), strict=False)
+        Figure("whole process on a 10x10", ours, "ms", at_most=200),
+        Figure("the same, over a bare Python", ours / bare, "×", at_most=PROCESS_TARGET),
     ]
 
 
 def bank_figures(options: argparse.Namespace, rivals: Sequence[str]) -> list[Figure]:
     from pencilworks.compose.bank import bank
 
-    timings = [
-        time_puzzle({"status": "unique", "answer": list(each.answer)}, each.puzzle, options)
+    rows = [
+        {"link": each.puzzle.link, "status": "unique", "answer": list(each.answer)}
         for each in bank(BANK_GENRE)
     ]
-    if not timings:
+    if not rows:
         print("\nThe bank is empty.")
         return []
+    timings = time_all(rows, options)
     print_times("The bank", timings, rivals)
-    lead = ratios(timings, "sat")[0] or 0
     name = f"{BANK_GENRE} bank: median lead on the SAT engine"
-    return [Figure(name, lead, "×", at_least=MEDIAN_TARGETS[BANK_GENRE])]
+    return [Figure(name, ratios(timings, "sat")[0] or 0, "×", at_least=BANK_TARGET)]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--corpus", type=Path, default=CORPUS, help="JSON Lines, with verdicts")
-    parser.add_argument("--repeats", type=int, default=3, help="runs of each of our engines")
-    parser.add_argument("--outside", metavar="'COMMAND {link}'", help="timed as a whole process")
-    parser.add_argument("--timeout", type=float, default=30, help="seconds, for --outside")
     parser.add_argument("--no-bank", action="store_true", help="time the corpus alone")
+    peers.add_options(parser, timeout=10)
     options = parser.parse_args(arguments)
-    if options.outside and "{link}" not in options.outside:
-        parser.error("the outside command needs {link} where the puzzle goes")
-    if options.repeats < 1:
-        parser.error("--repeats is at least 1")
 
-    print(f"{machine()}; load {os.getloadavg()[0]:.1f}; best of {options.repeats}")
-    rivals = ["sat", *["outside"] * bool(options.outside)]
+    print(f"{machine()}; load {os.getloadavg()[0]:.1f}")
+    rivals = ["peer", "sat"] if options.peers else ["sat"]
     figures = []
     if options.corpus.exists():
         rows = [json.loads(line) for line in options.corpus.read_text().splitlines() if line]
-        timings = [time_puzzle(row, load(row["link"]), options) for row in rows]
-        print_times("The corpus", timings, ["peer", *rivals])
-        if options.outside and (lost := sum(each.outside is None for each in timings)):
-            print(f"\nThe outside solver failed or timed out on {lost}, which its figures omit.")
+        timings = time_all(rows, options)
+        print_times("The corpus", timings, rivals)
+        if options.peers and (lost := sum(each.peer is None for each in timings)):
+            print(f"\nNo peer finished {lost} of them, which the leads on a peer leave out.")
         print_worst(timings)
         figures += corpus_figures(timings, options.corpus)
     else:
