@@ -39,9 +39,12 @@ class Learner {
     enum class Outcome { kAnswer, kNone, kGaveUp };
     enum Tier { kEager, kGlobal, kAtLeaves, kTiers };
     static constexpr int kKeepForGood = 0;  // As the glue of a clause that is not a consequence.
+    static constexpr int kBoldConflicts = 20;
     static constexpr int kProbeAfter = 20;  // In assignments for each variable.
 
     Outcome search();
+    Outcome search_from(const Lits& phases, int conflicts);
+    void stir_preferred();
     bool propagate();
     void probe();
     void call_reserve();
@@ -71,6 +74,7 @@ class Learner {
     int64_t conflicts_ = 0, stop_at_ = -1, restarts_ = 0, restart_at_ = 0;
     int learnt_ = 0, forget_at_ = 4000, queries_ = 0;
     uint64_t global_at_ = 0, probe_at_ = 0, probe_wait_ = 0;  // On the engine's clock.
+    uint64_t stirring_ = 1;
     int patience_ = 0, next_probe_ = 0;
     int quiet_probes_ = -1;  // Probes since the last conflict; -1 while not probing.
     Ints laid_;              // The places in `preferred_` of the decisions taken from it.

@@ -99,20 +99,40 @@ Found Learner::answers(const Lits& assumptions, const Lits* some, int64_t limit,
     return found;
 }
 
-// Each round asks for an answer that differs from all so far in a mark that they still share.
+// Each round asks for an answer that differs from all so far in a mark that they still share. It
+// first tries to differ in all of them. On a tight board that is a new search, so it soon settles
+// for mending the last answer.
 Lits Learner::forced(const Lits& assumptions) {
     const Lit query = begin_query(assumptions);
     Lits shared, differs;
     if (search() != Outcome::kAnswer) return shared;
     for (Lit mark : marks_) shared.push_back(engine_.is_true(mark) ? mark : negated(mark));
-    do {
+    for (Outcome outcome = Outcome::kAnswer; outcome == Outcome::kAnswer;) {
         std::erase_if(shared, [&](Lit lit) { return engine_.is_false(lit); });
+        const Lits last = engine_.trail();
         differs.clear();
         for (Lit lit : shared) differs.push_back(negated(lit));
-        suggest(differs);
         add_for_query(query, differs);
-    } while (search() == Outcome::kAnswer);
+        stir_preferred();
+        outcome = search_from(differs, kBoldConflicts + length(marks_) / 10);
+        if (outcome == Outcome::kGaveUp) outcome = search_from(last, -1);
+    }
     return shared;
+}
+
+Learner::Outcome Learner::search_from(const Lits& phases, int conflicts) {
+    suggest(phases);
+    restarts_ = restart_at_ = 0;
+    stop_at_ = conflicts < 0 ? -1 : conflicts_ + conflicts;
+    return search();
+}
+
+// Moves each preferred decision a little, so that taking them in order leads to another answer.
+void Learner::stir_preferred() {
+    for (int i = 1; i < length(preferred_); ++i) {
+        stirring_ = stirring_ * 6364136223846793005u + 1442695040888963407u;
+        if (stirring_ >> 62) std::swap(preferred_[i - 1], preferred_[i]);
+    }
 }
 
 }  // namespace pencil

@@ -69,16 +69,19 @@ def solve(
     MODEL.of(puzzle.kind)
     second = None if engine == "kernel" else import_module(f"pencilworks.crosscheck.{engine}")
     wanted = NO_LIMIT if limit is None else min(max(limit, 2), NO_LIMIT)
-    started, shared = time.perf_counter(), None
+    started, solver, shared = time.perf_counter(), None, None
     with budget.limit(timeout):
         try:
             if second is None:
-                found = Solver(puzzle, rules).answers(wanted)
+                solver = Solver(puzzle, rules)
+                found = solver.answers(wanted)
             else:
                 found = second.answers(puzzle, rules, wanted)
             ms = (time.perf_counter() - started) * 1000
-            if forced and found:
-                shared = forced_marks(puzzle, rules) if found[1:] else state_of(puzzle, found[0])
+            if forced and found[1:]:
+                shared = _shared(solver or Solver(puzzle, rules))
+            elif forced and found:
+                shared = state_of(puzzle, found[0])
         except BudgetError:
             return Solution("timeout", (), (time.perf_counter() - started) * 1000)
         answers = tuple([Answer(puzzle, rows) for rows in found[:limit]])
@@ -91,7 +94,11 @@ def solve(
 
 def forced_marks(puzzle: Puzzle, variants: frozenset[str]) -> State:
     """What all the answers share."""
-    facts = Solver(puzzle, variants).forced()
+    return _shared(Solver(puzzle, variants))
+
+
+def _shared(solver: Solver) -> State:
+    puzzle, facts = solver.problem.puzzle, solver.forced()
     return state_of(puzzle, with_marks(untouched(puzzle), facts.marks, facts.walls, facts.joins))
 
 
