@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <numeric>
 
 #include "marker.hpp"
 
@@ -19,6 +20,8 @@ void require_offset(int r, int c) {
 Board::Board(int rows, int columns) : height(rows), width(columns) {
     require(std::min(rows, columns) >= 1 && std::max(rows, columns) <= kLongestSide,
             "the board's size is out of range");
+    neighbours.reserve(area(), 4 * area());
+    edges.reserve(area(), 4 * area());
     const int across = height * (width - 1);
     auto connect = [&](int cell, int edge) {
         neighbours.push(cell);
@@ -82,11 +85,52 @@ std::pair<Rows, Ints> Board::place(const std::vector<Shape>& shapes, const Ints&
     return {std::move(bodies), std::move(kinds)};
 }
 
+Rows Board::touching(const Rows& groups, const Ints& labels) const {
+    require(groups.size() == length(labels), "one label a group is needed");
+    groups.require_indices(area());
+    Ints order(labels.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int group) { return labels[group]; });
+
+    // Going backward, each cell keeps a chain of the groups met on it. Those of one label lead it.
+    struct Link {
+        int group, next;
+    };
+    std::vector<Link> links;
+    links.reserve(groups.entries().size());
+    Ints head(area(), -1);
+    Marker met(groups.size());
+    Rows found;
+    for (int i = length(order) - 1; i >= 0; --i) {
+        const int group = order[i];
+        auto meet = [&](int cell, bool keep) {
+            for (int at = head[cell]; at >= 0; at = links[at].next) {
+                if (labels[links[at].group] != labels[group]) break;
+                if (met.add(links[at].group) && keep) found.push(links[at].group);
+            }
+        };
+        met.clear();
+        for (int cell : groups[group]) meet(cell, false);
+        for (int cell : groups[group])
+            for (int next : neighbours[cell]) meet(next, true);
+        require(found.entries().size() < (1u << 27), "the table is too large");
+        found.end_row();
+        for (int cell : groups[group]) {
+            links.push_back({group, head[cell]});
+            head[cell] = length(links) - 1;
+        }
+    }
+    Ints row_of(order.size());
+    for (int i = 0; i < length(order); ++i) row_of[order[i]] = length(order) - 1 - i;
+    return found.pick(row_of);
+}
+
 Rows Board::stamp(const Pattern& pattern, const Ints& cells, int outside) const {
     require(length(cells) == area(), "one literal a cell is needed");
     require(pattern.size() <= 256, "the pattern is too large");
     for (auto [r, c, colour] : pattern) require_offset(r, c);
     Rows result;
+    result.reserve(area(), area() * pattern.size());
     for (int top = 0; top < height; ++top) {
         for (int left = 0; left < width; ++left) {
             for (auto [r, c, colour] : pattern) {

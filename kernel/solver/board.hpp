@@ -25,6 +25,9 @@ struct Board {
     std::pair<Rows, Ints> place(const std::vector<Shape>& shapes, const Ints& avoid,
                                 const std::optional<Ints>& over) const;
 
+    // For each group of cells, the later ones of its label that lie beside it and not on it.
+    Rows touching(const Rows& groups, const Ints& labels) const;
+
     // For each cell, the signed literals that hold when the pattern lies there.
     Rows stamp(const Pattern& pattern, const Ints& cells, int outside) const;
 

@@ -48,44 +48,71 @@ Rows Problem::read(const Rows& signed_rows) const {
 }
 
 void Problem::add_clause(int rule, int row, Span signed_lits) {
-    for (int lit : signed_lits)
-        if (read(lit) == kTrue) return;
-    const size_t start = clauses.size();
-    require(start + signed_lits.size() < kLargestArena, "there are too many clauses");
-    clauses.push_back(0);
-    clauses.push_back(rule);
-    clauses.push_back(row);
-    for (int lit : signed_lits)
-        if (lit != signed_form(kFalse)) clauses.push_back(read(lit));
-    const auto first = clauses.begin() + start + kHeader;
-    if (clauses.end() - first > 1) {
-        std::sort(first, clauses.end());
-        clauses.erase(std::unique(first, clauses.end()), clauses.end());
+    check(signed_lits);
+    clauses.resize(write_clause(room_for(1, signed_lits.size()), rule, row, signed_lits));
+}
+
+// Before the arena is lengthened, so that a refusal leaves it whole.
+void Problem::check(Span signed_lits) const {
+    bool fine = true;
+    for (int lit : signed_lits) fine &= (lit != 0) & (-variables <= lit) & (lit <= variables);
+    require(fine, "a literal is out of range");
+}
+
+// Lengthens the arena by enough for these clauses, and returns where they start.
+size_t Problem::room_for(size_t count, size_t literals) {
+    const size_t start = clauses.size(), end = start + count * (kHeader + 2) + literals;
+    require(end < kLargestArena, "there are too many clauses");
+    clauses.resize(end);
+    return start;
+}
+
+// Returns where the next clause starts. One that always holds is left out.
+size_t Problem::write_clause(size_t start, int rule, int row, Span signed_lits) {
+    int *const header = &clauses[start], *const first = header + kHeader, *last = first;
+    bool rising = true;
+    for (int each : signed_lits) {
+        const Lit lit = read(each);
+        if (lit == kTrue) return start;
+        if (lit == kFalse) continue;
+        rising &= last == first || last[-1] < lit;
+        *last++ = lit;
+    }
+    if (!rising) {
+        std::sort(first, last);
+        last = std::unique(first, last);
     }
     // Padded with the constant, a unit or empty clause needs no case of its own.
-    while (clauses.size() < start + kHeader + 2) clauses.push_back(kFalse);
-    clauses[start + kSize] = static_cast<int>(clauses.size() - start - kHeader);
+    while (last < first + 2) *last++ = kFalse;
+    header[kSize] = static_cast<int>(last - first), header[kRule] = rule, header[kRow] = row;
+    return start + (last - header);
 }
 
 void Problem::add_clauses(int rule, const Rows& rows) {
     require_rule(rule);
-    for (int row = 0; row < rows.size(); ++row) add_clause(rule, row, rows[row]);
+    check(rows.entries());
+    size_t end = room_for(rows.size(), rows.entries().size());
+    for (int row = 0; row < rows.size(); ++row) end = write_clause(end, rule, row, rows[row]);
+    clauses.resize(end);
 }
 
 void Problem::add_implications(int rule, const Ints& heads, const Rows& rows) {
     require_rule(rule);
     require(length(heads) == rows.size(), "one head a row is needed");
-    require(clauses.size() + rows.entries().size() * (kHeader + 2) < kLargestArena,
-            "there are too many clauses");
+    check(heads);
+    check(rows.entries());
+    size_t end = room_for(rows.entries().size(), 0);
     for (int row = 0; row < rows.size(); ++row) {
         const Lit unless = negated(read(heads[row]));
         for (int entry : rows[row]) {
             const Lit lit = read(entry);
             if (lit == kTrue || unless == kTrue) continue;
             const Lit clause[] = {2, rule, row, unless, lit == unless ? kFalse : lit};
-            clauses.insert(clauses.end(), std::begin(clause), std::end(clause));
+            std::ranges::copy(clause, &clauses[end]);
+            end += std::size(clause);
         }
     }
+    clauses.resize(end);
 }
 
 void Problem::add(int rule, std::unique_ptr<Propagator> propagator) {

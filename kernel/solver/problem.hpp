@@ -65,6 +65,9 @@ class Problem {
 
   private:
     void require_rule(int rule) const;
+    void check(Span signed_lits) const;
+    size_t room_for(size_t count, size_t literals);
+    size_t write_clause(size_t start, int rule, int row, Span signed_lits);
 };
 
 }  // namespace pencil

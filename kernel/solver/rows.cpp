@@ -29,12 +29,16 @@ Rows Rows::column(const Ints& items) {
 }
 
 void Rows::require_indices(int bound) const {
-    for (int entry : entries_) require(0 <= entry && entry < bound, "an index is out of range");
+    bool fine = true;
+    for (int entry : entries_) fine &= (0 <= entry) & (entry < bound);
+    require(fine, "an index is out of range");
 }
 
 int Rows::index_bound() const {
     require_indices(kMostIndices);
-    return entries_.empty() ? 0 : *std::max_element(entries_.begin(), entries_.end()) + 1;
+    int bound = 0;
+    for (int entry : entries_) bound = std::max(bound, entry + 1);
+    return bound;
 }
 
 Rows Rows::look_up(const Ints& values) const {
@@ -46,17 +50,20 @@ Rows Rows::look_up(const Ints& values) const {
 
 Rows Rows::join(const Rows& other, int times) const {
     require_indices(other.size());
-    Ints seen(other.index_bound()), found;
+    Ints seen(other.index_bound()), found(seen.size() + 1);
     Rows result;
+    result.reserve(size(), 2 * entries_.size());
     for (int row = 0; row < size(); ++row) {
-        found.clear();
+        // Each entry is written, and kept or not by a sum: a branch here could not be predicted.
+        int count = 0, kept = 0;
         for (int index : (*this)[row])
-            for (int entry : other[index])
-                if (seen[entry]++ == 0) found.push_back(entry);
-        for (int entry : found) {
-            if (times == 0 || seen[entry] == times) result.push(entry);
+            for (int entry : other[index]) found[count] = entry, count += seen[entry]++ == 0;
+        for (int i = 0; i < count; ++i) {
+            const int entry = found[kept] = found[i];
+            kept += (times == 0) | (seen[entry] == times);
             seen[entry] = 0;
         }
+        result.entries_.insert(result.entries_.end(), found.begin(), found.begin() + kept);
         require(result.entries_.size() < kMostEntries, "the table is too large");
         result.end_row();
     }
@@ -81,6 +88,7 @@ Rows Rows::without(const Rows& other) const {
     require(size() == other.size(), "the tables differ in length");
     Marker dropped(std::max(index_bound(), other.index_bound()));
     Rows result;
+    result.reserve(size(), entries_.size());
     for (int row = 0; row < size(); ++row) {
         dropped.clear();
         for (int entry : other[row]) dropped.add(entry);
@@ -118,10 +126,10 @@ Rows Rows::beside(const Rows& other) const {
     require(size() == other.size(), "the tables differ in length");
     require(entries_.size() + other.entries_.size() < kMostEntries, "the table is too large");
     Rows result;
-    result.entries_.reserve(entries_.size() + other.entries_.size());
+    result.reserve(size(), entries_.size() + other.entries_.size());
     for (int row = 0; row < size(); ++row) {
         for (Span part : {(*this)[row], other[row]})
-            result.entries_.insert(result.entries_.end(), part.begin(), part.end());
+            for (int entry : part) result.push(entry);
         result.end_row();
     }
     return result;

@@ -18,6 +18,10 @@ class Rows {
         return {entries_.data() + starts_[row], entries_.data() + starts_[row + 1]};
     }
 
+    void reserve(int rows, size_t entries) {
+        starts_.reserve(rows + 1);
+        entries_.reserve(entries);
+    }
     void push(int entry) { entries_.push_back(entry); }
     void end_row() { starts_.push_back(length(entries_)); }
     void require_indices(int bound) const;

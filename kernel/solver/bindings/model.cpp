@@ -37,7 +37,7 @@ void bind_tables(nb::module_& module) {
         .def_ro("neighbours", &Board::neighbours)
         .def_ro("edges", &Board::edges)
         .def("place", &Board::place, nb::arg("shapes"), nb::arg("avoid"), nb::arg("over").none())
-        .def("stamp", &Board::stamp);
+        .def("touching", &Board::touching);
 }
 
 }  // namespace
@@ -50,6 +50,12 @@ void bind_model(nb::module_& module) {
         .def("add_rule", &Problem::add_rule)
         .def("add_clauses", &Problem::add_clauses)
         .def("add_implications", &Problem::add_implications)
+        .def("forbid",
+             [](Problem& p, int rule, const Board& board, const std::vector<Pattern>& patterns,
+                const Ints& cells, int outside) {
+                 for (const Pattern& pattern : patterns)
+                     p.add_clauses(rule, board.stamp(pattern, cells, outside));
+             })
         .def("set_branching", &Problem::set_branching)
         .def("set_marks", &set_literals<&Problem::marks>)
         .def("set_outputs", &set_literals<&Problem::outputs>)

@@ -93,10 +93,9 @@ class Tiling:
         cells, edges, area = puzzle.cells, made.board.edges, len(puzzle.cells)
         self.blacks = [cell for cell, value in enumerate(cells) if value == BLACK]
         whites = [cell for cell, value in enumerate(cells) if value != BLACK]
-        self.needed = [FALSE] * area
+        guards = iter(made.guards(made.cover_guards, whites))
+        self.needed = [FALSE if value == BLACK else next(guards) for value in cells]
         """For each cell, the literal that says it must be in a piece."""
-        for cell, guard in zip(whites, made.guards(made.cover_guards, whites), strict=True):
-            self.needed[cell] = guard
 
         height, width = self._size
         self.joins = made.variables(2 * area - height - width)
@@ -115,7 +114,7 @@ class Tiling:
         self.ends = edges.inverted(len(self.joins))
         """The two cells of each edge."""
         self._letter_marks: dict[int, tuple[Cell, str]] = {}
-        made.kernel.set_marks([self.joins[each] for each in self._open_edges])
+        made.kernel.set_marks(self.joined(Rows([self._open_edges]))[0])
         made.kernel.set_outputs(self.pieces.chosen)
         made.kernel.set_candidates(self.pieces.chosen)
         # Laying pieces in reading order leaves one open area, not islands of the wrong size.

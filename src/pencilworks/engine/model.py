@@ -96,6 +96,10 @@ class Model:
         """The cells beside each group of cells."""
         return groups.join(self.neighbours).without(groups)
 
+    def touching(self, groups: Rows, labels: Sequence[int]) -> Rows:
+        """For each group of cells, the later ones of its label that lie beside it but not on it."""
+        return self._made.board.touching(groups, labels)
+
     def at_offsets(self, cells: Sequence[int], offsets: Sequence[Cell]) -> Rows:
         """For each of these cells, those on the board that lie so many rows and columns from it."""
         size = self.puzzle.size

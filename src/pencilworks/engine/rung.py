@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 Literals = Sequence[int]
 
-STUCK_AFTER = 200
+STUCK_AFTER = 100
 """The conflicts without an answer after which a search takes up `shared_room`."""
 
 
@@ -59,8 +59,7 @@ class Rung:
         """
         rule, cells = self._rule(name), self._model.shading.cells
         outside = TRUE if outside_shaded else FALSE
-        for pattern in _orientations(patterns):
-            self._kernel.add_clauses(rule, self._board.stamp(pattern, cells, outside))
+        self._kernel.forbid(rule, self._board, _orientations(patterns), cells, outside)
 
     def count(
         self,
@@ -184,5 +183,5 @@ def _orientations(patterns: tuple[str, ...]) -> list[tuple[tuple[int, int, bool]
         for turn in range(8):
             cells = [(c, -r, x) if turn != 4 else (c, r, x) for r, c, x in cells]
             top, left, _ = min(cells)
-            found[frozenset((r - top, c - left, x) for r, c, x in cells)] = tuple(cells)
+            found[frozenset((r - top, c - left, x) for r, c, x in cells)] = tuple(sorted(cells))
     return list(found.values())

@@ -12,8 +12,7 @@ _IS_BAR = [int(letter in "-|") for letter in trominoes.SHAPES]
 def build(model: Model) -> None:
     tiling = model.tiling
     pieces, joins = tiling.pieces, tiling.joined(tiling.within)
-    on_cell = tiling.on_cell
-    covering = on_cell.look_up(pieces.chosen)
+    covering = tiling.on_cell.look_up(pieces.chosen)
 
     fit = model.rung("fit")
     if model.switchable:
@@ -32,6 +31,5 @@ def build(model: Model) -> None:
     if "twins" not in model.variants:
         lits = "lits" in model.variants
         shapes = [_IS_BAR[shape] for shape in pieces.shapes] if lits else pieces.shapes
-        beside = model.rims(pieces.cells).join(on_cell).later_alike(shapes)
-        twins = beside.without(pieces.cells.join(on_cell)).look_up(pieces.chosen)
+        twins = model.touching(pieces.cells, shapes).look_up(pieces.chosen)
         model.rung("hetero").implies("twin", pieces.chosen, ~twins, about=pieces.cells)

@@ -1,13 +1,16 @@
 """Tasquare as constraints."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from pencilworks.kit import Candidates, Grid, InputError, Model, Rows, cell_name, check_budget
+from pencilworks.kit import Candidates, Cell, Grid, InputError, Model, Rows, cell_name, check_budget
 
 # An open board has so many large squares that listing stops once they cover this many cells.
 _MOST_CELLS = 400_000
 # Those that a number could touch are still needed, and this many cells of them take about a second.
 _MOST_CELLS_NEEDED = 6_000_000
+# Few boards have room for a larger square, so those are tried one size at a time.
+_LONGEST_SMALL = 6
 
 
 def build(model: Model) -> None:
@@ -45,17 +48,19 @@ def build(model: Model) -> None:
 def _squares(model: Model, numbers: dict[int, int]) -> tuple[Candidates, list[int]]:
     """Every shaded cell lies in a square with a white rim. Returns the squares and their areas."""
     shading, shape = model.shading, model.rung("shape")
-    squares, areas = Candidates([], Rows([]), []), []
+    avoid = () if model.switchable else list(model.clues)
+    oblongs = "rectangles" in model.variants
 
-    def lay(sizes: list[Grid], over: Sequence[int] | None = None) -> Candidates:
-        avoid = () if model.switchable else list(model.clues)
-        return model.candidates([Grid(*each).cells for each in sizes], avoid=avoid, over=over)
+    def lay(sizes: Sequence[Grid], over: Sequence[int] | None = None) -> Candidates:
+        return model.candidates([each.cells for each in sizes], avoid=avoid, over=over)
 
     longest = 1 if "singles" in model.variants else max(model.puzzle.size)
-    giants = None
-    for side in range(1, longest + 1):
+    reached, shapes = _small_shapes(model.puzzle.size, longest, oblongs)
+    squares, giants = model.candidates(shapes, avoid=avoid), None
+    areas = [len(shapes[each]) for each in squares.shapes]
+    for side in range(reached + 1, longest + 1):
         check_budget()
-        sizes = _sizes(model, side)
+        sizes = _sizes(side, oblongs)
         if giants is None and squares.cells.entries > _MOST_CELLS:
             giants = lay([min(sizes), min(sizes, key=lambda each: each.width)][: len(sizes)])
         if giants is None:
@@ -84,9 +89,23 @@ def _squares(model: Model, numbers: dict[int, int]) -> tuple[Candidates, list[in
     return squares, areas
 
 
-def _sizes(model: Model, side: int) -> list[Grid]:
+@lru_cache(maxsize=32)
+def _small_shapes(board: Grid, longest: int, oblongs: bool) -> tuple[int, list[Sequence[Cell]]]:
+    """The shapes that are few enough to lay all at once on any board of this size.
+
+    Returns the side that they go up to, and their cells.
+    """
+    side, covered, shapes = 0, 0, list[Sequence[Cell]]()
+    while side < min(longest, _LONGEST_SMALL) and covered <= _MOST_CELLS:
+        side += 1
+        shapes += [each.cells for each in _sizes(side, oblongs)]
+        covered = board.area * sum(map(len, shapes))
+    return side, shapes
+
+
+def _sizes(side: int, oblongs: bool) -> list[Grid]:
     """The shapes whose longer side is this."""
-    if "rectangles" not in model.variants:
+    if not oblongs:
         return [Grid(side, side)]
     return sorted({Grid(*each) for n in range(1, side + 1) for each in ((n, side), (side, n))})
 
