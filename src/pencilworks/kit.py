@@ -35,7 +35,8 @@ _HOMES = {
     "crosscheck.encoding": ("Encoding", "Premises", "ShadingEncoding"),
     "crosscheck.formula": ("Assignment", "FALSE", "Formula", "TRUE"),
     "reasoning.techniques.declaring": (
-        "Example", "Finding", "Option", "Technique", "assumption", "declared_in", "technique",
+        "Example", "Finding", "MOST_CASES", "Option", "Technique", "assumption", "declared_in",
+        "technique",
     ),
     "reasoning.techniques.patterns": ("Pattern", "pattern"),
     "reasoning.techniques.position": ("Layout", "Position", "per_position", "per_puzzle"),

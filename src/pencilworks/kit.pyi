@@ -24,6 +24,7 @@ from pencilworks.engine.sweep.moves import tabulate as tabulate
 from pencilworks.engine.sweep.plan import Plan as Plan
 from pencilworks.engine.sweep.plan import Watcher as Watcher
 from pencilworks.kinds.pieces import trominoes as trominoes
+from pencilworks.reasoning.techniques.declaring import MOST_CASES as MOST_CASES
 from pencilworks.reasoning.techniques.declaring import Example as Example
 from pencilworks.reasoning.techniques.declaring import Finding as Finding
 from pencilworks.reasoning.techniques.declaring import Option as Option

@@ -18,6 +18,9 @@ from pencilworks.values.parts import Part
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State, state_of, untouched
 
+MOST_CASES = 6
+"""The most cases that a reader will follow in one step."""
+
 
 class Example(NamedTuple):
     """A puzzle with one answer, and marks from which a hint uses the technique.

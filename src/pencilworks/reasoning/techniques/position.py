@@ -11,7 +11,7 @@ from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pencilworks.values.bitboard import Bitboard, bits
-from pencilworks.values.grid import Cell, Edge
+from pencilworks.values.grid import Cell, Edge, Grid
 from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
 
 Arguments = ParamSpec("Arguments")
@@ -72,6 +72,20 @@ class Layout(Bitboard):
         for _ in range(steps):
             cells = self.grown(cells)
         return cells
+
+    def corners(self, cells: int) -> int:
+        """Those with no other above or to the left. A group has some, and a rectangle only one."""
+        return cells & ~(cells << 1 | cells << self.stride)
+
+    def box(self, group: int) -> int:
+        """The smallest rectangle that holds a connected group."""
+        stride = self.stride
+        top, bottom = self.cell(group & -group)[0], self.cell(group)[0]
+        rest, columns = group >> top * stride, 0
+        while rest:
+            columns, rest = columns | rest, rest >> stride
+        columns &= (1 << stride) - 1
+        return self.block((top, 0), Grid(bottom - top + 1, 1)) * columns
 
     def within(self, cells: int) -> int:
         """The edges between two of these cells."""

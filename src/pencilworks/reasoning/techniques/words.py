@@ -63,6 +63,8 @@ def _shown(value: Any, style: str, view: View, so: str) -> str:
 
 def _list(values: Sequence[Any], style: str, view: View, so: str) -> str:
     last, _, each_style = style.partition(" ")
+    if each_style:
+        values = sorted(values, key=lambda cells: (-cells.bit_count(), view.cells(cells)))
     items = [_shown(each, each_style, view, so) for each in values]
     return " + ".join(items) if last == "sum" else listed(items, last=last, most=len(items))
 

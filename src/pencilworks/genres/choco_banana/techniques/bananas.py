@@ -5,29 +5,28 @@ from __future__ import annotations
 from pencilworks.genres.choco_banana.techniques.groups import (
     ANY_BANANA,
     VARIANTS,
-    corners,
     group_at,
     is_rectangle,
     lone,
+    maybe_white,
     open_numbers,
     unfinished_numbers,
     white_numbers,
 )
 from pencilworks.genres.choco_banana.techniques.shapes import (
-    MOST_CASES,
     agreed,
     banana_grounds,
     bananas,
     rectangle_grounds,
     rectangles,
 )
-from pencilworks.kit import Example, Finding, Position, bits, say, technique
+from pencilworks.kit import MOST_CASES, Example, Finding, Position, bits, say, technique
 
 
 @technique(
     "way-out",
     cost=1.5,
-    at=lambda now: corners(now.board, now.white),
+    at=lambda now: now.board.corners(now.white),
     lesson="A banana may not stay a rectangle. If it is one and has only one way out, it takes it.",
     example=Example("8 4 . . / . . . . / . . . . / . . . .", marks=".#?? / ???? / ???? / ????"),
     unless=[ANY_BANANA],
@@ -96,7 +95,7 @@ def boxed_banana(now: Position, cell: int) -> Finding | int:
 @technique(
     "no-banana-fits",
     cost=3,
-    at=lambda now: unfinished_numbers(now) & ~now.shaded,
+    at=maybe_white,
     lesson=(
         "A number is shaded if every white group round it would be a rectangle, have the wrong "
         "size, or take in a different number."

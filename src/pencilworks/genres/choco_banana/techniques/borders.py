@@ -3,7 +3,12 @@
 from __future__ import annotations
 
 from pencilworks.genres.choco_banana.techniques.flaws import NeighbourPencil, Pencil
-from pencilworks.genres.choco_banana.techniques.groups import VARIANTS, unfinished_numbers
+from pencilworks.genres.choco_banana.techniques.groups import (
+    VARIANTS,
+    maybe_white,
+    open_numbers,
+    unfinished_numbers,
+)
 from pencilworks.genres.choco_banana.techniques.weighing import (
     BANANA,
     RECTANGLE,
@@ -16,10 +21,6 @@ from pencilworks.kit import Example, Finding, Position, technique
 
 def _maybe_shaded(now: Position) -> int:
     return unfinished_numbers(now) & ~now.white
-
-
-def _maybe_white(now: Position) -> int:
-    return unfinished_numbers(now) & ~now.shaded
 
 
 @technique(
@@ -56,7 +57,7 @@ def white_border(now: Position, clue: int) -> Finding | int:
 @technique(
     "shaded-border",
     cost=3.5,
-    at=_maybe_white,
+    at=maybe_white,
     lesson=(
         "Pencil in each banana that fits over a number, with its shaded border. Drop those whose "
         "border breaks a rule. If none is left, the number is shaded."
@@ -71,7 +72,7 @@ def shaded_border(now: Position, clue: int) -> Finding | int:
 @technique(
     "either-border",
     cost=4,
-    at=lambda now: now.board.numbers & now.open,
+    at=open_numbers,
     lesson=(
         "Pencil in a number's few shapes of both colours, and drop those whose border breaks a "
         "rule. What the rest agree on holds, although the number's own colour stays open."

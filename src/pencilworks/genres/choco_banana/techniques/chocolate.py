@@ -6,17 +6,15 @@ from pencilworks.genres.choco_banana.techniques.groups import (
     ANY_CHOCOLATE,
     bends,
     block_at,
-    box_round,
     open_numbers,
     shaded_numbers,
 )
 from pencilworks.genres.choco_banana.techniques.shapes import (
-    MOST_CASES,
     agreed,
     rectangle_grounds,
     rectangles,
 )
-from pencilworks.kit import Example, Finding, Position, say, technique
+from pencilworks.kit import MOST_CASES, Example, Finding, Position, say, technique
 
 
 @technique(
@@ -37,7 +35,7 @@ def fill_the_rectangle(now: Position, corner: int) -> Finding:
         )
         return Finding(words, cites=block, fails=True)
     cells = board.flood(block, now.shaded)
-    box = box_round(board, cells)
+    box = board.box(cells)
     if box & now.white:
         cells, box = block & now.shaded, block
     words = say(

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pencilworks.genres.choco_banana.techniques.groups import (
     bends,
     block_at,
-    box_round,
     first,
     is_rectangle,
     lone,
@@ -76,7 +75,7 @@ class Pencil:
 
     def _of_chocolate(self, cells: int, white: int) -> Flaw | None:
         board = self.board
-        box = box_round(board, cells)
+        box = board.box(cells)
         self.seen |= board.grown(box)
         if box & white:
             return _bent(board, cells, box & white)
@@ -120,7 +119,7 @@ class Pencil:
         self.seen |= board.framed(near)
         for cell in bits(near & lone(board, board.all & ~shaded & ~white)):
             cells, joined = board.flood(cell, white | cell), board.flood(cell, shaded | cell)
-            self.seen |= board.grown(cells | joined) | (box := box_round(board, joined))
+            self.seen |= board.grown(cells | joined) | (box := board.box(joined))
             rim = board.rim(cells)
             if box & white and not rim & ~shaded and is_rectangle(board, cells):
                 words = say(

@@ -4,11 +4,19 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pencilworks.kit import Finding, Grid, Layout, Position, Words, per_position, say
+from pencilworks.kit import Finding, Layout, Position, Words, per_position, say
 
 ANY_BANANA = "any-banana"
 ANY_CHOCOLATE = "any-chocolate"
 VARIANTS = ANY_BANANA, ANY_CHOCOLATE
+
+
+def group_name(is_shaded: bool) -> Words:
+    return say("chocolate" if is_shaded else "banana")
+
+
+def colour_name(is_shaded: bool) -> Words:
+    return say("shaded" if is_shaded else "white")
 
 
 def first(cells: int) -> int:
@@ -27,6 +35,10 @@ def unfinished_numbers(now: Position) -> int:
     return board.numbers & (now.open | board.flood(near, now.shaded) | board.flood(near, now.white))
 
 
+def maybe_white(now: Position) -> int:
+    return unfinished_numbers(now) & ~now.shaded
+
+
 def marked_numbers(now: Position) -> int:
     return now.board.numbers & ~now.open
 
@@ -43,11 +55,6 @@ def white_numbers(now: Position) -> int:
     return now.board.numbers & now.white
 
 
-def corners(board: Layout, cells: int) -> int:
-    """Those with no other above or to the left. Every group has one, and a rectangle only one."""
-    return cells & ~(cells << 1 | cells << board.stride)
-
-
 def lone(board: Layout, cells: int) -> int:
     """Those that have no other beside them."""
     stride = board.stride
@@ -62,8 +69,8 @@ class Group(NamedTuple):
     is_shaded: bool
 
     @property
-    def name(self) -> str:
-        return "chocolate" if self.is_shaded else "banana"
+    def name(self) -> Words:
+        return group_name(self.is_shaded)
 
 
 @per_position
@@ -81,17 +88,6 @@ def rivals(board: Layout, clue: int) -> int:
     if found is None:
         found = board.memory[key] = board.numbers & ~board.holding(key[1])
     return found
-
-
-def box_round(board: Layout, group: int) -> int:
-    """The smallest rectangle that holds a group."""
-    stride = board.stride
-    top, bottom = (first(group).bit_length() - 1) // stride, (group.bit_length() - 1) // stride
-    rest, columns = group >> top * stride, 0
-    while rest:
-        columns, rest = columns | rest, rest >> stride
-    columns &= (1 << stride) - 1
-    return board.block((top, 0), Grid(bottom - top + 1, 1)) * columns
 
 
 def bends(board: Layout, cells: int) -> int:

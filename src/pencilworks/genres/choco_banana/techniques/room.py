@@ -5,6 +5,7 @@ from __future__ import annotations
 from pencilworks.genres.choco_banana.techniques.groups import (
     first,
     group_at,
+    group_name,
     marked_numbers,
     painted,
     room_for,
@@ -39,7 +40,7 @@ def no_room(now: Position, clue: int) -> Finding | int:
                 "the {name} of {it:clue} has room for only {room}"
                 if clue & own
                 else "{it:clue}, as {name}, has room for only {room}, so {so}",
-                name="chocolate" if is_shaded else "banana",
+                name=group_name(is_shaded),
                 it=clue,
                 room=room_told(reach, clues),
             )

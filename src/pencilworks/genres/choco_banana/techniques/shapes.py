@@ -6,10 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pencilworks.genres.choco_banana.model import sides_of
-from pencilworks.genres.choco_banana.techniques.groups import first, is_rectangle, moved, rivals
-from pencilworks.kit import Grid, Layout, Option, Position, bitboard, per_position, say
-
-MOST_CASES = 6
+from pencilworks.genres.choco_banana.techniques.groups import (
+    first,
+    group_name,
+    is_rectangle,
+    moved,
+    rivals,
+)
+from pencilworks.kit import Grid, Layout, Option, Position, Words, bitboard, per_position, say
 
 # Past this much work, which grows as a number's square, its rectangles are not listed.
 _MOST_CELLS = 300_000
@@ -29,8 +33,8 @@ class Shape(NamedTuple):
         return self.shaded if self.is_shaded else self.white
 
     @property
-    def name(self) -> str:
-        return "chocolate" if self.is_shaded else "banana"
+    def name(self) -> Words:
+        return group_name(self.is_shaded)
 
     def option(self) -> Option:
         words = say("the {name} may be {cells:shape}", name=self.name, cells=self.cells)

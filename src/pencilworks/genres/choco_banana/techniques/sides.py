@@ -7,8 +7,6 @@ from pencilworks.genres.choco_banana.techniques.groups import (
     ANY_CHOCOLATE,
     VARIANTS,
     block_at,
-    box_round,
-    corners,
     first,
     group_at,
     is_rectangle,
@@ -90,7 +88,7 @@ def diagonal_chocolate(now: Position, corner: int) -> Finding:
 
 
 def _chocolates(now: Position) -> int:
-    return corners(now.board, now.shaded)
+    return now.board.corners(now.shaded)
 
 
 def _open_sides(now: Position, cell: int) -> tuple[int, list[int]]:
@@ -117,7 +115,7 @@ def cannot_grow(now: Position, cell: int) -> Finding | int:
     board, pencil, (cells, sides) = now.board, Pencil(now), _open_sides(now, cell)
     for side in sides:
         joined = board.flood(side, side | now.shaded)
-        box = box_round(board, joined)
+        box = board.box(joined)
         pencil.seen |= board.grown(box)
         shaded = joined if box & now.white else box
         if flaw := pencil.flaw(shaded, 0):

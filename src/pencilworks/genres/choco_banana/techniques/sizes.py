@@ -5,6 +5,7 @@ from __future__ import annotations
 from pencilworks.genres.choco_banana.techniques.groups import (
     ANY_BANANA,
     ANY_CHOCOLATE,
+    colour_name,
     first,
     group_at,
     marked_numbers,
@@ -104,7 +105,7 @@ def finished_group(now: Position, clue: int) -> Finding | int:
         n=size,
         border=say(
             "{so}" if is_few else "its whole border is {colour}",
-            colour="white" if group.is_shaded else "shaded",
+            colour=colour_name(not group.is_shaded),
         ),
     )
     return painted(words, group.rim, not group.is_shaded, cells, clue)
@@ -209,7 +210,7 @@ def too_large(now: Position, clue: int) -> Finding | int:
                     if cells
                     else "if {colour}, {it:clue} would be in a group of {n}, so {so}",
                     it=way,
-                    colour="shaded" if is_shaded else "white",
+                    colour=colour_name(is_shaded),
                     clue=clue,
                     n=joined.bit_count(),
                 )

@@ -4,25 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pencilworks.genres.choco_banana.techniques.flaws import Flaw, Pencil
+from pencilworks.genres.choco_banana.techniques.groups import colour_name
 from pencilworks.genres.choco_banana.techniques.shapes import (
-    MOST_CASES,
     Shape,
     banana_grounds,
     bananas,
     rectangle_grounds,
     rectangles,
 )
-from pencilworks.kit import Finding, Option, Position, Words, bits, say
+from pencilworks.kit import MOST_CASES, Finding, Option, Position, Words, bits, say
 
 Judge = Callable[[int, int], Flaw | None]
 
-RECTANGLE, BANANA, SHAPE = "rectangle", "banana", "shape"
+
+class Kind(NamedTuple):
+    """Which of a number's shapes are gone through, by name."""
+
+    one: Words
+    several: Words
+
+
+RECTANGLE = Kind(say("rectangle"), say("rectangles"))
+BANANA = Kind(say("banana"), say("bananas"))
+SHAPE = Kind(say("shape"), say("shapes"))
 _MOST_BANANAS = 16
 
 
-def weigh(pencil: Pencil, clue: int, kind: str, judge: Judge | None = None) -> Finding | int:
+def weigh(pencil: Pencil, clue: int, kind: Kind, judge: Judge | None = None) -> Finding | int:
     """What the shapes of one kind agree on, less those that have a flaw."""
     now, judge = pencil.now, judge or pencil.flaw
     shapes = _listed(pencil, clue, kind, MOST_CASES)
@@ -54,7 +65,7 @@ def weigh(pencil: Pencil, clue: int, kind: str, judge: Judge | None = None) -> F
     return Finding(words, *shared, cites=cites, clues=clues, cases=cases)
 
 
-def weigh_exceptions(pencil: Pencil, clue: int, kind: str) -> Finding | int:
+def weigh_exceptions(pencil: Pencil, clue: int, kind: Kind) -> Finding | int:
     """A mark that all of many shapes make, but for a few that have a flaw."""
     now, shapes = pencil.now, _listed(pencil, clue, kind, _MOST_BANANAS)
     if len(shapes) <= MOST_CASES:
@@ -79,16 +90,17 @@ def weigh_exceptions(pencil: Pencil, clue: int, kind: str) -> Finding | int:
         return pencil.seen
     flaws = [flaw for _, flaw in few]
     words = say(
-        "only {out} of the {kind}s that fit over {clue:clue} {few:does|do} not make {it:cells} "
+        "only {out} of the {kinds} that fit over {clue:clue} {few:does|do} not make {it:cells} "
         "{colour}, and {few:that|those} would {harm:or}, so {so}"
         if few
         else "no {kind} fits over {clue:clue} unless {it:cells} is {colour}",
         out=len(few),
         few=few,
-        kind=kind,
+        kinds=kind.several,
+        kind=kind.one,
         clue=clue,
         it=cell,
-        colour="shaded" if cell & shaded else "white",
+        colour=colour_name(bool(cell & shaded)),
         harm=_harm(flaws),
     )
     cites, clues = _grounds(now, clue, kind, _MOST_BANANAS, flaws)
@@ -96,7 +108,7 @@ def weigh_exceptions(pencil: Pencil, clue: int, kind: str) -> Finding | int:
     return Finding(words, cell & shaded, cell & white, cites=cites, clues=clues, cases=cases)
 
 
-def _listed(pencil: Pencil, clue: int, kind: str, most_bananas: int) -> list[Shape]:
+def _listed(pencil: Pencil, clue: int, kind: Kind, most_bananas: int) -> list[Shape]:
     """None at all if there are too many to list."""
     lists = [] if kind == BANANA else [rectangles(pencil.now, clue)]
     lists += [] if kind == RECTANGLE else [bananas(pencil.now, clue, most_bananas)]
@@ -108,7 +120,7 @@ def _listed(pencil: Pencil, clue: int, kind: str, most_bananas: int) -> list[Sha
 
 
 def _grounds(
-    now: Position, clue: int, kind: str, most_bananas: int, flaws: list[Flaw]
+    now: Position, clue: int, kind: Kind, most_bananas: int, flaws: list[Flaw]
 ) -> tuple[int, int]:
     grounds = [(x.cites, x.clues) for x in flaws]
     if kind != BANANA:
@@ -137,16 +149,16 @@ def _case(shape: Shape, flaw: Flaw | None) -> Option:
 
 
 def _told(
-    clue: int, kind: str, shapes: list[Shape], flaws: list[Flaw], left: list[Shape], is_trial: bool
+    clue: int, kind: Kind, shapes: list[Shape], flaws: list[Flaw], left: list[Shape], is_trial: bool
 ) -> Words:
-    harm = _harm(flaws)
-    told = partial(say, clue=clue, kind=kind, ways=len(shapes), harm=harm, flaw=flaws[0].words)
+    told = partial(say, clue=clue, kind=kind.one, kinds=kind.several, ways=len(shapes))
+    told = partial(told, harm=_harm(flaws), flaw=flaws[0].words)
     if left:
         return told(
-            "of the {ways} {kind}s that fit over {clue:clue}, {out} would {harm:or}, "
+            "of the {ways} {kinds} that fit over {clue:clue}, {out} would {harm:or}, "
             "so its {name} is {cells:shape}"
             if len(left) == 1
-            else "of the {ways} {kind}s that fit over {clue:clue}, {out} would {harm:or}; "
+            else "of the {ways} {kinds} that fit over {clue:clue}, {out} would {harm:or}; "
             "the rest agree that {so}",
             out=len(flaws),
             name=left[0].name,
@@ -161,14 +173,14 @@ def _told(
         )
     if len(shapes) == 2:
         return told(
-            "both {kind}s that fit over {it:clue} would {harm:or}, so {so}"
+            "both {kinds} that fit over {it:clue} would {harm:or}, so {so}"
             if is_trial
-            else "both {kind}s that fit over {it:clue} would {harm:or}",
+            else "both {kinds} that fit over {it:clue} would {harm:or}",
             it=clue,
         )
     return told(
-        "each of the {ways} {kind}s that fit over {it:clue} would {harm:or}, so {so}"
+        "each of the {ways} {kinds} that fit over {it:clue} would {harm:or}, so {so}"
         if is_trial
-        else "each of the {ways} {kind}s that fit over {it:clue} would {harm:or}",
+        else "each of the {ways} {kinds} that fit over {it:clue} would {harm:or}",
         it=clue,
     )

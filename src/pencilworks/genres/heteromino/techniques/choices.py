@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from pencilworks.genres.heteromino.techniques.faults import Flaw, fault_of, looked_at
-from pencilworks.genres.heteromino.techniques.grounds import MOST_CASES, Grounds, drawn
+from pencilworks.genres.heteromino.techniques.grounds import Grounds, drawn
 from pencilworks.genres.heteromino.techniques.objections import Objection, cases_in, ruled_out
 from pencilworks.genres.heteromino.techniques.room import Piece, edges_from, outline, room_of
-from pencilworks.kit import Finding, Position, bits, say
+from pencilworks.kit import MOST_CASES, Finding, Position, bits, say
 
 Judge = Callable[[Position, Piece], Objection | None]
 Search = Callable[[Position, int, Judge], Finding | None]

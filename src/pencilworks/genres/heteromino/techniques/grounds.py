@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from pencilworks.genres.heteromino.techniques.room import Piece, Room, outline
 from pencilworks.kit import Finding, Layout, Option, Words
 
-MOST_CASES = 6
-
 
 class Grounds:
     def __init__(self, board: Layout) -> None:

@@ -10,10 +10,9 @@ from pencilworks.genres.heteromino.techniques.choices import (
     wrong_thirds,
 )
 from pencilworks.genres.heteromino.techniques.faults import Flaw, looked_at
-from pencilworks.genres.heteromino.techniques.grounds import MOST_CASES
 from pencilworks.genres.heteromino.techniques.objections import objection_in_pairs
 from pencilworks.genres.heteromino.techniques.room import first_cells, room_of
-from pencilworks.kit import Example, Finding, Position, technique
+from pencilworks.kit import MOST_CASES, Example, Finding, Position, technique
 
 
 def _narrow(now: Position) -> int:

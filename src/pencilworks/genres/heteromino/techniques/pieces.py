@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pencilworks.genres.heteromino.techniques.faults import Fault, Flaw, explained
-from pencilworks.genres.heteromino.techniques.grounds import MOST_CASES, Grounds, drawn
+from pencilworks.genres.heteromino.techniques.grounds import Grounds, drawn
 from pencilworks.genres.heteromino.techniques.room import (
     Piece,
     Room,
@@ -12,7 +12,7 @@ from pencilworks.genres.heteromino.techniques.room import (
     outline,
     room_of,
 )
-from pencilworks.kit import Example, Finding, Option, Position, bits, say, technique
+from pencilworks.kit import MOST_CASES, Example, Finding, Option, Position, bits, say, technique
 
 
 def _exits(room: Room) -> tuple[int, int, int]:

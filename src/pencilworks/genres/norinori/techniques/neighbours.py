@@ -10,7 +10,6 @@ from pencilworks.genres.norinori.techniques.cells import (
     regions_of,
 )
 from pencilworks.genres.norinori.techniques.ways import (
-    MOST_WAYS,
     Fault,
     Way,
     agreed,
@@ -24,7 +23,7 @@ from pencilworks.genres.norinori.techniques.ways import (
     ways_of,
     why_no_other_pairs,
 )
-from pencilworks.kit import Example, Finding, Position, bits, say, technique
+from pencilworks.kit import MOST_CASES, Example, Finding, Position, bits, say, technique
 
 
 def _weeded(
@@ -99,7 +98,7 @@ def _together(now: Position, ways: list[Way], other: int) -> dict[Way, Fault | N
             cases[way] = fault
             continue
         then = now.marked(way.shaded, way.white & now.open)
-        if not (pairs := pairs_of(then, other)) or len(cases) + len(pairs) > MOST_WAYS:
+        if not (pairs := pairs_of(then, other)) or len(cases) + len(pairs) > MOST_CASES:
             return {}
         seen = why_no_other_pairs(then, other, pairs)
         cites, clues = grounds_of(now, way, seen)
@@ -107,7 +106,7 @@ def _together(now: Position, ways: list[Way], other: int) -> dict[Way, Fault | N
             both = way_of(now, way.chosen | pair)
             both = both._replace(cites=both.cites | cites | seen, clues=both.clues | clues | other)
             cases[both] = any_fault(now, both)
-    return cases if len(cases) <= MOST_WAYS else {}
+    return cases if len(cases) <= MOST_CASES else {}
 
 
 @technique(

@@ -9,7 +9,6 @@ from pencilworks.genres.norinori.techniques.cells import (
     regions_of,
 )
 from pencilworks.genres.norinori.techniques.ways import (
-    MOST_WAYS,
     agreed,
     all_pairs,
     bare_way,
@@ -18,7 +17,17 @@ from pencilworks.genres.norinori.techniques.ways import (
     ways_of,
     why_no_other_pairs,
 )
-from pencilworks.kit import Example, Finding, Pattern, Position, bits, pattern, say, technique
+from pencilworks.kit import (
+    MOST_CASES,
+    Example,
+    Finding,
+    Pattern,
+    Position,
+    bits,
+    pattern,
+    say,
+    technique,
+)
 
 L_OF_THREE = pattern(
     "l-of-three",
@@ -118,7 +127,7 @@ def _common_ground(now: Position, region: int, fewest: int, most: int) -> Findin
         )
     words = say(template, region=region, pairs=pairs, others=sum(x & ~shaded for x in pairs))
     found = from_cases(now, region, words, dict.fromkeys(ways))
-    if len(ways) + len(struck) > MOST_WAYS:
+    if len(ways) + len(struck) > MOST_CASES:
         return found
     drawn = [case_of(now, way, 0, own_fault(now, way)) for way in struck]
     return found._replace(cases=[*found.cases, *drawn])
@@ -158,7 +167,7 @@ def only_way(now: Position, cell: int) -> Finding | int:
     unless=ANY_VARIANT,
 )
 def one_of_these(now: Position, cell: int) -> Finding | int:
-    return _common_ground(now, now.board.region(cell), 2, MOST_WAYS)
+    return _common_ground(now, now.board.region(cell), 2, MOST_CASES)
 
 
 def _unshaded(now: Position, cell: int, fewest: int, most: int) -> Finding | int:
@@ -193,4 +202,4 @@ def few_ways(now: Position, cell: int) -> Finding | int:
     unless=ANY_VARIANT,
 )
 def small_shape(now: Position, cell: int) -> Finding | int:
-    return _unshaded(now, cell, 4, MOST_WAYS)
+    return _unshaded(now, cell, 4, MOST_CASES)

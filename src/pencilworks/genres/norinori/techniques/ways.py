@@ -9,9 +9,8 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from pencilworks.genres.norinori.techniques.cells import beside, beside_two, lone, regions_of
-from pencilworks.kit import Layout, Position, Words, bits, per_position, say
+from pencilworks.kit import MOST_CASES, Layout, Position, Words, bits, per_position, say
 
-MOST_WAYS = 6
 MOST_CELLS = 12  # Of a region whose pairs are gone through.
 _MOST_CELLS_LEFT = 4  # Of one that is seen, beside a way, to have no pair.
 
@@ -106,8 +105,8 @@ def pairs_of(now: Position, region: int) -> list[int] | None:
     if (region & ~now.white).bit_count() > MOST_CELLS or (region & now.shaded).bit_count() > 2:
         return None
     pairs = (pair for pair in all_pairs(now, region) if _can_pair(now, region, pair))
-    found = list(islice(pairs, MOST_WAYS + 1))
-    return found if len(found) <= MOST_WAYS else None
+    found = list(islice(pairs, MOST_CASES + 1))
+    return found if len(found) <= MOST_CASES else None
 
 
 def why_no_other_pairs(now: Position, region: int, pairs: list[int]) -> int:

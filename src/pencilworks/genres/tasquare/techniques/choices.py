@@ -7,14 +7,12 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from pencilworks.genres.tasquare.techniques.numbers import (
-    largest_first,
     largest_needed,
     limits,
     with_exit,
 )
 from pencilworks.genres.tasquare.techniques.shared import within
 from pencilworks.genres.tasquare.techniques.squares import (
-    MOST_CASES,
     Grounds,
     Square,
     fitting,
@@ -28,7 +26,7 @@ from pencilworks.genres.tasquare.techniques.squares import (
     until_marked,
 )
 from pencilworks.genres.tasquare.techniques.sums import sums, told
-from pencilworks.kit import Option, Position, Words, bits, say
+from pencilworks.kit import MOST_CASES, Option, Position, Words, bits, say
 
 
 class Choice(NamedTuple):
@@ -58,25 +56,24 @@ def _of_number(now: Position, clue: int, heeded: int) -> Choices:
     made, around = sums(now, clue, heeded), now.board.rim(clue)
 
     def whole() -> Iterator[Option]:
-        for plan in made.plans:
-            for squares in product(*plan.parts):
-                shaded, white = 0, around & ~plan.sides
+        for split in made.splits:
+            for squares in product(*split.parts):
+                shaded, white = 0, around & ~split.sides
                 for square in squares:
                     shaded, white = shaded | square.cells, white | square.rim
-                yield Option(
-                    say("shading {all:and shape}", all=largest_first(squares)), shaded, white
-                )
+                words = say("shading {all:and shape}", all=[each.cells for each in squares])
+                yield Option(words, shaded, white)
 
     def choice(template: str, ways: list[Option], area: int = 0) -> Choice:
         words = say(template, clue=clue, n=len(ways), area=area, limits=limits(made))
         return Choice(with_exit(made, words), ways)
 
-    if not made.plans:
+    if not made.splits:
         return Choices((), made.grounds)
     ways = list(islice(whole(), MOST_CASES + 1))
     found = [choice("{clue:clue} can be made in {n:#way|ways}", ways)]
     if len(ways) > MOST_CASES:
-        ways = [Option(told(clue, x), x.shaded, x.white) for x in made.plans[: MOST_CASES + 1]]
+        ways = [Option(told(clue, x), x.shaded, x.white) for x in made.splits[: MOST_CASES + 1]]
         found.append(choice("{clue:clue} can be shared among its sides in {n:#way|ways}", ways))
         if places := largest_needed(made):
             template = "{limits}, with {n:#place|places} for the {area}"
@@ -92,7 +89,6 @@ def _of_box(now: Position, clue: int, heeded: int) -> Choices:
         fits = fitting(now, side, 0, heeded)
         grounds, countless = grounds.plus(fits.grounds), countless or fits.countless
         squares += fits.squares
-    template = "{clue:clue} must touch one of {n} {shape}s"
     found = [
         Choice(
             say("{clue:clue} needs one of {n} sides shaded", clue=clue, n=len(sides)),
@@ -100,6 +96,7 @@ def _of_box(now: Position, clue: int, heeded: int) -> Choices:
         )
     ]
     if not countless:
+        template = "{clue:clue} must touch a {shape}, which can lie in {n:#place|places}"
         words = say(template, clue=clue, n=len(squares), shape=noun(now.board))
         found.append(Choice(words, _ways(squares)))
     return Choices(found, grounds)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from pencilworks.genres.tasquare.techniques.squares import (
-    MOST_CASES,
     Square,
     agreed,
     drawn,
@@ -15,12 +14,22 @@ from pencilworks.genres.tasquare.techniques.squares import (
 )
 from pencilworks.genres.tasquare.techniques.sums import (
     Sums,
-    drawn_plans,
+    drawn_splits,
     spelled,
     sums,
     with_misfits,
 )
-from pencilworks.kit import Example, Finding, Position, Technique, Words, bits, say, technique
+from pencilworks.kit import (
+    MOST_CASES,
+    Example,
+    Finding,
+    Position,
+    Technique,
+    Words,
+    bits,
+    say,
+    technique,
+)
 
 Reading = Callable[[Position, Sums], Finding | None]
 _MOST_TOTALS = 4
@@ -30,7 +39,7 @@ def read(now: Position, made: Sums, reading: Reading) -> Finding | int:
     cites, clues, seen = made.grounds
     # A number that has all its cells is plainer told as such.
     is_reached = touched(now, made.clue).bit_count() == now.board.value(made.clue)
-    if (is_reached and made.plans) or not (found := reading(now, made)):
+    if (is_reached and made.splits) or not (found := reading(now, made)):
         return seen
     return found._replace(
         words=with_exit(made, found.words),
@@ -63,26 +72,22 @@ def limits(made: Sums) -> Words:
     return say("{clue:clue} can only be {totals:or}", clue=made.clue, totals=spelled(totals))
 
 
-def largest_first(squares: Sequence[Square]) -> list[int]:
-    return [each.cells for each in sorted(squares, key=lambda each: -each.area)]
-
-
 def _one_way(now: Position, made: Sums) -> Finding | None:
-    if not made.plans:
+    if not made.splits:
         words = say("no sum for {clue:clue} fits", clue=made.clue)
         return Finding(words, fails=True)
-    plan = made.plans[0]
-    if len(made.plans) > 1 or max(map(len, plan.parts)) > 1:
+    split = made.splits[0]
+    if len(made.splits) > 1 or max(map(len, split.parts)) > 1:
         return None
-    if not (plan.shaded | plan.white) & now.open:
+    if not (split.shaded | split.white) & now.open:
         return None
     words = say(
         "{limits}, which fits only at {squares:and shape}, so {squares:that is|those are} shaded, "
         "with white beside {squares:it|them} and the number",
         limits=limits(made),
-        squares=largest_first(made.squares),
+        squares=[each.cells for each in made.squares],
     )
-    return Finding(words, plan.shaded, plan.white)
+    return Finding(words, split.shaded, split.white)
 
 
 def largest_needed(made: Sums) -> list[Square]:
@@ -117,28 +122,28 @@ def _the_sum(now: Position, made: Sums) -> Finding | None:
 
 def _unused_side(now: Position, made: Sums) -> Finding | None:
     unused = now.board.rim(made.clue) & now.open
-    for plan in made.plans:
-        unused &= ~plan.sides
-    if not unused or not made.plans:
+    for split in made.splits:
+        unused &= ~split.sides
+    if not unused or not made.splits:
         return None
     template = "{limits}, and wherever that fits, it misses {it:cells}, so {so}"
     return Finding(
-        say(template, limits=limits(made), it=unused), 0, unused, cases=drawn_plans(made)
+        say(template, limits=limits(made), it=unused), 0, unused, cases=drawn_splits(made)
     )
 
 
 def _needed_side(now: Position, made: Sums) -> Finding | None:
     needed = now.open
-    for plan in made.plans:
-        needed &= plan.sides
-    if not needed or not made.plans:
+    for split in made.splits:
+        needed &= split.sides
+    if not needed or not made.splits:
         return None
     template = "{limits}, and wherever that fits, it covers {it:cells}, so {so}"
-    return Finding(say(template, limits=limits(made), it=needed), needed, cases=drawn_plans(made))
+    return Finding(say(template, limits=limits(made), it=needed), needed, cases=drawn_splits(made))
 
 
 def _square_on_side(now: Position, made: Sums) -> Finding | None:
-    for side in bits(now.board.rim(made.clue) & now.shaded if made.plans else 0):
+    for side in bits(now.board.rim(made.clue) & now.shaded if made.splits else 0):
         squares = [each for each in made.squares if each.cells & side]
         shaded, white = agreed(squares)
         if not (shaded | white) & now.open:
@@ -163,12 +168,12 @@ def _square_on_side(now: Position, made: Sums) -> Finding | None:
 
 def _few_ways(now: Position, made: Sums) -> Finding | None:
     shaded = white = -1
-    for plan in made.plans:
-        shaded, white = shaded & plan.shaded, white & plan.white
-    if not 0 < len(made.plans) <= MOST_CASES or not (shaded | white) & now.open:
+    for split in made.splits:
+        shaded, white = shaded & split.shaded, white & split.white
+    if not 0 < len(made.splits) <= MOST_CASES or not (shaded | white) & now.open:
         return None
     words = say("{limits}, and however that is placed, {so}", limits=limits(made))
-    return Finding(words, shaded, white, cases=drawn_plans(made))
+    return Finding(words, shaded, white, cases=drawn_splits(made))
 
 
 READINGS = (_the_sum, _square_on_side, _overlap, _unused_side, _needed_side, _few_ways)

@@ -68,9 +68,9 @@ def _spoils(now: Position, shaded: int, white: int, heeded: int) -> Objection:
         made, around = sums(now, clue, heeded), board.rim(clue)
         seen |= made.grounds.seen
         if made.grounds.seen & new and not any(
-            not around & shaded & ~plan.sides
-            and all(_survives(part, shaded, white) for part in plan.parts)
-            for plan in made.plans
+            not around & shaded & ~split.sides
+            and all(_survives(part, shaded, white) for part in split.parts)
+            for split in made.splits
         ):
             gist = reason = say("leave {clue:clue} no sum that fits", clue=clue)
             if others := made.grounds.clues & ~clue:

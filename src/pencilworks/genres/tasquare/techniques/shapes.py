@@ -5,8 +5,6 @@ from __future__ import annotations
 from pencilworks.genres.tasquare.techniques.squares import (
     Room,
     agreed,
-    box_of,
-    corners,
     drawn,
     fitting,
     growing,
@@ -65,7 +63,7 @@ def finished_square(now: Position, cell: int) -> Finding | int:
 @technique(
     "only-square",
     cost=1,
-    at=lambda now: corners(now.board, now.shaded) if has_shapes(now.board) else 0,
+    at=lambda now: now.board.corners(now.shaded) if has_shapes(now.board) else 0,
     lesson="When only one square fits over some shaded cells, shade all of it.",
     example=Example("1 . 4 . / . . . . / . . . .", marks=".?.? / ???? / ??##"),
 )
@@ -86,7 +84,7 @@ def only_square(now: Position, cell: int) -> Finding | int:
 )
 def fill_the_corner(now: Position, cell: int) -> Finding | int:
     group = touched(now, cell)
-    box = box_of(now.board.size, group)
+    box = now.board.box(group)
     if not box & ~now.shaded:
         return now.board.grown(box)
     template = "the shaded group at {group:first} bends, and a {shape} has no notch, so {so}"
@@ -106,7 +104,7 @@ def fill_the_corner(now: Position, cell: int) -> Finding | int:
 def straight_side(now: Position, cell: int) -> Finding | int:
     board, group = now.board, touched(now, cell)
     white = stops = 0
-    if group == box_of(board.size, group):
+    if group == board.box(group):
         for moved in group << 1, group >> 1, group << board.stride, group >> board.stride:
             side = moved & board.all & ~group
             if side & now.open and (stop := side & now.white):

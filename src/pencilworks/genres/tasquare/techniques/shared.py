@@ -14,7 +14,7 @@ from pencilworks.genres.tasquare.techniques.squares import (
     summed,
     unsettled_numbers,
 )
-from pencilworks.genres.tasquare.techniques.sums import Sums, planned, sums
+from pencilworks.genres.tasquare.techniques.sums import Sums, split_among, sums
 from pencilworks.kit import Example, Finding, Position, Words, bits, say, technique
 
 
@@ -105,7 +105,7 @@ def both_sums(now: Position, clue: int) -> Finding | int:
             side: [x for x in room(now, side, clue).squares if x in usable or not x.rim & number]
             for side in sides
         }
-        found = _any_reading(now, planned(now, clue, fits, own.grounds.plus(other.grounds)))
+        found = _any_reading(now, split_among(now, clue, fits, own.grounds.plus(other.grounds)))
         if isinstance(found, Finding):
             template = "{limits}, and a shared {shape} must suit it; so {then}"
             words = say(template, limits=limits(other), shape=noun(board), then=found.words)

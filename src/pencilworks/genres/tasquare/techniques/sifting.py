@@ -47,7 +47,7 @@ def _sifted(now: Position, cell: int, tests: Sequence[Test]) -> Finding | int:
 def _in_short(gists: list[Words]) -> Words:
     spoiled = {each.slots.get("clue", 0) for each in gists}
     if 0 not in spoiled:
-        return say("spoil {clues:or clue}", clues=sorted(spoiled))
+        return say("spoil {clues:or clue}", clues=list(spoiled))
     if len(gists) == 2:
         return say("{gists:or}", gists=gists)
     return say("break a rule")

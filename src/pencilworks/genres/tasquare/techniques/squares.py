@@ -8,6 +8,7 @@ from itertools import count, product
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from pencilworks.kit import (
+    MOST_CASES,
     Grid,
     Layout,
     Option,
@@ -20,7 +21,6 @@ from pencilworks.kit import (
     say,
 )
 
-MOST_CASES = 6
 # With so much room, squares agree only on what the plainest techniques see.
 _MOST_PLACES = 400
 
@@ -97,11 +97,6 @@ def summed(board: Layout) -> int:
     return 0 if "count-cells" in board.variants else board.numbers
 
 
-def corners(board: Layout, cells: int) -> int:
-    """At least one cell of each group."""
-    return cells & ~(cells << 1 | cells << board.stride)
-
-
 @per_position
 def growing(now: Position) -> int:
     """The shaded groups that have an open cell beside them."""
@@ -109,7 +104,7 @@ def growing(now: Position) -> int:
 
 
 def growing_groups(now: Position) -> int:
-    return corners(now.board, growing(now)) if has_shapes(now.board) else 0
+    return now.board.corners(growing(now)) if has_shapes(now.board) else 0
 
 
 @per_position
@@ -121,15 +116,6 @@ def unsettled_numbers(now: Position) -> int:
 def touched(now: Position, cell: int) -> int:
     """The shaded groups at a cell or beside it."""
     return now.board.flood(now.board.grown(cell), now.shaded)
-
-
-@lru_cache(maxsize=2048)
-def box_of(size: Grid, cells: int) -> int:
-    """The smallest rectangle that holds these cells."""
-    board = bitboard(size)
-    rows, columns = zip(*board.cells(cells), strict=True)
-    top, left = rows[0], min(columns)
-    return board.block((top, left), Grid(rows[-1] - top + 1, max(columns) - left + 1))
 
 
 @lru_cache(maxsize=2048)
@@ -154,7 +140,7 @@ def room(now: Position, cells: int, clue: int) -> Room:
     board, white, shaded = now.board, now.white, now.shaded
     most = board.value(clue) if clue else board.size.area
     most = 1 if "singles" in board.variants else most
-    oblong, box = "rectangles" in board.variants, box_of(board.size, cells)
+    oblong, box = "rectangles" in board.variants, board.box(cells)
     near, found, cites, seen, looked = board.framed(box), [], 0, board.grown(box), 0
     for extra in count():
         if (extra + 1) ** (1 if oblong else 2) > most:

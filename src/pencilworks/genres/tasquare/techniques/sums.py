@@ -9,21 +9,30 @@ from math import isqrt
 from typing import NamedTuple
 
 from pencilworks.genres.tasquare.techniques.squares import (
-    MOST_CASES,
     Grounds,
     Square,
     agreed,
     fitting,
     until_marked,
 )
-from pencilworks.kit import Grid, Option, Position, Words, bitboard, bits, check_budget, say
+from pencilworks.kit import (
+    MOST_CASES,
+    Grid,
+    Option,
+    Position,
+    Words,
+    bitboard,
+    bits,
+    check_budget,
+    say,
+)
 
 # Larger numbers have too many sums to go through those that do not fit.
 _LARGEST_SPELLED = 50
 
 
-class Plan(NamedTuple):
-    """An area for each side that is used, as the squares of that area that fit there."""
+class Split(NamedTuple):
+    """A number shared among some of its sides: for each, the squares of one area that fit there."""
 
     sides: int
     parts: tuple[Sequence[Square], ...]
@@ -38,19 +47,19 @@ class Plan(NamedTuple):
 
 class Sums(NamedTuple):
     clue: int
-    plans: Sequence[Plan]
+    splits: Sequence[Split]
     grounds: Grounds
     could_shut_in: bool
-    """Whether a plan was left out because it shades every side."""
+    """Whether a split was left out because it shades every side."""
     only_squares: bool
 
     @property
     def squares(self) -> list[Square]:
-        return sorted({each for plan in self.plans for part in plan.parts for each in part})
+        return sorted({each for split in self.splits for part in split.parts for each in part})
 
     @property
     def totals(self) -> list[tuple[int, ...]]:
-        return sorted({plan.areas for plan in self.plans}, reverse=True)
+        return sorted({split.areas for split in self.splits}, reverse=True)
 
 
 @lru_cache(maxsize=2048)
@@ -76,14 +85,14 @@ def sums(now: Position, clue: int, heeded: int) -> Sums:
         room = fitting(now, side, clue, heeded)
         grounds = grounds.plus(room.grounds)
         fits[side] = room.squares
-    return planned(now, clue, fits, grounds)
+    return split_among(now, clue, fits, grounds)
 
 
-def planned(
+def split_among(
     now: Position, clue: int, fits: Mapping[int, Sequence[Square]], grounds: Grounds
 ) -> Sums:
     """Two squares round a clue are apart just if neither covers a cell between their sides."""
-    board, plans, could_shut_in = now.board, [], False
+    board, splits, could_shut_in = now.board, [], False
     around, number = board.rim(clue), board.value(clue)
     needs_exit = "split-white" not in board.variants and min(board.size) > 1
     free = sum([side for side, squares in fits.items() if squares])
@@ -100,8 +109,8 @@ def planned(
             shaded, white = 0, around & ~used
             for cells, rim in map(agreed, parts):
                 shaded, white = shaded | cells, white | rim
-            plans.append(Plan(used, parts, shaded, white))
-    return Sums(clue, plans, grounds, could_shut_in, "rectangles" not in board.variants)
+            splits.append(Split(used, parts, shaded, white))
+    return Sums(clue, splits, grounds, could_shut_in, "rectangles" not in board.variants)
 
 
 def _adding_to(
@@ -121,17 +130,17 @@ def spelled(totals: Sequence[tuple[int, ...]]) -> list[Words]:
     ]
 
 
-def told(clue: int, plan: Plan) -> Words:
+def told(clue: int, split: Split) -> Words:
     parts = [
         say("{area} {towards:side}", area=part[0].area, towards=(clue, side))
-        for side, part in zip(bits(plan.sides), plan.parts, strict=True)
+        for side, part in zip(bits(split.sides), split.parts, strict=True)
     ]
     return say("it takes {parts:and}", parts=parts)
 
 
-def drawn_plans(made: Sums) -> list[Option]:
-    few = made.plans if 1 < len(made.plans) <= MOST_CASES else ()
-    return [Option(told(made.clue, plan), plan.shaded, plan.white) for plan in few]
+def drawn_splits(made: Sums) -> list[Option]:
+    few = made.splits if 1 < len(made.splits) <= MOST_CASES else ()
+    return [Option(told(made.clue, split), split.shaded, split.white) for split in few]
 
 
 @lru_cache(maxsize=256)
