@@ -55,6 +55,8 @@ export function serverTeacher(resume) {
 /** @param {{ from_bank: boolean, cut_short: boolean }} found */
 function sourceOf({ from_bank, cut_short }) {
   if (from_bank) return "";
-  const why = cut_short ? "No bank puzzle was found in time" : "The bank has no such position";
+  const why = cut_short
+    ? "No bank puzzle was found in time"
+    : "No bank puzzle leads directly to it";
   return `${why}, so this is the lesson’s example. `;
 }
