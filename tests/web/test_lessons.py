@@ -112,6 +112,14 @@ def test_practice_is_a_game_of_its_own_at_that_technique(player, genre, techniqu
     assert marks() == own
 
 
+def test_a_step_that_the_page_makes_unasked_has_no_practice(player):
+    player.open(example("heteromino"))
+    open_lesson(player, "whole-piece")
+    player.sees(lesson_of("heteromino", "whole-piece").lesson, "dialog")
+    expect(player.button("Practise this")).to_have_count(0)
+    player.press("Close")
+
+
 @pytest.mark.parametrize("technique", ["overlap", "assumption"])
 def test_the_verdict_says_whether_it_is_direct_and_what_it_needs(player, technique):
     puzzle = lesson_of("tasquare", technique).puzzle

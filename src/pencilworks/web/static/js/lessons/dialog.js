@@ -1,7 +1,7 @@
 // A genre's lessons: the list of them, and each with its example worked.
 
 import { Board } from "../board/board.js";
-import { readMarks, stepChanges, withChanges } from "../board/marks.js";
+import { readMarks, stateRecord, stepChanges, withChanges } from "../board/marks.js";
 import { picture } from "../board/picture.js";
 import { readPuzzle } from "../board/puzzle.js";
 import { StepCard } from "../play/step-card.js";
@@ -33,6 +33,15 @@ export function offerLessons(teacher) {
 /** @param {Lesson} lesson */
 function levelOf({ cost }) {
   return LEVELS.find(([, most]) => cost <= most)?.[0];
+}
+
+/**
+ * Whether the page makes the step unasked, as when it walls a joined piece.
+ * @param {Puzzle} puzzle @param {Lesson} lesson
+ */
+function isAutomatic(puzzle, lesson) {
+  const meant = readMarks(puzzle, stateRecord(puzzle, readMarks(puzzle, lesson)));
+  return stepChanges(puzzle, lesson.step).every(([slot, value]) => meant[slot] === value);
 }
 
 class LessonDialog {
@@ -121,7 +130,7 @@ class LessonDialog {
         button({ label: "All techniques", run: () => this.show() }, "quiet"),
         turn("Previous technique", "previous", this.lessons[place - 1]),
         turn("Next technique", "next", this.lessons[place + 1]),
-        this.teacher.practise && button(practise, "primary"),
+        this.teacher.practise && !isAutomatic(puzzle, lesson) && button(practise, "primary"),
       ),
     ];
   }
