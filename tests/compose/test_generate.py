@@ -154,8 +154,9 @@ def test_a_drawn_answer_that_has_no_clues_says_why(genre, rows, settings, reason
         ("heteromino", "1x2", {}, "no piece fits"),
         *((genre, 3, {"difficulty": "expert"}, "too small") for genre in GENRES),
         ("tasquare", 20, {"up_to": "shape"}, "the lowest that will do is `clue`"),
-        ("norinori", 8, {"up_to": "pairs", "difficulty": "expert"}, "at most hard"),
-        ("heteromino", 8, {"up_to": "fit", "difficulty": "medium"}, "at most easy"),
+        ("norinori", 8, {"direct": True, "needs": "assumption"}, "needs no assumption"),
+        ("norinori", 8, {"needs": "the-sum"}, "unknown Norinori technique .* whole-domino"),
+        ("norinori", 8, {"direct": "no"}, "True or False"),
         ("norinori", 5, {"density": 20}, "no knob density; it has: region-size"),
         ("tasquare", 5, {"density": 200}, "from 1 to 100"),
         ("tasquare", 5, {"density": float("nan")}, "from 1 to 100"),
@@ -194,11 +195,11 @@ def test_cancelling_is_not_taken_for_a_failed_draw():
         generate("tasquare", 8, style="crafted")
 
 
-@pytest.mark.parametrize("settings", [{}, {"style": "crafted"}, {"difficulty": "hard"}])
+@pytest.mark.parametrize("settings", [{}, {"style": "crafted"}, {"difficulty": "medium"}])
 def test_a_number_genre_needs_only_draw_and_clues(monkeypatch, settings):
     part = find_genre("tasquare").part("generator")
     optional = ("redraw", "draws_uniformly", "measures", "KNOBS", "NUMBERS_ALL_FIRST")
-    for name in (*optional, "CRAFTED", "CRAFTED_KEEPS", "CRAFTED_SYMMETRY"):
+    for name in (*optional, "CRAFTED", "CRAFTED_HARD", "CRAFTED_KEEPS", "CRAFTED_SYMMETRY"):
         monkeypatch.delattr(part, name)
     monkeypatch.setattr(parts, "_hooks", parts._hooks.__wrapped__)
     assert one("tasquare", 6, **settings).draw == "built"

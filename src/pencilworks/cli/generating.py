@@ -26,6 +26,10 @@ def generate(
     seed: options.Seed = 0,
     difficulty: Annotated[options.Difficulty | None, Option("Make puzzles of this grade.")] = None,
     up_to: Annotated[str | None, Option("Make puzzles that this rung finishes.", "RUNG")] = None,
+    direct: Annotated[bool, Option("Make puzzles that need no assumption.")] = False,
+    needs: Annotated[
+        str | None, Option("Make puzzles that need this technique.", "TECHNIQUE")
+    ] = None,
     symmetry: Annotated[
         options.Symmetry | None, Option("Of clue positions, black cells or walls.")
     ] = None,
@@ -70,6 +74,8 @@ def generate(
         style=style,
         difficulty=difficulty,
         up_to=up_to,
+        direct=direct,
+        needs=needs,
         symmetry=symmetry,
         density=density,
         questions=questions,

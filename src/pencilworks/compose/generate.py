@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+import math
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -11,16 +13,17 @@ from pencilworks.compose.drawn import load_answer
 from pencilworks.compose.generator import generator_of
 from pencilworks.compose.looks import SYMMETRIES
 from pencilworks.compose.numbering import Numbering
-from pencilworks.compose.order import Order, OutOfWork, Work
+from pencilworks.compose.order import LARGE_AREA, Order, OutOfWork, Work
 from pencilworks.compose.recipe import STYLES, Recipe
 from pencilworks.compose.steering import Steering
 from pencilworks.compose.target import Target
 from pencilworks.compose.walking import Walking
 from pencilworks.formats.record import RECORD_VERSION, puzzle_record
 from pencilworks.reasoning.grade import DIFFICULTIES
+from pencilworks.reasoning.steps import ASSUMPTION
+from pencilworks.reasoning.techniques.declaring import techniques_of
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
-from pencilworks.values.genre import PROBE
 from pencilworks.values.grid import Size
 from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import Answer, Puzzle, fingerprint
@@ -33,6 +36,8 @@ REVISION = 2
 
 # The score rates steps, so it can be high on a board that anyone solves by trying everything.
 _TOO_SMALL_FOR_EXPERTS = 9
+_HARD = DIFFICULTIES[2:]
+_STAMINA_FOR_TECHNIQUES = 4
 
 
 @dataclass(frozen=True)
@@ -84,9 +89,10 @@ def generate(
 ) -> list[Generated]:
     """`count` puzzles, no two alike, and the same as the command gives for this seed.
 
-    The settings are `style`, `difficulty`, `up_to`, `symmetry`, an `answer` to find clues for, and
-    the knobs `density`, `questions`, `max_number`, `large_squares` and `region_size`. A request
-    that cannot be met raises `InputError`, and one that was given up `BudgetError`.
+    The settings are `style`, `difficulty`, `up_to`, `direct`, `needs`, `symmetry`, an `answer` to
+    find clues for, and the knobs `density`, `questions`, `max_number`, `large_squares` and
+    `region_size`. A request that cannot be met raises `InputError`, and one that was given up
+    `BudgetError`.
     """
     if type(count) is not int or count < 0:
         raise InputError(f"a count is a whole number that is not negative, not {count!r}")
@@ -115,11 +121,14 @@ def make(recipe: Recipe, seed: int, index: int = 0) -> Generated:
         raise InputError(f"a seed is a whole number, not {seed!r}")
     if reason := _beyond_reach(recipe):
         raise InputError(f"cannot make any {_wanted(recipe)}: {reason}")
-    rng, work = Rng(seed, index), _allowance(recipe)
-    crafted, asked = recipe.style == "crafted", (recipe.difficulty,) if recipe.difficulty else ()
-    aims = [_Aim(recipe.symmetry or "none", asked or DIFFICULTIES, work)]
-    if crafted and (liked := _preferred(recipe, aims[0], rng)) != aims[0]:
-        aims.insert(0, liked._replace(work=work // 3))
+    rng, aims = _stream(recipe, seed, index), list[_Aim]()
+    asked = (recipe.difficulty,) if recipe.difficulty else DIFFICULTIES
+    aim = _Aim(recipe.symmetry or "none", asked, _allowance(recipe))
+    if (liked := _preferred(recipe, aim, rng)) != aim:
+        # A symmetry that was not asked for is not worth a long search for a hard puzzle.
+        is_dear = recipe.difficulty in _HARD and recipe.grid.area <= LARGE_AREA
+        aims.append(liked._replace(work=aim.work // (12 if is_dear else 2)))
+    aims.append(aim)
     # What the style prefers, some requests cannot have.
     for aim in aims[:-1]:
         with suppress(OutOfWork, InputError):
@@ -131,12 +140,28 @@ class _Aim(NamedTuple):
     symmetry: str
     tiers: tuple[str, ...]
     work: int
+    ceiling: float = math.inf
+
+
+def _stream(recipe: Recipe, seed: int, index: int) -> Rng:
+    """Each recipe has its own, or one seed would give near twins at two difficulties."""
+    settings = {name: x for name, x in recipe.settings().items() if name not in recipe.knobs}
+    if (
+        settings.keys() == {"genre", "size", "style"}
+        and recipe.style == "plain"
+        and not recipe.knobs
+    ):
+        return Rng(seed, index)  # The studies' findings rest on these draws.
+    knobs = {name: float(value) for name, value in recipe.knobs.items()}
+    return Rng(seed, index, json.dumps(settings | knobs, sort_keys=True))
 
 
 def _beyond_reach(recipe: Recipe) -> str | None:
     kind, difficulty, up_to = recipe.kind, recipe.difficulty, recipe.up_to
     if difficulty == DIFFICULTIES[-1] and recipe.grid.area <= _TOO_SMALL_FOR_EXPERTS:
         return f"a board of {_TOO_SMALL_FOR_EXPERTS} cells or fewer is too small to be expert"
+    if recipe.needs == ASSUMPTION and recipe.direct:
+        return "a direct puzzle is one that needs no assumption"
     if up_to is None:
         return None
     lowest = generator_of(kind).LOWEST_RUNG or kind.ladder[0]
@@ -147,6 +172,12 @@ def _beyond_reach(recipe: Recipe) -> str | None:
 
 def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
     """What a setter might choose where the recipe is silent: seldom expert, often symmetric."""
+    if recipe.needs and not recipe.difficulty:
+        # To practise a technique, it is best that nothing in the puzzle is harder.
+        [cost] = [x.cost for x in techniques_of(recipe.kind) if x.name == recipe.needs]
+        return aim._replace(ceiling=cost)
+    if recipe.style != "crafted":
+        return aim
     share = generator_of(recipe.kind).CRAFTED_SYMMETRY
     if recipe.symmetry is None and recipe.answer is None and rng.below(100) < share:
         aim = aim._replace(symmetry="rotate")
@@ -155,20 +186,29 @@ def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
 
 def _allowance(recipe: Recipe) -> int:
     area, stamina = recipe.grid.area, generator_of(recipe.kind).STAMINA
+    if recipe.direct or recipe.needs:
+        stamina = max(stamina, _STAMINA_FOR_TECHNIQUES)
     return int(stamina * (100_000 + 10_000 * area + 30 * area**2))
 
 
+def _is_direct(recipe: Recipe, tiers: tuple[str, ...]) -> bool:
+    """Only an expert puzzle, or a plain one of no chosen grade, may need an assumption unasked."""
+    if recipe.direct or recipe.needs:
+        return recipe.needs != ASSUMPTION
+    return tiers != DIFFICULTIES[-1:] and (tiers != DIFFICULTIES or recipe.style == "crafted")
+
+
 def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generated:
-    symmetry, tiers, work = aim
+    symmetry, tiers, work, ceiling = aim
     kind, crafted = recipe.kind, recipe.style == "crafted"
-    knobs = generator_of(kind).CRAFTED if crafted else {}
+    part, is_hard = generator_of(kind), tiers[0] in _HARD
+    knobs = {**part.CRAFTED, **(part.CRAFTED_HARD if is_hard else {})} if crafted else {}
     answer = None if recipe.answer is None else tuple(recipe.answer)
     order = Order(
         recipe.grid, crafted, SYMMETRIES[symmetry], {**knobs, **recipe.knobs}, Work(work), answer
     )
-    # People set puzzles that can be solved without case splits.
-    up_to = recipe.up_to or (PROBE if crafted else None)
-    target = Target(kind, tiers, up_to, order.work)
+    direct = _is_direct(recipe, tiers)
+    target = Target(kind, order, tiers, recipe.up_to, direct, recipe.needs, ceiling)
     doubts = target.doubts if target.up_to else None
     method = Numbering(kind, order, doubts) if clue_kind(kind).numbered else Walking(kind, order)
     steering, found = Steering(method, target, recipe.knobs, rng), None
@@ -189,11 +229,14 @@ def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generat
 
 def _wanted(recipe: Recipe) -> str:
     """The request in words."""
-    name = " ".join(filter(None, (str(recipe.grid), recipe.difficulty, recipe.kind.title)))
+    words = str(recipe.grid), "direct" * recipe.direct, recipe.difficulty, recipe.kind.title
     features = [f"{knob.replace('_', '-')} {value:g}" for knob, value in recipe.knobs.items()]
     if recipe.symmetry not in (None, "none"):
         features.insert(0, f"{recipe.symmetry} symmetry")
     if recipe.answer:
         features.insert(0, "this answer")
     having = f" with {' and '.join(features)}" if features else ""
-    return name + having + (f" that `{recipe.up_to}` finishes" if recipe.up_to else "")
+    solves = [f"needs `{recipe.needs}`"] if recipe.needs else []
+    solves += [f"`{recipe.up_to}` finishes"] if recipe.up_to else []
+    solving = f" that {' and that '.join(solves)}" if solves else ""
+    return " ".join(filter(None, words)) + having + solving

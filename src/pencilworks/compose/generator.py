@@ -17,6 +17,7 @@ class Generator(Protocol):
 
     KNOBS: Collection[str | Knob] = ()
     CRAFTED: Mapping[str, float] = {}
+    CRAFTED_HARD: Mapping[str, float] = {}
     CRAFTED_SYMMETRY: float = 0
     LOWEST_RUNG: str | None = None
     STAMINA: float = 1

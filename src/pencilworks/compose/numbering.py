@@ -21,6 +21,8 @@ from pencilworks.values.rng import Rng
 
 Clues = dict[Cell, int]
 Orbit = tuple[Cell, ...]
+Suits = Callable[[Draft], bool]
+"""Whether a draft will do. It must not say so of one that has a rival."""
 
 _DRAWS = 8
 _TINY_AREA = 15
@@ -28,7 +30,9 @@ _DISCARDS = 300
 _PATIENCE = 25
 _LISTED_ANSWERS = 200
 _CELLS_A_THINNING = 8
+_CELLS_A_SCATTERED_CLUE = 10
 _NEAR = 4
+_NEAREST = 5
 
 
 def fully_numbered(genre: str, answer: Sequence[str]) -> Puzzle:
@@ -53,6 +57,7 @@ class Numbering:
         self._doubts = doubts or self._rival_cells
         uniform = self._part.draws_uniformly
         self._uniform = bool(uniform and uniform(order))
+        self._numbered: tuple[AnswerRows, Clues] = (), {}
         self.uniform_draw: AnswerRows | None = None
         """The latest answer that was drawn with equal chance from all there are."""
 
@@ -88,7 +93,7 @@ class Numbering:
     def settle(self, draft: Draft, rng: Rng) -> Draft | None:
         """Down to the clues that it needs, or that the knobs ask for."""
         if not self._part.NUMBERS_ALL_FIRST and not self._floor():
-            draft = self._against_rivals(draft, [], rng)
+            draft = self._against_rivals(draft, {}, rng)
         draft = self.erased(draft, self._erasing_order(draft.puzzle.clues, rng))
         floor, size = self._floor(), self.order.size
         for _ in range(size.area // _CELLS_A_THINNING if floor else 0):
@@ -97,42 +102,52 @@ class Numbering:
                 draft = min(swapped, draft, key=lambda each: len(each.puzzle.clues))
         return self._veiled(draft, rng)
 
+    def sparse(self, sketch: Draft, rng: Rng) -> Draft:
+        """With a scattering of its clues, which will be too few."""
+        clues = sketch.puzzle.clues
+        orbits = rng.shuffled(self.orbits(clues))
+        wanted = max(self._floor() * 2 // 3, self.order.size.area // _CELLS_A_SCATTERED_CLUE)
+        cells = [cell for orbit in orbits[: wanted * len(orbits) // len(clues)] for cell in orbit]
+        return self._draft(sketch.answer, {cell: clues[cell] for cell in cells})
+
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
         """Changed round one cell, with no spare clue there."""
         cell = rng.choice(self.order.size.cells)
-        if self._part.redraw and not self.order.answer and rng.below(3):
+        if self._part.redraw and not self.order.answer and rng.below(2):
             changed = self._redrawn(draft, cell, rng)
         else:
             changed = self._swapped(draft, cell, rng)
-        return self._veiled(changed, rng) if changed and changed != draft else None
+        return self._veiled(changed, rng, near=cell) if changed and changed != draft else None
 
     def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
-        """With one more number near a cell."""
-        full = self._full(draft.answer).puzzle.clues
-        missing = [each for each, number in full.items() if draft.puzzle[each] != number]
-        missing.sort(key=lambda each: _distance(each, cell))
+        """With one more number near a cell, or another answer there if it has them all."""
+        full, puzzle = self._numbers(draft.answer), draft.puzzle
+        missing = [x for x in _round(cell) if x in full and puzzle[x] != full[x]]
+        if self._part.redraw and not self.order.answer and not (missing and rng.below(8)):
+            rows = self._redraw(draft, cell, rng)
+            return self._renumbered(rows, puzzle.clues) if rows else None
         if not missing:
             return None
-        orbit = self.order.orbit(rng.choice(missing[:4]))
+        orbit = self.order.orbit(rng.choice(missing[:_NEAREST]))
         return _changed(draft, {each: full[each] for each in orbit})
 
-    def tidied(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:
+    def tidied(self, draft: Draft, suits: Suits, rng: Rng) -> Draft:
         """Without the clues that neither its answer nor its difficulty needs."""
-        return self.erased(draft, self._erasing_order(draft.puzzle.clues, rng), suits)
+        draft = self.erased(draft, self._erasing_order(draft.puzzle.clues, rng), suits)
+        return self._veiled(draft, rng, suits)
 
     def orbits(self, cells: Iterable[Cell]) -> list[Orbit]:
         return sorted(set(map(self.order.orbit, cells)))
 
-    def erased(
-        self, draft: Draft, orbits: Iterable[Orbit], suits: Callable[[Draft], bool] | None = None
-    ) -> Draft:
+    def erased(self, draft: Draft, orbits: Iterable[Orbit], suits: Suits | None = None) -> Draft:
         """Erasing only adds answers, so a clue that is needed once is needed to the end."""
+        suits = suits or self._is_unique
         left, floor = len(draft.puzzle.clues), self._floor()
         for orbit in orbits:
             if left <= floor:
                 break
             fewer = _changed(draft, dict.fromkeys(orbit, EMPTY))
-            if self._is_unique(fewer) and (suits is None or suits(fewer)):
+            if suits(fewer):
                 draft, left = fewer, left - len(orbit)
         return draft
 
@@ -182,7 +197,7 @@ class Numbering:
 
     def _swapped(self, draft: Draft, cell: Cell, rng: Rng) -> Draft:
         """With two new clues near a cell, and without any there that they make spare."""
-        full, old = self._full(draft.answer).puzzle.clues, draft.puzzle.clues
+        full, old = self._numbers(draft.answer), draft.puzzle.clues
         new = self._near({x: number for x, number in full.items() if x not in old}, cell, rng)[:2]
         more = _changed(draft, {each: full[each] for orbit in new for each in orbit})
         return self.erased(more, [*self._near(old, cell, rng), *new])
@@ -191,9 +206,9 @@ class Numbering:
         orbits = self._erasing_order(clues, rng)
         return [x for x in orbits if any(_distance(each, cell) <= _NEAR for each in x)]
 
-    def _against_rivals(self, full: Draft, start: Iterable[Cell], rng: Rng) -> Draft:
+    def _against_rivals(self, full: Draft, start: Clues, rng: Rng) -> Draft:
         numbers = full.puzzle.clues
-        draft = self._draft(full.answer, {cell: numbers[cell] for cell in start if cell in numbers})
+        draft = self._renumbered(full.answer, start)
         while rival := self.order.work.rival(*draft):
             others = self._part.clues(rival)
             telling = [cell for cell, number in numbers.items() if others.get(cell) != number]
@@ -208,23 +223,43 @@ class Numbering:
             orbits.sort(key=lambda orbit: sign * max(map(clues.__getitem__, orbit)) + rng.below(6))
         return orbits
 
-    def _veiled(self, draft: Draft, rng: Rng) -> Draft:
+    def _veiled(
+        self, draft: Draft, rng: Rng, suits: Suits | None = None, near: Cell | None = None
+    ) -> Draft:
         """With numbers that it can do without shown as `?`, up to the share asked for."""
         clues = draft.puzzle.clues
         wanted = self.order.knobs.get("questions", 0) * len(clues) / 100
         numbered = [cell for cell, number in clues.items() if number != QUESTION]
         veiled = len(clues) - len(numbered)
+        numbered = [x for x in numbered if near is None or _distance(x, near) <= _NEAR]
         for cell in rng.shuffled(numbered) if wanted else ():
             if veiled + 0.5 > wanted:
                 break
-            if self._is_unique(weaker := _changed(draft, {cell: QUESTION})):
+            if (suits or self._is_unique)(weaker := _changed(draft, {cell: QUESTION})):
                 draft, veiled = weaker, veiled + 1
         return draft
 
+    def _renumbered(self, answer: AnswerRows, old: Clues) -> Draft:
+        """With clues on those of the same cells that can have one."""
+        numbers = self._numbers(answer)
+        kept = (cell for cell in old if cell in numbers)
+        return self._draft(
+            answer, {x: QUESTION if old[x] == QUESTION else numbers[x] for x in kept}
+        )
+
     def _full(self, answer: AnswerRows) -> Draft:
-        order, most = self.order, self.order.knobs.get("max_number")
-        clues = {cell: x for cell, x in self._part.clues(answer).items() if not most or x <= most}
-        return self._draft(answer, {x: clues[x] for x in clues if order.image(x) in clues})
+        return self._draft(answer, self._numbers(answer))
+
+    def _numbers(self, answer: AnswerRows) -> Clues:
+        """All that the symmetry and knobs allow."""
+        if answer != self._numbered[0]:
+            order, clues = self.order, self._part.clues(answer)
+            if most := order.knobs.get("max_number"):
+                clues = {cell: x for cell, x in clues.items() if x <= most}
+            if order.symmetry:
+                clues = {x: clues[x] for x in clues if order.image(x) in clues}
+            self._numbered = answer, clues
+        return self._numbered[1]
 
     def _draft(self, answer: AnswerRows, clues: Clues) -> Draft:
         size = self.order.size
@@ -241,6 +276,13 @@ class Numbering:
 
 def _changed(draft: Draft, clues: Clues) -> Draft:
     return Draft(draft.puzzle.with_cells(clues), draft.answer)
+
+
+def _round(cell: Cell) -> list[Cell]:
+    """The places near a cell, on the board or off it, the nearest first."""
+    span = range(-_NEAR, _NEAR + 1)
+    places = [(cell[0] + r, cell[1] + c) for r in span for c in span if abs(r) + abs(c) <= _NEAR]
+    return sorted(places, key=lambda each: _distance(each, cell))
 
 
 def _distance(a: Cell, b: Cell) -> int:

@@ -14,6 +14,7 @@ from pencilworks.values.puzzle import Puzzle
 
 _CONFLICT = 3
 _QUESTION = 30
+LARGE_AREA = 225
 
 Reply = TypeVar("Reply")
 
@@ -52,6 +53,10 @@ class Work:
     def count(self, puzzle: Puzzle, limit: int) -> int:
         return self._ask(puzzle, Solver.count, limit)
 
+    def conflicts(self, puzzle: Puzzle) -> int:
+        """Those met in counting to two: a rough measure of difficulty, but a quick one."""
+        return self._ask(puzzle, _conflicts, 2)
+
     def _ask(self, puzzle: Puzzle, question: Callable[..., Reply], argument: object) -> Reply:
         self.spend(_QUESTION + len(puzzle.cells))
         solver = Solver(puzzle)
@@ -61,6 +66,11 @@ class Work:
             return question(solver, argument, work=conflicts)
         finally:
             self.spend(_CONFLICT * solver.work)
+
+
+def _conflicts(solver: Solver, limit: int, *, work: int) -> int:
+    solver.count(limit, work=work)
+    return solver.work
 
 
 @dataclass(frozen=True)
@@ -74,6 +84,11 @@ class Order:
     work: Work = field(default_factory=Work)
     answer: AnswerRows | None = None
     """The answer to keep, if the setter drew one."""
+
+    @property
+    def is_large(self) -> bool:
+        """Too large to solve the whole board again after each small change."""
+        return self.size.area > LARGE_AREA
 
     def image(self, cell: Cell) -> Cell:
         """The cell that the symmetry pairs with this one, which may be itself."""

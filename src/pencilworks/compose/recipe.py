@@ -9,6 +9,7 @@ from typing import Any
 from pencilworks.compose.generator import generator_of
 from pencilworks.compose.looks import SYMMETRIES, knobs_of, known_knobs
 from pencilworks.reasoning.grade import DIFFICULTIES
+from pencilworks.reasoning.techniques.declaring import techniques_of
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, built_in_genres, find_genre
 from pencilworks.values.grid import Grid, Size, parse_size
@@ -18,7 +19,8 @@ from pencilworks.values.state import SHADED, WHITE
 STYLES = ("plain", "crafted")
 MAX_CELLS = 10_000
 
-_CHOICES = ("style", "difficulty", "up_to", "symmetry")
+_CHOICES = ("style", "difficulty", "up_to", "symmetry", "direct", "needs")
+"""The settings that are single values. One that is None or False is left out of a record."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Recipe:
     difficulty: str | None = None
     up_to: str | None = None
     symmetry: str | None = None
+    direct: bool = False
+    needs: str | None = None
     knobs: Mapping[str, float] = field(default_factory=dict, hash=False)
     """Those that were given. Each knob is an attribute too, None if it was not."""
     answer: Sequence[str] | None = None
@@ -52,6 +56,10 @@ class Recipe:
             check_choice("symmetry", self.symmetry, SYMMETRIES)
         if self.up_to is not None:
             kind.checked_rung(self.up_to)
+        if not isinstance(self.direct, bool):
+            raise InputError(f"direct is True or False, not {self.direct!r}")
+        if self.needs is not None:
+            _check_technique(kind, self.needs)
         for name, value in self.knobs.items():
             _check_knob(kind, name, value)
 
@@ -72,7 +80,7 @@ class Recipe:
     def settings(self) -> dict[str, Any]:
         """As JSON, without what was left to the style. `Recipe.of(**settings)` is this recipe."""
         given = {"genre": self.genre, "size": str(self.size)}
-        given |= {name: getattr(self, name) for name in _CHOICES}
+        given |= {name: getattr(self, name) or None for name in _CHOICES}
         every = {**given, **self.knobs, "answer": self.answer and list(self.answer)}
         return {name: value for name, value in every.items() if value is not None}
 
@@ -89,6 +97,12 @@ class Recipe:
 def check_choice(what: str, value: object, choices: Collection[str]) -> None:
     if not isinstance(value, str) or value not in choices:
         raise InputError(f"unknown {what} {str(value)[:40]!r}; choose from: {', '.join(choices)}")
+
+
+def _check_technique(kind: Genre, name: str) -> None:
+    if not (names := [each.name for each in techniques_of(kind)]):
+        raise InputError(f"{kind.title} declares no techniques, so none can be needed")
+    check_choice(f"{kind.title} technique", name, names)
 
 
 def _check_knob(kind: Genre, name: str, value: object) -> None:

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 
+from pencilworks.compose.easing import eased
 from pencilworks.compose.looks import strays
 from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Draft
-from pencilworks.compose.target import Reading, Target
+from pencilworks.compose.target import BLOCKED, Reading, Target
 from pencilworks.compose.walking import Walking
-from pencilworks.reasoning.grade import Rating
+from pencilworks.reasoning.efforts import score_of
+from pencilworks.reasoning.grade import Rating, difficulty_of
 from pencilworks.values.rng import Rng
 
 _BAD_STARTS = 40
 _PATIENCE = 30
 _PROMISING = 0.5
-_PASSED_OVER = 16
+_PASSED_OVER = 4
+_SLIGHTLY = 0.5
+_EASINGS = 4
+_SIFTED = 4
 
 
 class Steering:
@@ -30,51 +36,108 @@ class Steering:
 
     def run(self) -> tuple[Draft, Rating] | None:
         """None if the method cannot even start. Otherwise it goes on until the work runs out."""
-        method, rng, bad_starts = self._method, self._rng, 0
+        bad_starts = 0
         while bad_starts < _BAD_STARTS:
-            sketch = method.sketch(rng)
+            sketch = self._method.sketch(self._rng)
             bad_starts = 0 if sketch else bad_starts + 1
-            draft = sketch and method.settle(sketch, rng)
+            draft = sketch and self._settled(sketch)
             if draft and self._fits(draft) and (found := self._climbed(draft)):
                 return found
         return None
 
     def shortfall(self) -> str:
         """How near it came, for a message."""
-        nearest, up_to = self._nearest, self._target.up_to
-        if nearest and nearest.grade and nearest.miss:
-            return f"the nearest was {nearest.grade.difficulty} (score {nearest.grade.score:g})"
+        nearest, target = self._nearest, self._target
+        if nearest and nearest.lacks_technique:
+            return f"the nearest could be finished without `{target.needs}`"
+        if nearest and nearest.efforts is not None and nearest.miss:
+            score = score_of(nearest.efforts)
+            return f"the nearest was {difficulty_of(target.kind, score)} (score {score:g})"
         if nearest and nearest.miss:
             return "every draft was too hard"
         for name, value in self._strays.items():
             return f"the nearest had {name.replace('_', '-')} {value:.3g}"
-        return f"the rungs up to {up_to} finished no draft" if up_to else "no draft had one answer"
+        if target.up_to:
+            return f"the rungs up to {target.up_to} finished no draft"
+        return "no draft had one answer"
+
+    def _settled(self, sketch: Draft) -> Draft | None:
+        method, target = self._method, self._target
+        if not (method.order.is_large and target.is_bounded and target.techniques()):
+            return method.settle(sketch, self._rng)
+        # Easing leaves one answer too, and unlike the solver it need not look at the whole board.
+        ceiling = target.fitting_ceiling()
+        return self._eased(method.sparse(sketch, self._rng), ceiling)
 
     def _climbed(self, draft: Draft) -> tuple[Draft, Rating] | None:
         method, rng = self._method, self._rng
         first, reading, stalled = draft, self._read(draft), 0
         # Making a draft harder is slow. Plain ones vary so widely that a fresh one is often nearer.
-        far_too_easy = reading.miss > _PROMISING and not reading.cells
+        far_too_easy = reading.miss > _PROMISING and not (reading.cells or reading.lacks_technique)
         if far_too_easy and not method.order.crafted and rng.below(_PASSED_OVER):
             return None
+        for _ in range(_EASINGS):
+            if (ceiling := self._ceiling_for(reading)) is None:
+                break
+            if (easier := self._eased(draft, ceiling)) is None or not self._fits(easier):
+                return None
+            if easier == draft:
+                break
+            first = draft = easier
+            reading = self._read(draft)
         while reading.miss and stalled < _PATIENCE + draft.puzzle.size.area // 4:
             stalled += 1
             if reading.cells:
                 varied = method.easier(draft, rng.choice(reading.cells), rng)
             else:
-                varied = method.harder(draft, rng)
+                varied = self._harder(draft)
             if varied and self._fits(varied) and (new := self._read(varied)).miss <= reading.miss:
                 stalled = stalled if new.miss == reading.miss else 0
                 draft, reading = varied, new
         if reading.miss:
             return None
-        if draft != first and (tidied := method.tidied(draft, self._suits, rng)) != draft:
-            draft, reading = tidied, self._read(tidied)
-        assert reading.grade is not None
-        return draft, reading.grade
+        if draft != first and not method.order.is_large:
+            tidied = method.tidied(draft, self._suits, rng)
+            draft, reading = tidied, reading if tidied == draft else self._read(tidied)
+        rating = None if reading.miss else self._target.rating(draft, reading)
+        return (draft, rating) if rating else None
+
+    def _harder(self, draft: Draft) -> Draft | None:
+        """A solve by techniques is slow, so changes are first sifted by what the solver finds."""
+        method, work = self._method, self._method.order.work
+        least = work.conflicts(draft.puzzle)
+        for _ in range(_SIFTED):
+            varied = method.harder(draft, self._rng)
+            if varied and work.conflicts(varied.puzzle) >= least:
+                break
+        return varied
+
+    def _ceiling_for(self, reading: Reading) -> float | None:
+        """What to ease a draft to, if it is so far too hard that single changes would be slow."""
+        target = self._target
+        if not target.techniques() or reading.miss >= 2 * BLOCKED:
+            return None
+        if reading.efforts is None:
+            return math.inf
+        if score_of(reading.efforts) < target.high + _SLIGHTLY:
+            return None
+        # Easing mostly overshoots, so where a solve is cheap it is done by degrees.
+        ceiling, dearest = (
+            target.fitting_ceiling(reading.efforts),
+            max(x.cost for x in reading.efforts),
+        )
+        between = [x.cost for x in target.techniques() if ceiling < x.cost < dearest]
+        return min(between) if between and not target.order.is_large else ceiling
+
+    def _eased(self, draft: Draft, ceiling: float) -> Draft | None:
+        method, techniques = self._method, self._target.techniques(ceiling)
+        # Numbers that overshoot a knob may be erased again at the end.
+        allowed = self._fits if isinstance(method, Walking) else bool
+        return eased(method, draft, techniques, allowed, self._rng)
 
     def _suits(self, draft: Draft) -> bool:
-        return self._fits(draft) and not self._read(draft).miss
+        is_unique = self._method.order.work.rival(*draft) is None
+        return is_unique and self._fits(draft) and not self._read(draft).miss
 
     def _fits(self, draft: Draft) -> bool:
         found = strays(draft, self._knobs)

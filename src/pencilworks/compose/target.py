@@ -1,21 +1,40 @@
-"""A difficulty or a rung to aim at, and how far a draft is from it."""
+"""How a puzzle is meant to solve, and how far a draft is from that."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from pencilworks.compose.order import Draft, Work
-from pencilworks.reasoning.grade import DIFFICULTIES, Rating, rating_of, scored_efforts
+from pencilworks.compose.headway import Headway
+from pencilworks.compose.order import Draft, Order
+from pencilworks.engine.ladder import finishing_rung
+from pencilworks.reasoning.efforts import OFF_THE_SCALE, SCALE, Effort, is_off_the_scale, score_of
+from pencilworks.reasoning.grade import DIFFICULTIES, Rating, difficulty_of, scored_efforts
 from pencilworks.reasoning.ladder import climb
 from pencilworks.reasoning.solves import reasoner_for
-from pencilworks.values.genre import PROBE, Genre
+from pencilworks.reasoning.steps import ASSUMPTION
+from pencilworks.reasoning.techniques.declaring import Technique, techniques_of
+from pencilworks.reasoning.techniques.player import MOST_CHOICES
+from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Cell, Grid
 from pencilworks.values.state import OPEN
 
-_BLOCKED = 1000
+BLOCKED = 1000
+"""The least miss of a draft whose solve does not get to the end."""
+
 _CLIMB_COST = 4
-_GRADE_COST = 30
+_SOLVE_COST = 40
+_ASSUMING_COST = 60
+
+_ROOM_FOR_STYLE = 49
+_OPENING_STEPS, _OPENING_COST = 3, 2.5
+_VARIETY, _WORTH_NOTING = 3, 2.5
+_FLAW = 0.3
+# On a large board every step that counts is as dear as it may be, and has others beside it.
+_ENDLESS = [Effort("", math.inf, MOST_CHOICES, 1)] * SCALE.steps
 
 
 class Reading(NamedTuple):
@@ -23,45 +42,129 @@ class Reading(NamedTuple):
 
     miss: float
     cells: list[Cell]
-    grade: Rating | None = None
+    efforts: list[Effort] | None = None
+    """Those that its score depends on, unless it is blocked."""
+    lacks_technique: bool = False
 
 
+@dataclass(frozen=True)
 class Target:
-    """Scores from `low` up to `high`, on a puzzle that the rungs `up_to` finish."""
+    kind: Genre
+    order: Order
+    tiers: tuple[str, ...]
+    up_to: str | None = None
+    direct: bool = False
+    needs: str | None = None
+    ceiling: float = math.inf
+    """The highest cost of a technique that the solve may use."""
 
-    def __init__(self, kind: Genre, tiers: tuple[str, ...], up_to: str | None, work: Work) -> None:
-        bounds = (0, *kind.tiers, math.inf)
-        self.low = bounds[DIFFICULTIES.index(tiers[0])]
-        self.high = bounds[DIFFICULTIES.index(tiers[-1]) + 1]
-        self.up_to = up_to or (PROBE if self.high < math.inf else None)
-        self._work = work
+    @cached_property
+    def low(self) -> float:
+        return (0, *self.kind.tiers)[DIFFICULTIES.index(self.tiers[0])]
+
+    @cached_property
+    def high(self) -> float:
+        top = OFF_THE_SCALE if self.order.crafted else math.inf
+        return (*self.kind.tiers, top)[DIFFICULTIES.index(self.tiers[-1])]
+
+    @property
+    def is_bounded(self) -> bool:
+        """Whether a draft can be too hard for it."""
+        return self.direct or self.high < math.inf
+
+    def techniques(self, ceiling: float = math.inf) -> list[Technique]:
+        """The direct ones that it allows, up to a cost."""
+        most = min(ceiling, self.ceiling)
+        return [x for x in techniques_of(self.kind) if x.cost <= most and x.name != ASSUMPTION]
 
     def doubts(self, draft: Draft) -> list[Cell]:
-        """The cells that the rungs leave open."""
-        self._work.spend(_CLIMB_COST * draft.puzzle.size.area)
+        """The cells that the rungs `up_to` leave open."""
+        self.order.work.spend(_CLIMB_COST * draft.puzzle.size.area)
         return climb(draft.puzzle, up_to=self.up_to).state.cells(OPEN)
 
     def read(self, draft: Draft) -> Reading:
-        """Without `up_to`, the draft must be known to have one answer."""
-        puzzle, hardest = draft.puzzle, list[Cell]()
+        """Unless the target is bounded or has `up_to`, the draft must be known to be unique."""
+        puzzle, work = draft.puzzle, self.order.work
         if self.up_to and (left := self.doubts(draft)):
-            return Reading(2 * _BLOCKED + len(left), _frontier(puzzle.size, left))
-        self._work.spend(_GRADE_COST * puzzle.size.area)
-        if self.high == math.inf:
+            return Reading(2 * BLOCKED + len(left), _frontier(puzzle.size, left))
+        if self.is_bounded and not self.direct and work.rival(*draft):
+            return Reading(math.inf, list(puzzle.size.cells))
+        work.spend(_SOLVE_COST * puzzle.size.area)
+        if not self.is_bounded:
+            return self._judged(draft, scored_efforts(puzzle), [])
+        reasoner, efforts, places = reasoner_for(puzzle), [], []
+        for each in reasoner.efforts(direct=self.direct, nested=False):
+            efforts.append(each)
+            places.append(reasoner.latest)
+            if not each.is_direct:
+                work.spend(_ASSUMING_COST * puzzle.size.area)
+            if each.cost > self.ceiling or (not each.is_direct and is_off_the_scale(efforts)):
+                return Reading(BLOCKED + each.left * puzzle.size.area, places[-1])
+        if reasoner.left and (left := reasoner.state.cells(OPEN)):
+            return Reading(BLOCKED + len(left), _frontier(puzzle.size, left))
+        if not reasoner.is_upright:
+            heaviest = max(range(len(efforts)), key=lambda i: efforts[i].weight(), default=None)
             efforts = scored_efforts(puzzle)
-        else:
-            reasoner, efforts, heaviest = reasoner_for(puzzle), [], 0.0
-            for each in reasoner.efforts(direct=True):
-                efforts.append(each)
-                if each.weight() > heaviest:
-                    heaviest, hardest = each.weight(), reasoner.latest
-            if left := reasoner.state.cells(OPEN):
-                return Reading(_BLOCKED + len(left), _frontier(puzzle.size, left))
-            efforts = efforts if reasoner.is_upright else scored_efforts(puzzle)
-        found = rating_of(puzzle, efforts)
-        if found.score >= self.high:
-            return Reading(found.score - self.high + 0.01, hardest, found)
-        return Reading(max(self.low - found.score, 0), [], found)
+            places = [[] if heaviest is None else places[heaviest]] * len(efforts)
+        return self._judged(draft, efforts, places)
+
+    def rating(self, draft: Draft, reading: Reading) -> Rating | None:
+        """Of a draft that is on target. None if it fails a last check, which is rare."""
+        assert reading.efforts is not None
+        if self.is_bounded and self.order.work.rival(*draft):
+            return None
+        score, rung = score_of(reading.efforts), finishing_rung(draft.puzzle)
+        return Rating(difficulty_of(self.kind, score), score, rung)
+
+    def fitting_ceiling(self, efforts: Sequence[Effort] = _ENDLESS) -> float:
+        """The highest cost to which the dearer steps could be cut for the score to be in range."""
+        costs = sorted({each.cost for each in self.techniques()}, reverse=True)
+        for cost in costs:
+            if score_of(x._replace(cost=min(x.cost, cost), lines=0) for x in efforts) < self.high:
+                break
+        return cost
+
+    def _judged(self, draft: Draft, efforts: list[Effort], places: list[list[Cell]]) -> Reading:
+        score = score_of(efforts)
+        if score >= self.high:
+            heaviest = sorted(range(len(efforts)), key=lambda i: -efforts[i].weight())[:3]
+            cells = [cell for index in heaviest for cell in places[index]]
+            miss = score - self.high + 0.01
+            return Reading(miss, cells or list(draft.puzzle.size.cells), efforts)
+        miss, cells = max(self.low - score, 0), []
+        if self._minds_style:
+            steep = [i for i, x in enumerate(efforts[:_OPENING_STEPS]) if x.cost > _OPENING_COST]
+            cells = places[steep[0]] if steep else []
+            miss += _FLAW * (len(steep) + self._sameness(efforts, score))
+        if lack := self._lack(draft, efforts, score):
+            return Reading(miss + lack, cells, efforts, lacks_technique=True)
+        return Reading(miss, cells, efforts)
+
+    @property
+    def _minds_style(self) -> bool:
+        order = self.order
+        fits = order.size.area >= _ROOM_FOR_STYLE and bool(techniques_of(self.kind))
+        return order.crafted and fits and not order.work.is_late
+
+    def _sameness(self, efforts: list[Effort], score: float) -> int:
+        """How many more techniques a hard puzzle should have among its harder steps."""
+        if max(score, self.low) < self.kind.tiers[1] or self.ceiling < math.inf:
+            return 0
+        return max(_VARIETY - len({x.technique for x in efforts if x.cost >= _WORTH_NOTING}), 0)
+
+    def _lack(self, draft: Draft, efforts: list[Effort], score: float) -> float:
+        """0 if it needs the technique. Else less for using it more, and for being harder."""
+        if self.needs is None:
+            return 0
+        uses = sum(each.technique == self.needs for each in efforts)
+        if self.needs == ASSUMPTION:
+            return 0 if uses else 1 / score
+        if uses:
+            level = max(each.cost for each in efforts)
+            others = [x for x in self.techniques(level) if x.name != self.needs]
+            if Headway(draft.puzzle, others, self.order.work).left:
+                return 0
+        return 1 / (1 + uses) + 1 / (1 + score)
 
 
 def _frontier(size: Grid, left: list[Cell]) -> list[Cell]:

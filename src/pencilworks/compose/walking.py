@@ -21,12 +21,15 @@ class Walking:
         self.sketch = partial(self._part.sketch, order)
         self.settle = partial(self._part.settle, order)
 
+    def sparse(self, sketch: Draft, rng: Rng) -> Draft:
+        return sketch
+
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
         varied = self._vary(draft, rng.choice(self.order.size.cells), False, rng)
         return varied and self.settle(varied, rng)
 
     def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
-        """It may have several answers, but none that the rungs finish does."""
+        """It may have several answers, but none that a solve finishes does."""
         return self._vary(draft, cell, True, rng)
 
     def tidied(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:

@@ -7,6 +7,7 @@ from pencilworks.kit import Bitboard, Cell, Grid, Knob, Order, Puzzle, Rng, bitb
 
 KNOBS = ("questions", Knob("large_squares", least=0, most=100, slack=10))
 CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}
+CRAFTED_HARD = {"density": 12, "questions": 50}
 CRAFTED_SYMMETRY = 60
 CRAFTED_KEEPS: Final = "large"
 LOWEST_RUNG = "clue"

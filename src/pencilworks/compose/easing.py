@@ -1,0 +1,54 @@
+"""Changing a draft, just where its solve sticks, until some techniques finish it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from pencilworks.compose.headway import Headway
+from pencilworks.compose.numbering import Numbering
+from pencilworks.compose.order import Draft
+from pencilworks.compose.walking import Walking
+from pencilworks.reasoning.techniques.declaring import Technique
+from pencilworks.values.bitboard import any_bit, bitboard
+from pencilworks.values.puzzle import EMPTY
+from pencilworks.values.rng import Rng
+
+_PATIENCE = 60
+_PRICE_OF_A_CLUE = 5
+"""In marks that it must gain, or else in changes that were first tried in vain."""
+
+
+def eased(
+    method: Numbering | Walking,
+    draft: Draft,
+    techniques: Sequence[Technique],
+    allowed: Callable[[Draft], bool],
+    rng: Rng,
+) -> Draft | None:
+    """With no clue that those techniques can spare. None if it stops gaining."""
+    order = method.order
+    board, stalled = bitboard(order.size), 0
+    headway = Headway(draft.puzzle, techniques, order.work)
+    while headway.left:
+        stalled += 1
+        if stalled > _PATIENCE + order.size.area // 4:
+            return None
+        varied = method.easier(draft, board.cell(any_bit(headway.frontier, rng)), rng)
+        if varied and allowed(varied):
+            further = headway.after(varied.puzzle)
+            gain = headway.left - further.left
+            added = draft.puzzle.cells.count(EMPTY) - varied.puzzle.cells.count(EMPTY)
+            price = _PRICE_OF_A_CLUE * added
+            # A change that gains little may open the way for another.
+            if gain > max(price, 0) or (gain >= 0 and stalled > price):
+                draft, headway, stalled = varied, further, 0 if gain else stalled
+
+    def is_finished(thinner: Draft) -> bool:
+        nonlocal headway
+        if not order.is_large and order.work.rival(*thinner):
+            return False
+        further = headway.after(thinner.puzzle)
+        headway = headway if further.left else further
+        return not further.left
+
+    return method.tidied(draft, is_finished, rng)
