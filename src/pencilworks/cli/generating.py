@@ -33,7 +33,7 @@ def generate(
     symmetry: Annotated[
         options.Symmetry | None, Option("Of clue positions, black cells or walls.")
     ] = None,
-    style: Annotated[options.Style, Option("Crafted imitates what people set.")] = "plain",
+    style: Annotated[options.Style, Option("Crafted is for people to solve.")] = "plain",
     density: Annotated[int | None, Option("Cells that are clued, or black.", "PERCENT")] = None,
     questions: Annotated[int | None, Option("Clues that are shown as ?.", "PERCENT")] = None,
     max_number: Annotated[int | None, Option("The largest number in a clue.", "N")] = None,
@@ -54,11 +54,14 @@ def generate(
 ) -> None:
     """Make new puzzles, each proved to have one answer, and no two alike.
 
+    Ask for --style crafted when they are for people: plain ones are an unfiltered sample.
+
     The output depends only on the arguments and the seed, however many workers share the job. It
     is JSON Lines, unless it goes to a terminal without --json.
 
     Examples:
-      pencilworks generate tasquare --size 8 --difficulty hard --style crafted --seed 7
+      pencilworks generate tasquare --size 8 --style crafted --difficulty hard --seed 7
+      pencilworks generate norinori --size 8 --style crafted --needs dead-end
       pencilworks generate norinori --size 10 --count 5000 --jobs 8 --out set.jsonl --resume
       pencilworks generate choco-banana --from-answer picture.txt
     """
@@ -84,6 +87,8 @@ def generate(
         region_size=region_size,
         answer=None if from_answer is None else load_answer(from_answer, genre),
     )
+    if style == "plain" and sys.stdout.isatty() and not as_json:
+        terminal.note("These are plain puzzles. For ones that people enjoy, add --style crafted.")
     with budget.limit(timeout), Workers(jobs, scheduler) as workers:
         run = Run(recipe, seed, workers)
         if out is None:

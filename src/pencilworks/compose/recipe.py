@@ -79,7 +79,7 @@ class Recipe:
 
     def settings(self) -> dict[str, Any]:
         """As JSON, without what was left to the style. `Recipe.of(**settings)` is this recipe."""
-        given = {"genre": self.genre, "size": str(self.size)}
+        given: dict[str, Any] = {"genre": self.genre, "size": str(self.size)}
         given |= {name: getattr(self, name) or None for name in _CHOICES}
         every = {**given, **self.knobs, "answer": self.answer and list(self.answer)}
         return {name: value for name, value in every.items() if value is not None}
@@ -100,9 +100,9 @@ def check_choice(what: str, value: object, choices: Collection[str]) -> None:
 
 
 def _check_technique(kind: Genre, name: str) -> None:
-    if not (names := [each.name for each in techniques_of(kind)]):
+    if not techniques_of(kind):
         raise InputError(f"{kind.title} declares no techniques, so none can be needed")
-    check_choice(f"{kind.title} technique", name, names)
+    check_choice(f"{kind.title} technique", name, [x.name for x in techniques_of(kind)])
 
 
 def _check_knob(kind: Genre, name: str, value: object) -> None:

@@ -9,9 +9,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pencilworks.compose.headway import Headway
-from pencilworks.compose.order import Draft, Order
+from pencilworks.compose.order import Draft, Order, Work
 from pencilworks.engine.ladder import finishing_rung
-from pencilworks.reasoning.efforts import OFF_THE_SCALE, SCALE, Effort, is_off_the_scale, score_of
+from pencilworks.reasoning.efforts import (
+    ASSUMPTION_COST,
+    OFF_THE_SCALE,
+    SCALE,
+    Effort,
+    is_off_the_scale,
+    score_of,
+)
 from pencilworks.reasoning.grade import DIFFICULTIES, Rating, difficulty_of, scored_efforts
 from pencilworks.reasoning.ladder import climb
 from pencilworks.reasoning.solves import reasoner_for
@@ -20,6 +27,7 @@ from pencilworks.reasoning.techniques.declaring import Technique, techniques_of
 from pencilworks.reasoning.techniques.player import MOST_CHOICES
 from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Cell, Grid
+from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import OPEN
 
 BLOCKED = 1000
@@ -154,17 +162,22 @@ class Target:
 
     def _lack(self, draft: Draft, efforts: list[Effort], score: float) -> float:
         """0 if it needs the technique. Else less for using it more, and for being harder."""
-        if self.needs is None:
+        if self.needs is None or is_needed(self.needs, draft.puzzle, efforts, self.order.work):
             return 0
-        uses = sum(each.technique == self.needs for each in efforts)
-        if self.needs == ASSUMPTION:
-            return 0 if uses else 1 / score
-        if uses:
-            level = max(each.cost for each in efforts)
-            others = [x for x in self.techniques(level) if x.name != self.needs]
-            if Headway(draft.puzzle, others, self.order.work).left:
-                return 0
-        return 1 / (1 + uses) + 1 / (1 + score)
+        return 1 / (1 + sum(each.technique == self.needs for each in efforts)) + 1 / (1 + score)
+
+
+def is_needed(name: str, puzzle: Puzzle, efforts: Sequence[Effort], work: Work) -> bool:
+    """Whether the other techniques, up to the cost of a solve's dearest step, fail to finish."""
+    is_used = any(each.technique == name for each in efforts)
+    if name == ASSUMPTION:
+        return is_used
+    level = max((each.cost for each in efforts), default=0)
+    allowed = [each for each in techniques_of(puzzle.kind) if each.cost <= level]
+    # An afterword is done within other steps, so it is seldom a step of its own.
+    is_used = is_used or any(each.afterword for each in allowed if each.name == name)
+    others = [each for each in allowed if each.name != name]
+    return is_used and level < ASSUMPTION_COST and Headway(puzzle, others, work).left > 0
 
 
 def _frontier(size: Grid, left: list[Cell]) -> list[Cell]:
