@@ -3,7 +3,9 @@ import sys
 
 from pencilworks.cli import run
 from pencilworks.compose.bank import bank
+from pencilworks.compose.edit_search import EditSearch
 from pencilworks.formats.reading import load
+from pencilworks.values.errors import BudgetError
 from tests.compose.setting import assert_minimal, sat_answers
 
 DRAFT = "https://puzz.link/p?tasquare/4/4/h5j.j1i"
@@ -34,6 +36,19 @@ def test_suggest_for_people(capsys):
     shown = text(capsys, "suggest", DRAFT, "--limit", "2")
     assert "several answers" in shown and "\n2. " in shown and "\n3. " not in shown
     assert "needs no edit" in text(capsys, "suggest", OVERCLUED)
+    assert "at least 1 conflict." in text(capsys, "suggest", "tasquare/6/6/k3zj3k")
+
+
+def test_suggest_says_when_time_ran_out(capsys, monkeypatch):
+    def cut_short(search, run=EditSearch.run):
+        run(search)
+        raise BudgetError("the time limit ran out")
+
+    assert records(capsys, "suggest", DRAFT)[0]["complete"]
+    monkeypatch.setattr(EditSearch, "run", cut_short)
+    (record,) = records(capsys, "suggest", DRAFT, status=3)
+    assert record["suggestions"] and not record["complete"]
+    assert run(["suggest", DRAFT]) == 3 and "the best so far" in capsys.readouterr().out
 
 
 def test_minimise_gives_the_new_puzzle_without_the_old_grade(capsys):

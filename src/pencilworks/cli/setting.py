@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated, NamedTuple
 
-from pencilworks.cli import board, options, terminal
+from pencilworks.cli import board, exits, options, terminal
 from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.reports import ParallelBatch, Task, adding_marks, heading, report_each
 from pencilworks.compose import bank as shipped
@@ -30,6 +30,10 @@ class _Advice(NamedTuple):
     status: str
     suggestions: list[Suggestion]
 
+    @property
+    def complete(self) -> bool:
+        return all(each.complete for each in self.suggestions)
+
 
 def suggest(
     batch: ParallelBatch,
@@ -41,7 +45,8 @@ def suggest(
     """Find single edits that give a draft exactly one answer, or else come closest.
 
     An edit writes, moves, changes or removes a number, moves or adds black cells, or gives a
-    cell to another region. If the draft comes with an answer, every edit keeps it.
+    cell to another region. If the draft comes with an answer, every edit keeps it. When the
+    --timeout passes, the best edits so far are listed, and the exit status is 3.
 
     Examples:
       pencilworks suggest 'https://puzz.link/p?tasquare/4/4/h5j.j1i'
@@ -51,6 +56,7 @@ def suggest(
         partial(_advice, limit, batch.timeout),
         _advice_fields,
         _describe_advice,
+        _advice_status,
         amend=adding_marks("answer", answer),
     )
     report_each(task, batch)
@@ -62,7 +68,12 @@ def _advice(limit: int, timeout: float | None, entry: Entry) -> _Advice:
 
 
 def _advice_fields(advice: _Advice) -> records.Fields:
-    return {"status": advice.status, "suggestions": [x.record() for x in advice.suggestions]}
+    found = [each.record() for each in advice.suggestions]
+    return {"status": advice.status, "suggestions": found, "complete": advice.complete}
+
+
+def _advice_status(advice: _Advice) -> int:
+    return exits.DONE if advice.complete else exits.OVER_BUDGET
 
 
 def _describe_advice(entry: Entry, advice: _Advice) -> str:
@@ -72,11 +83,23 @@ def _describe_advice(entry: Entry, advice: _Advice) -> str:
         return f"{has}, {'so it needs no edit' if needless else 'and no single edit helped'}"
     best = advice.suggestions[0]
     lead = "each of these edits leaves one" if best.unique else "these edits come closest to one"
+    if not best.answers:
+        lead = "no one edit was found that gives it one, so take one of these and ask again"
     lines = [f"{has}; {lead}", board.draw(entry.puzzle)]
     for number, each in enumerate(advice.suggestions, 1):
-        left = f" That leaves {'' if each.exact else 'at least '}{each.answers} answers."
-        lines += [f"{number}. {each.text}{'' if each.unique else left}", f"   {each.puzzle.link}"]
+        lines += [f"{number}. {each.text}{_what_is_left(each)}", f"   {each.puzzle.link}"]
+    if not advice.complete:
+        lines.append("Time ran out: these are the best so far, and there may be better.")
     return "\n".join(lines)
+
+
+def _what_is_left(edit: Suggestion) -> str:
+    if not edit.answers:
+        return f" That leaves at least {counted(edit.conflicts, 'conflict')}."
+    if edit.exact:
+        return "" if edit.unique else f" That leaves {edit.answers} answers."
+    doubt = f", and {counted(edit.undecided, 'cell')} undecided" if edit.undecided else ""
+    return f" That leaves at least {edit.answers} answers{doubt}."
 
 
 class _Trimming(NamedTuple):
@@ -109,7 +132,8 @@ def minimise(
 
 def _without_results(entry: Entry) -> Entry:
     """A grade, a recipe or a game in progress belongs to the puzzle as it was."""
-    stale = {"difficulty", "score", "rung", "steps", "solved", "answers", "forced", "suggestions"}
+    stale = {"difficulty", "score", "rung", "steps", "solved", "answers", "forced"}
+    stale |= {"suggestions", "complete"}
     stale |= {"recipe", "generator", "seed", "index", "style", "symmetry", "draw"}
     fields = {name: value for name, value in entry.fields.items() if name not in stale}
     return replace(entry, fields=fields, state=None, answer=None)

@@ -58,11 +58,14 @@ def minimised(board: PuzzleBody) -> Fields:
 def suggested(draft: Suggesting) -> Fields:
     """`suggestions`, best first: edited records, each with `text`, `cells` and `unique`.
 
-    Each also has `intended`: the answer that was to be kept, as it stands after the edit.
+    Each also has `intended`: the answer that was to be kept, as it stands after the edit; and
+    `conflicts`: how many are left at least. `complete` is false if time ran out first.
     """
 
     def offered(x: Suggestion) -> Fields:
         edit = {"text": x.text, "cells": records.cells(x.cells), "unique": x.unique}
-        return records.record(x.puzzle, {**edit, "intended": x.answer or draft.answer})
+        left = {"conflicts": x.conflicts, "intended": x.answer or draft.answer}
+        return records.record(x.puzzle, {**edit, **left})
 
-    return {"suggestions": list(map(offered, suggest(draft.puzzle(), draft.answer)))}
+    found = suggest(draft.puzzle(), draft.answer)
+    return {"suggestions": list(map(offered, found)), "complete": all(x.complete for x in found)}

@@ -1,6 +1,7 @@
 """The changes that a setter might make to a Heteromino draft."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
 from pencilworks.kit import (
     BLACK,
@@ -16,6 +17,8 @@ from pencilworks.kit import (
     trominoes,
 )
 
+_BLACKENED_FIRST = 12
+
 
 def edits(puzzle: Puzzle, answer: Sequence[str] | None, doubts: list[Cell]) -> Iterator[Edit]:
     """Black cells are part of an answer, so one that is kept still gives up or slides one piece."""
@@ -25,21 +28,34 @@ def edits(puzzle: Puzzle, answer: Sequence[str] | None, doubts: list[Cell]) -> I
     blacks = list(puzzle.clues)
     whites = [cell for cell in doubts if puzzle[cell] != BLACK]
     whites += sorted(set(puzzle.size.cells).difference(blacks, whites))
-    if len(whites) % 3 == 1:
-        for cell in whites:
-            yield Edit(puzzle.with_cells({cell: BLACK}), (cell,), f"make {cell_name(cell)} black")
-    elif len(whites) % 3 == 2:
-        for cell in blacks:
+    if len(whites) % 3 == 2:
+        doubtful = set(doubts).union(*map(around, doubts))
+        for cell in sorted(blacks, key=lambda cell: cell not in doubtful):
             yield Edit(puzzle.with_cells({cell: EMPTY}), (cell,), f"make {cell_name(cell)} white")
-    else:
-        doubtful = set(doubts)
-        moves = [(old, new) for new in whites for old in blacks]
-        moves.sort(key=lambda move: _distance(*move) + 3 * (move[1] not in doubtful))
-        near = sum(_distance(*move) <= 2 for move in moves)
-        yield from (_move(puzzle, *move) for move in moves[:near])
-        for cells in trominoes.within(doubts):
-            yield _blackened(puzzle, cells)
-        yield from (_move(puzzle, *move) for move in moves[near:])
+    elif len(whites) % 3 == 0:
+        pieces = trominoes.within([cell for cell in doubts if puzzle[cell] != BLACK])
+        blackened = (_blackened(puzzle, cells) for cells in pieces)
+        # On an open board, a black cell decides no more for being moved.
+        if 3 * len(doubts) > 2 * len(whites):
+            yield from islice(blackened, _BLACKENED_FIRST)
+        yield from _near_moves(puzzle, set(doubts))
+        yield from blackened
+        if not pieces:
+            yield from (_blackened(puzzle, [cell]) for cell in doubts if puzzle[cell] != BLACK)
+        yield from (_move(puzzle, old, new) for new in whites for old in blacks)
+    yield from (_blackened(puzzle, [cell]) for cell in whites)
+
+
+def _near_moves(puzzle: Puzzle, doubts: set[Cell]) -> Iterator[Edit]:
+    """By one or two cells, those into or out of the doubts first."""
+    moves = []
+    for old in puzzle.clues:
+        near = {x for cell in around(old) for x in (cell, *around(cell))}
+        moves += [(old, x) for x in sorted(near) if puzzle.size.holds(x) and puzzle[x] != BLACK]
+    beside = doubts.union(*map(around, doubts))
+    moves = [move for move in moves if beside.intersection(move)]
+    moves.sort(key=lambda move: _distance(*move) + 2 * doubts.isdisjoint(move))
+    return (_move(puzzle, *move) for move in moves)
 
 
 def sparings(draft: Draft) -> Iterator[Edit]:

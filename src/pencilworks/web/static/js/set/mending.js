@@ -9,7 +9,7 @@ import { counted, el, present } from "../ui/dom.js";
 import { notify, reason } from "../ui/notices.js";
 
 /** @typedef {PuzzleRecord & { text: string, cells: Cell[], unique: boolean,
- * intended?: string[] }} Suggestion */
+ * conflicts: number, intended?: string[] }} Suggestion */
 
 export class Mending {
   /** The answer to keep, as the last edit made here left it. @type {string[] | undefined} */
@@ -65,12 +65,17 @@ export class Mending {
 
   async #suggest() {
     if (this.suggestButton.disabled) return;
-    /** @type {{ suggestions: Suggestion[] } | null} */
+    /** @type {{ suggestions: Suggestion[], complete: boolean } | null} */
     const reply = await this.#ask("suggest", "Looking for a clue…", this.intended());
     if (!reply) return;
     const offers = reply.suggestions.map((suggestion) => this.#offer(suggestion));
-    const none = el("p", {}, "No single edit brings it closer.");
-    present(this.offers, offers.length ? el("div", { class: "menu offers" }, ...offers) : none);
+    const notes = [];
+    if (!offers.length) notes.push("No edit was found that brings it closer.");
+    if (reply.suggestions[0]?.conflicts)
+      notes.push("Each of these is one step towards an answer. Choose one, and ask again.");
+    if (!reply.complete) notes.push("Time ran out, so these are the best so far.");
+    const menu = offers.length ? [el("div", { class: "menu offers" }, ...offers)] : [];
+    present(this.offers, ...notes.map((note) => el("p", {}, note)), ...menu);
   }
 
   /** @param {Suggestion} suggestion */
