@@ -34,6 +34,7 @@ _HOMES = {
     "compose.minimise": ("minimise",),
     "publish.render": ("render",),
     "publish.book": ("book",),
+    "web.site.build": ("site",),
 }
 
 

@@ -38,5 +38,6 @@ from pencilworks.values.puzzle import Answer as Answer
 from pencilworks.values.puzzle import Puzzle as Puzzle
 from pencilworks.values.state import State as State
 from pencilworks.values.violation import Violation as Violation
+from pencilworks.web.site.build import site as site
 
 __version__: str

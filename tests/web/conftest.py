@@ -1,3 +1,7 @@
+import inspect
+import re
+from pathlib import Path
+
 import httpx
 import pytest
 
@@ -8,10 +12,28 @@ DESKTOP = {"viewport": {"width": 900, "height": 640}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
+def pytest_runtest_setup(item):
+    """Against a static site, run what uses a browser, unless it starts or intercepts a server."""
+    if browser.STATIC_SITE is None:
+        return
+    of_server = re.search(r"\bapi\b|serving", inspect.getsource(item.function))
+    if of_server or not {"player", "phone", "built"} & set(item.fixturenames):
+        pytest.skip("not a test of the static site")
+
+
 @pytest.fixture(scope="package")
 def site():
-    with browser.serving() as address:
+    folder = browser.STATIC_SITE
+    with browser.hosting(folder) if folder else browser.serving() as address:
         yield address
+
+
+@pytest.fixture(scope="package")
+def built():
+    """The folder of the static site."""
+    if browser.STATIC_SITE is None:
+        pytest.skip("set PENCILWORKS_SITE to a folder that `pencilworks site` wrote")
+    return Path(browser.STATIC_SITE)
 
 
 @pytest.fixture

@@ -64,7 +64,8 @@ class Player:
 
     def _logged(self, message):
         expected = self.refusals_expected and "Failed to load resource" in message.text
-        if message.type in ("error", "warning") and not expected:
+        cancelled = message.location["url"].startswith("blob:")  # How an engine hears of it.
+        if message.type in ("error", "warning") and not (expected or cancelled):
             self.complaints.append(message.text)
 
     def _failed(self, error):

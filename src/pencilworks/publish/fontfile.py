@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import io
+import json
 import re
+import sys
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -31,6 +33,9 @@ _PLACEHOLDERS = "Last ?Resort|Blank|NotDef"
 """These claim every character, and draw a box or nothing."""
 _RESTRICTED, _ALLOWED = 0x0002, 0x000C  # Where a font says both, the laxer holds.
 _NO_SUBSET_OR_OUTLINES = 0x0300  # We embed just that: a subset, as outlines.
+
+WIDTHS = Path(__file__).with_name("widths.json")
+"""Only in the static site's engine, which has no fonts and no fontTools."""
 
 
 class FontFile:
@@ -127,6 +132,23 @@ class FontFile:
         return quadratic.glyph()
 
 
+class _Widths(FontFile):
+    """Enough of a bundled font to lay out an SVG."""
+
+    def __init__(self, bold: bool) -> None:
+        self.bold, self.bundled = bold, True
+        self._advances = json.loads(WIDTHS.read_bytes())[bold]
+
+    def advance(self, character: str) -> float | None:
+        return self._advances.get(character)
+
+
+def width_tables() -> str:
+    """The content of `WIDTHS`."""
+    fonts = bundled_font(False), bundled_font(True)
+    return json.dumps([{x: font.advance(x) for x in map(chr, font._names)} for font in fonts])
+
+
 def bundled_path(bold: bool) -> Path:
     """DejaVu Sans, from Matplotlib's data. Importing Matplotlib would cost most of a second."""
     spec = find_spec("matplotlib")
@@ -138,6 +160,8 @@ def bundled_path(bold: bool) -> Path:
 
 @cache
 def bundled_font(bold: bool) -> FontFile:
+    if sys.platform == "emscripten":
+        return _Widths(bold)
     return FontFile(bundled_path(bold), bold, bundled=True)
 
 

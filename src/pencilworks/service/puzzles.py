@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import islice
 
-from pencilworks.compose.bank import bank
 from pencilworks.compose.generate import generate
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.reading import entries_in_text
@@ -15,6 +14,7 @@ from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.reasoning.records import Fields, record
 from pencilworks.service import limits
 from pencilworks.service.bodies import about, check_side
+from pencilworks.service.collection import offered
 from pencilworks.service.limits import Lane
 from pencilworks.service.requests import serves
 from pencilworks.service.traits import traits
@@ -49,7 +49,7 @@ def genres() -> Fields:
 @serves("GET", "bank", Lane.QUICK)
 def banked(genre: str, size: str | None = None, difficulty: str | None = None) -> Fields:
     """`puzzles`: the shipped puzzles of this kind, as `pencilworks bank --json` prints them."""
-    return {"puzzles": [x.record() for x in bank(genre, size=size, difficulty=difficulty)]}
+    return {"puzzles": offered(genre, size, difficulty)}
 
 
 def _within_limit(order: Generating) -> Lane:

@@ -7,7 +7,7 @@ returns JSON or a `File`, and refuses with `InputError` or `BudgetError`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Literal, TypeVar
@@ -51,9 +51,10 @@ def serves(
     return declare
 
 
-def all_requests() -> list[Request]:
-    modules = [import_module(f"{__package__}.{name}").__name__ for name in _MODULES]
-    return [request for module in modules for request in _declared[module]]
+def all_requests() -> Iterator[Request]:
+    """A module is imported only when it is reached, which in a browser is worth half a second."""
+    for name in _MODULES:
+        yield from _declared[import_module(f"{__package__}.{name}").__name__]
 
 
 def status_of(error: Exception) -> int:

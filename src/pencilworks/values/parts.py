@@ -89,6 +89,8 @@ def _is_near(name: str, hook: str) -> bool:
 
 def _is_used(module: ModuleType, name: str) -> bool:
     """Whether the code of the genre's package reads this name anywhere."""
+    if Path(module.__file__ or "").suffix == ".pyc":  # As in the static site: no source to read.
+        return True
     files = Path(module.__file__ or "").parent.rglob("*.py")
     nodes = (node for file in files for node in ast.walk(ast.parse(file.read_bytes())))
     reads = (x for x in nodes if isinstance(x, ast.Name | ast.Attribute))

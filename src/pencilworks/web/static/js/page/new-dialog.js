@@ -4,6 +4,7 @@ import { unmigrated } from "../saves/migration.js";
 import { shelf } from "../saves/shelf.js";
 import { button, choices, dialog, field, remark } from "../ui/controls.js";
 import { capitalised, counted, el, fill } from "../ui/dom.js";
+import { extraButtons, extras } from "../ui/extras.js";
 import { examplePicture } from "../ui/layout.js";
 import { Refusal, reason } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
@@ -146,13 +147,14 @@ export function showNewDialog(catalogue, open) {
     (difficulty) => choose({ difficulty }),
   );
 
+  const more = extraButtons(extras.newPuzzle, () => element.close());
   const element = dialog(
     "New puzzle",
     genreTiles(catalogue.genres, choice.genre, (genre) => choose({ genre })),
     sizes,
     tiers,
     status,
-    el("div", { class: "actions" }, fresh, fromBank),
+    el("div", { class: "actions" }, ...more, fresh, fromBank),
   );
   element.addEventListener("close", () => work.abort());
   choose({});

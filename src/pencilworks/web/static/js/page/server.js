@@ -7,6 +7,13 @@ const RETRY_MS = 1000;
 /** Sends `lost` and `back`. */
 export const connection = new EventTarget();
 let lost = false;
+/** @type {(path: string, options?: RequestInit) => Promise<Response>} */
+let deliver = (path, options) => fetch(`api/${path}`, options);
+
+/** Sends every request to something other than a server. @param {typeof deliver} answer */
+export function answerWith(answer) {
+  deliver = answer;
+}
 
 export class NoServer extends Refusal {}
 
@@ -14,7 +21,7 @@ export class NoServer extends Refusal {}
 async function request(path, options) {
   let response;
   try {
-    response = await fetch(`api/${path}`, options);
+    response = await deliver(path, options);
   } catch (error) {
     if (options?.signal?.aborted) throw error;
     awaitReturn();

@@ -4,6 +4,7 @@ import { showFirstLesson } from "./first-lesson.js";
 import { lessonsCommand } from "../lessons/names.js";
 import { button, dialog } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { extraButtons, extras } from "../ui/extras.js";
 import { icon } from "../ui/icons.js";
 
 /** @param {() => View | null} showing @param {() => Command[]} commands @returns {Command} */
@@ -35,9 +36,16 @@ function showHelp({ board: { tool, puzzle } }, commands) {
     showFirstLesson(kind);
   };
   const lesson = button({ label: `How to play ${kind.title}`, icon: "bulb", run: learn });
+  const more = extraButtons(extras.help, () => element.close());
   const element = dialog(
     "Help",
-    el("div", { class: "row" }, kind.example.answer && lesson, button(lessonsCommand(kind))),
+    el(
+      "div",
+      { class: "row" },
+      kind.example.answer && lesson,
+      button(lessonsCommand(kind)),
+      ...more,
+    ),
     el(
       "div",
       { class: "key-list" },

@@ -1,0 +1,17 @@
+// Buttons that a static site adds to the page's dialogs.
+
+import { button } from "./controls.js";
+
+/** @type {{ help: Command[], newPuzzle: Command[] }} */
+export const extras = { help: [], newPuzzle: [] };
+
+/** @param {Command[]} commands @param {() => void} close the dialog that holds the buttons */
+export function extraButtons(commands, close) {
+  return commands.map((command) => {
+    const run = () => {
+      close();
+      return command.run();
+    };
+    return button({ ...command, run });
+  });
+}

@@ -1,0 +1,90 @@
+"""`site`, as far as it goes without its tools: an engine of one file stands in for the real one."""
+
+import json
+import re
+
+import pytest
+
+import pencilworks
+from pencilworks.values.puzzle import Puzzle
+from pencilworks.web.site import engine, folder, kernel
+from tests.cli.running import run
+from tests.web.player import example
+
+LINK = example("tasquare").link
+
+
+@pytest.fixture
+def stand_in(tmp_path):
+    path = tmp_path / "engine"
+    path.mkdir()
+    (path / "python.bin").write_text("engine")
+    (path / "engine.json").write_bytes(engine.stamp(["python.bin"]))
+    return path
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "public"
+
+
+def contents(path):
+    return {x.relative_to(path).as_posix(): x.read_bytes() for x in path.rglob("*") if x.is_file()}
+
+
+def test_a_site_holds_what_it_names_and_only_its_own_puzzles(stand_in, out):
+    pencilworks.site([example("tasquare")], out, engine=stand_in)
+    files = contents(out)
+    named = re.findall(r'(?:href|src)="([^"]+)"', files["index.html"].decode())
+    kept = re.findall(r'"([^"]+)": "sha256-', files["service-worker.js"].decode())
+    assert "static/js/site/main.js" in named
+    assert set(named) < set(kept) == set(files) - {"service-worker.js", folder.LIST}
+    prepared = b"".join(text for name, text in files.items() if name.startswith("prepared/"))
+    offered = {x["link"] for x in json.loads(files["collection.json"])}
+    assert offered == {LINK} == set(re.findall(r'"read\? ([^"]+)"', prepared.decode()))
+    assert run("site", LINK, "--out", out, "--engine", stand_in).status == 0
+    assert contents(out) == files
+
+
+def test_a_folder_that_is_not_ours_needs_force(stand_in, out):
+    out.mkdir()
+    (out / "index.html").write_text("mine")
+    (out / "CNAME").write_text("mine")
+    assert "--force" in run("site", LINK, "--out", out, "--engine", stand_in).err
+    assert contents(out) == {"index.html": b"mine", "CNAME": b"mine"}
+    assert run("site", LINK, "--out", out, "--engine", stand_in, "--force").status == 0
+    assert contents(out)["CNAME"] == b"mine" != contents(out)["index.html"]
+    assert "is a file" in run("site", "--out", out / "CNAME", "--force").err
+
+
+def test_a_rebuild_touches_only_the_files_of_the_last(out):
+    outside = out.with_name("outside.txt")
+    outside.write_text("mine")
+    folder.write(out, {"a/old.js": b"1", "index.html": b"1"}, force=False)
+    (out / "notes.txt").write_text("mine")
+    listed = ["a/old.js", "index.html", "../outside.txt"]
+    (out / folder.LIST).write_text(json.dumps({"version": 1, "files": listed}))
+    with pytest.raises(pencilworks.InputError, match=r"notes\.txt is not ours"):
+        folder.write(out, {"index.html": b"2", "notes.txt": b"2"}, force=False)
+    folder.write(out, {"index.html": b"2"}, force=False)
+    assert set(contents(out)) == {"index.html", "notes.txt", folder.LIST}
+    assert outside.read_text() == (out / "notes.txt").read_text() == "mine"
+
+
+def test_a_flawed_puzzle_is_named_and_nothing_is_written(stand_in, out):
+    blank = Puzzle.blank("tasquare", 3, 3).link
+    assert "puzzle 2 of the input" in run("site", LINK, blank, "--out", out).err
+    assert not out.exists()
+
+
+def test_what_is_missing_is_named(stand_in, out, tmp_path, monkeypatch):
+    monkeypatch.setenv("PENCILWORKS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", "")
+    if kernel.SOURCES.is_dir():
+        assert "needs micromamba" in run("site", "--out", out).err
+    monkeypatch.setattr(kernel, "SOURCES", tmp_path / "absent")
+    assert "--engine" in run("site", "--out", out).err
+    assert "not the whole" in run("site", "--out", out, "--engine", tmp_path).err
+    (stand_in / "engine.json").write_text('{"source": "other"}')
+    assert "another version" in run("site", "--out", out, "--engine", stand_in).err
+    assert not out.exists()
