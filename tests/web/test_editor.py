@@ -145,3 +145,13 @@ def test_a_newer_edit_cancels_the_older_request(player):
     with player.page.expect_event("requestfailed", lambda request: "solve" in request.url):
         player.keys("2")
     sees_verdict(player, "Unique")
+
+
+def test_one_of_two_mistakes_is_offered_as_a_step(player):
+    player.open(load("tasquare/6/6/k3zj3k"), "set")
+    sees_verdict(player, "No answer")
+    player.press("Suggest a clue")
+    player.sees("one step towards an answer")
+    player.page.locator(".offers button").first.click()
+    expect(player.page.locator(".offers")).to_have_count(0)
+    sees_verdict(player, "No answer")

@@ -16,7 +16,7 @@ from pencilworks.engine.survey import Clashes
 from pencilworks.solving.check import check
 from pencilworks.values import budget
 from pencilworks.values.grid import Cell
-from pencilworks.values.kinds import clue_kind
+from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.phrases import names
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rng import Rng
@@ -27,6 +27,7 @@ _LATER_ROUND = 6_000
 _ENOUGH_FOR_OPEN = 7_000
 _AN_EDIT = 5
 
+_MORE_PATIENCE = 100
 _SECOND_EDITS = 40
 _REDRAWINGS = 8
 _REDRAWING_WORK_A_CELL = 2_000
@@ -53,7 +54,7 @@ class EditSearch:
             self._before = Standing(0, clashes=Clashes([cells], 1))
         else:
             self._before = self._judge.draft(puzzle, self._seen)
-        self._desperate = False
+        self._desperate = False  # Whether any edit that asks less will do.
         self._numbers = None
         if clue_kind(puzzle.kind).numbered:
             self._numbers = NumberEdits(puzzle, intended, self._before, self._seen, self._judge)
@@ -62,9 +63,8 @@ class EditSearch:
         if self._before.answers == 1:
             return
         self._round(self._likely(), _FIRST_ROUND)
-        for edits in () if self.broken else self._fallbacks():
-            if self.gains:
-                return
+        fallbacks = self._fallbacks()
+        while not (self.gains or self.broken) and (edits := next(fallbacks, None)):
             self._round(edits, _LATER_ROUND)
 
     def _likely(self) -> Iterable[Edit]:
@@ -79,7 +79,7 @@ class EditSearch:
             yield (edit for edit in fewer if demands(edit.puzzle) < most)
         elif self._numbers:
             yield self._numbers.large()
-            self._judge.allowed *= 100
+            self._judge.allowed *= _MORE_PATIENCE
             yield self._numbers.large()
         else:
             yield self._pairs()
@@ -111,19 +111,21 @@ class EditSearch:
 
     def _gain(self, edit: Edit) -> Gain | None:
         before, numbers, area = self._before, self._numbers, self._puzzle.size.area
-        after = self._judge.edited(edit.puzzle, self._bar)
+        sure = not before.answers or bool(numbers and numbers.narrows(edit))
+        # Where numbers are still to be written, moving one is of interest only as a misprint.
+        only_unique = numbers and not sure and not before.exact
+        after = self._judge.edited(edit.puzzle, 2 if only_unique else self._bar)
         if after is None:
             return None
         if not after.answers:
             return None if before.answers else self._partly_mended(edit)
-        sure = not before.answers or bool(numbers and numbers.narrows(edit))
         if after.exact:
             fewer = sure or after.answers < before.answers
             return Gain((0, after.answers), edit, after) if fewer else None
         if after.answers < MOST_COUNTED:
             return None
         left = area if after.undecided is None else len(after.undecided)
-        if sure or (not numbers and left < len(before.undecided or ())):
+        if sure or left < len(before.undecided or ()):
             return Gain((1, left + (numbers.dislike(edit) if numbers else 0)), edit, after)
         return None
 
@@ -137,7 +139,8 @@ class EditSearch:
             return None
         after = self._judge.impossible(edit.puzzle)
         if after.trouble < before.trouble or (more < 0 and self._desperate):
-            return Gain((2, after.trouble), edit, after)
+            hopeless = mark_kind(edit.puzzle.kind).obstacle(edit.puzzle) is not None
+            return Gain((2, after.trouble + 2 * hopeless), edit, after)
         return None
 
     def _layout_edits(

@@ -21,7 +21,8 @@ _SMALL = 9
 _USUAL = 16
 _SCATTERED = 24
 _SAMPLED_WITHOUT = 30
-_MOST_MOVED = 12
+_MOST_MOVED = 40
+_MOST_CHANGED = 12
 _MOST_COUNTED_WRITES = 60
 _STRAIGHT = ((0, -1), (0, 1), (-1, 0), (1, 0))
 _DIAGONAL = ((-1, -1), (-1, 1), (1, -1), (1, 1))
@@ -42,16 +43,16 @@ class NumberEdits:
         self._clues_of = NUMBERS.of(puzzle.kind).clues
         self._intended = None if answer is None else self._clues_of(answer)
         self._doubts = standing.undecided or list(puzzle.size.cells)
-        self._is_open = not standing.exact and 2 * len(self._doubts) > puzzle.size.area
-        self._largest = _SMALL if self._is_open else max(_USUAL, *puzzle.cells)
+        is_open = not standing.exact and 2 * len(self._doubts) > puzzle.size.area
+        self._largest = _SMALL if is_open else max(_USUAL, *puzzle.cells)
 
     def likely(self) -> Iterator[Edit]:
         """What a setter would try, the likeliest first."""
         if not self._standing.answers:
             yield from self._mendings()
             return
-        near = [] if self._is_open else self._nearest_doubts
-        yield from self._moves(near, _STRAIGHT)
+        near = self._nearest_doubts[:_MOST_CHANGED]
+        yield from self._moves(self._nearest_doubts, _STRAIGHT)
         # An intended answer leaves no choice of number, and its large ones may be the best.
         small = [x for x in self._writes if x[1] <= self._largest or self._intended is not None]
         yield from self._edits(small[:_MOST_COUNTED_WRITES] if self._standing.exact else small)

@@ -22,6 +22,7 @@ MOST_COUNTED = 200
 # Work is in conflicts on a 10×10. A larger board is allowed more of them, and pays more to set up.
 _USUAL_AREA = 100
 _SETTING_UP = 30
+_ANSWERS_A_CONFLICT = 3
 _A_QUESTION = 1_500
 _A_DRAFT = 4_000
 _A_CLASH = 1_000
@@ -37,7 +38,7 @@ class Standing:
 
     @property
     def trouble(self) -> int:
-        """The fewest edits that could give an answer, plus the most that it should take."""
+        """Conflicts that overlap count as one, so the clues that had to go are added."""
         return len(self.clashes.conflicts) + self.clashes.dropped
 
 
@@ -81,6 +82,7 @@ class Judge:
         """Counts answers as far as `bar`. None if that is too hard, as it would be to solve."""
         with self.survey(puzzle) as survey:
             count, gave_up = survey.tally(bar, self.allowed)
+            self.spent += count // _ANSWERS_A_CONFLICT
             if gave_up:
                 return None
             if count < MOST_COUNTED:
