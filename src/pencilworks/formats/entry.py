@@ -11,6 +11,7 @@ from typing import Any
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, all_genres, find_genre
 from pencilworks.values.grid import Edge
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.rules import RULES
 from pencilworks.values.state import OPEN, WHITE, BareRows, State, as_state, state_of, untouched
@@ -83,6 +84,23 @@ def saved_game(entry: Entry, state: State) -> Entry:
         answer = as_state([row.replace(OPEN, WHITE) for row in normal.rows])
     # Only the edges that the player drew are kept, so that the file can be written as it came.
     return replace(entry, answer=answer, state=replace(state, rows=normal.rows))
+
+
+def marked(
+    entry: Entry,
+    answer: State | None,
+    state: State | None,
+    walls: frozenset[Edge],
+    joins: frozenset[Edge],
+) -> Entry:
+    """With the marks written beside a puzzle, which replace any progress that it came with."""
+    puzzle = entry.puzzle
+    if (walls or joins) and not mark_kind(puzzle.kind).shades:
+        drawn = State((state or untouched(puzzle)).rows, walls, joins)
+        state = replace(drawn, rows=state_of(puzzle, drawn).rows)
+    if answer is None and state is None:
+        return entry
+    return replace(entry, answer=answer or entry.answer, state=state, attempt=False)
 
 
 def agreed_genre(named: str, asked: str | None) -> Genre:

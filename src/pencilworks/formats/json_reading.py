@@ -8,14 +8,8 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from pencilworks.formats.entry import Entry
-from pencilworks.formats.grid_reading import read_table, tables
-from pencilworks.formats.headings import Heading
-from pencilworks.formats.lines import Block, Line, Lines, fault, numbered
-from pencilworks.formats.links import read_any_link
-from pencilworks.formats.record import read_record
+from pencilworks.formats.lines import Block, Line, Lines, fault
 from pencilworks.values.errors import InputError
-from pencilworks.values.puzzle import row_texts
 
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
 _CONTINUATION = re.compile(r'$|[\s"}\],\[]')
@@ -101,22 +95,3 @@ def _is_grid(rows: list[Any]) -> bool:
     if all(isinstance(row, list) for row in rows):
         return bool(rows) and not any(re.search(r"\S \S|\[", str(x)) for x in chain(*rows))
     return len(rows) > 1 and all(isinstance(row, str) and "/" not in row for row in rows)
-
-
-def read_item(item: Any, genre: str | None) -> Entry:
-    if isinstance(item, str):
-        return read_any_link(item, genre)
-    if isinstance(item, list):
-        where, rows = "the array", row_texts(item, "an array of rows")
-    elif isinstance(item, dict) and "problem" in item and item.keys().isdisjoint(("grid", "link")):
-        # An item of a puzzlekit data set holds janko-style text.
-        where, rows = "`problem`", f"{item['problem']}\n{item.get('solution') or ''}".splitlines()
-    else:
-        return read_record(item, genre)
-    try:
-        table, *others = tables(numbered(rows), Heading(), genre)
-        if others and isinstance(item, list):
-            raise InputError("there is more than one grid")
-        return read_table(table, None, genre)
-    except InputError as error:
-        raise InputError(f"in {where}, {error}") from None

@@ -4,13 +4,20 @@ import re
 from collections.abc import Sequence
 
 from pencilworks.formats.lines import Line, fault
-from pencilworks.formats.rows import Row, is_ruling, plain, split_row, tokens_of, without_padding
+from pencilworks.formats.rows import (
+    characters,
+    is_ruling,
+    plain,
+    split_row,
+    tokens_of,
+    without_padding,
+)
 from pencilworks.formats.rulers import without_rulers
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Edge, cell_name
 from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import BLACK_SIGNS, EMPTY_SIGNS, Puzzle
-from pencilworks.values.state import OPEN, SHADED, WHITE, State, as_state
+from pencilworks.values.state import OPEN, SHADED, WHITE, State, as_state, state_of
 
 _EDGE = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})-r([0-9]{1,3})c([0-9]{1,3})", re.I)
 
@@ -43,7 +50,7 @@ def read_rows(puzzle: Puzzle, lines: Sequence[Line]) -> State:
     rows = [split_row(line, pipes) for line in filled]
     if len(rows) != height or any(len(row.tokens) != width for row in rows):
         rows, _ = without_rulers(without_padding(rows), puzzle.size)
-        rows = [Row(line, x if x[1:] else list(x[0])) for line, x in rows]
+        rows = characters(rows)
     if len(rows) != height:
         cause = f"the marks have {len(rows)} rows, but the board has {height}"
         raise fault(lines[0], cause) if lines else InputError(cause)
@@ -59,7 +66,9 @@ def read_rows(puzzle: Puzzle, lines: Sequence[Line]) -> State:
         if token not in spellings:
             cause = f"{cell_name(cell)} is marked {token[:20]!r}, which is no mark"
             raise fault(rows[cell[0]].line, cause)
-    return as_state(puzzle.size.rows("".join(map(spellings.__getitem__, tokens))))
+    marks = as_state(puzzle.size.rows("".join(map(spellings.__getitem__, tokens))))
+    state_of(puzzle, marks)  # It refuses marks that the board cannot hold.
+    return marks
 
 
 def read_edges(line: Line) -> list[Edge]:

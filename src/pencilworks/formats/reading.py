@@ -13,7 +13,6 @@ from pencilworks.formats.entry import Entry
 from pencilworks.formats.lines import MAX_LINE, Block, LineError, Lines
 from pencilworks.formats.sources import Source
 from pencilworks.values.errors import InputError, InputWarning
-from pencilworks.values.genre import find_genre
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
 
@@ -95,6 +94,7 @@ def entries_in_text(text: str | bytes, genre: str | None = None) -> Iterator[Ent
 
 def _scanned(lines: Lines, genre: str | None, name: str) -> Iterator[Entry | InputError]:
     # A lone link is the commonest input, and starts sooner without the other readers.
+    from pencilworks.formats.record import read_item
     from pencilworks.formats.scanning import Scanner
 
-    return iter(Scanner(lines, find_genre(genre).name if genre is not None else None, name))
+    return iter(Scanner(lines, genre, read_item, name))

@@ -10,16 +10,16 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from pencilworks.formats.entry import Entry, MarksError, agreed_genre, credited
+from pencilworks.formats.entry import Entry, MarksError, agreed_genre, credited, marked
 from pencilworks.formats.lines import numbered
 from pencilworks.formats.links import read_any_link
 from pencilworks.formats.puzzlink import write_link
+from pencilworks.formats.sources import text_lines
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import Edge
-from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Puzzle, row_texts
-from pencilworks.values.state import State, as_state, state_of, untouched
+from pencilworks.values.state import State, as_state, state_of
 
 RECORD_VERSION = 1
 """The newest `version` that can be read. A record without one is of version 1."""
@@ -54,6 +54,29 @@ def edge_lists(edges: Iterable[Edge]) -> list[list[list[int]]]:
     return [[list(a), list(b)] for a, b in sorted(edges)]
 
 
+def read_item(item: object, genre: str | None) -> Entry:
+    """Whatever stands for a puzzle in JSON: a link, an array of rows or a record."""
+    if isinstance(item, str):
+        return read_any_link(item, genre)
+    if isinstance(item, list):
+        where, rows = "the array", row_texts(item, "an array of rows")
+    elif isinstance(item, dict) and "problem" in item and item.keys().isdisjoint(("grid", "link")):
+        # An item of a puzzlekit data set holds janko-style text.
+        where, rows = "`problem`", f"{item['problem']}\n{item.get('solution') or ''}".splitlines()
+    else:
+        return read_record(item, genre)
+    from pencilworks.formats.grid_reading import read_table, tables
+    from pencilworks.formats.headings import Heading
+
+    try:
+        table, *others = tables(numbered(rows), Heading(), genre)
+        if others and isinstance(item, list):
+            raise InputError("there is more than one grid")
+        return read_table(table, None, genre)
+    except InputError as error:
+        raise InputError(f"in {where}, {error}") from None
+
+
 def read_record(record: object, genre: str | None = None) -> Entry:
     if not isinstance(record, Mapping):
         raise InputError("a JSON record is an object with `link`, or with `genre` and `grid`")
@@ -68,24 +91,17 @@ def read_record(record: object, genre: str | None = None) -> Entry:
             raise InputError(f"`{name}` is {said}, but the board is {puzzle.size}")
     others = {name: value for name, value in record.items() if name not in _OWN_FIELDS}
     entry = replace(entry, fields=others)
-    return with_marks(credited(entry, _credit(record, "title"), _credit(record, "author")), record)
+    return _with_marks(credited(entry, _credit(record, "title"), _credit(record, "author")), record)
 
 
-def with_marks(entry: Entry, record: Mapping[str, Any]) -> Entry:
-    """With a record's answer and state, checked against the puzzle."""
+def _with_marks(entry: Entry, record: Mapping[str, Any]) -> Entry:
     puzzle = entry.puzzle
     state = _marks(puzzle, record, "state")
-    if not mark_kind(puzzle.kind).shades and (record.get("walls") or record.get("joins")):
-        walls, joins = _edges(record, "walls"), _edges(record, "joins")
-        drawn = State((state or untouched(puzzle)).rows, walls, joins)
-        state = replace(drawn, rows=state_of(puzzle, drawn).rows)
     try:
         answer = _marks(puzzle, record, "answer")
     except InputError as error:
         raise MarksError(str(error), replace(entry, answer=None, state=None)) from None
-    if answer is None and state is None:
-        return entry
-    return replace(entry, answer=answer or entry.answer, state=state, attempt=False)
+    return marked(entry, answer, state, _edges(record, "walls"), _edges(record, "joins"))
 
 
 def given_marks(puzzle: Puzzle, value: object, wanted: str) -> State:
@@ -98,17 +114,17 @@ def given_marks(puzzle: Puzzle, value: object, wanted: str) -> State:
             value = json.loads(value)
     if isinstance(value, Mapping):
         bare = value.keys().isdisjoint(("link", "grid"))
-        entry = with_marks(Entry(puzzle, fields=value), value) if bare else read_record(value)
+        entry = _with_marks(Entry(puzzle, fields=value), value) if bare else read_record(value)
         return _saved_marks(puzzle, entry, wanted)
     if isinstance(value, State | Sequence):
         with suppress(InputError):  # Rows as we write them need no more work.
             state_of(puzzle, value)
             return as_state(value)
     from pencilworks.formats.marks import read_rows
-    from pencilworks.formats.reading import entries_in_text
+    from pencilworks.formats.scanning import Scanner
 
     if isinstance(value, str):
-        saved, *others = islice(entries_in_text(value, puzzle.genre), 2)
+        saved, *others = islice(Scanner(text_lines(value), puzzle.genre, read_item), 2)
         if isinstance(saved, Entry) and (saved.marks or re.search(_SAVED, value)):
             if others:
                 raise InputError("it holds more than one puzzle")

@@ -18,6 +18,8 @@ from pencilworks.values.genre import find_genre
 from pencilworks.values.kinds import clue_kind
 
 Found = Entry | InputError
+ItemReader = Callable[[object, str | None], Entry]
+"""Reads one JSON item. The scanner is given it, as a record's answer may itself need scanning."""
 
 _PZPRV3 = re.compile(r'"?pzprv[0-9.]+($|[/\s,;"])', re.I)
 _MOST_LOOSE_LINES = 200
@@ -29,8 +31,11 @@ class Scanner:
     The input is a list while it shows nothing but one link or one JSON record a line.
     """
 
-    def __init__(self, lines: Lines, genre: str | None, name: str) -> None:
-        self.lines, self.asked, self.name = lines, genre, name
+    def __init__(
+        self, lines: Lines, genre: str | None, read_item: ItemReader, name: str = ""
+    ) -> None:
+        self.lines, self.read_item, self.name = lines, read_item, name
+        self.asked = None if genre is None else find_genre(genre).name
         self.heading = Heading()
         self.last_grid_genre: str | None = None
         self.loose: list[Line] = []  # Text since the last puzzle: a title, prose or bad lines.
@@ -159,7 +164,7 @@ class Scanner:
         self._move_on(self.headed)
         value = json_reading.take_json(line, self.lines, listed=bool(self.listing))
         for place, item in json_reading.items_of(value):
-            yield self._attempt(line, partial(json_reading.read_item, item, self.asked), place)
+            yield self._attempt(line, partial(self.read_item, item, self.asked), place)
 
     def _bare_link(self, line: Line, link: str) -> Iterator[Found]:
         found = self._attempt(line, partial(links.read_any_link, link, self.asked))

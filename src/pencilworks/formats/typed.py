@@ -4,16 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from pencilworks.formats import headings, links, rows
-from pencilworks.formats.entry import Entry
+from pencilworks.formats.entry import Entry, marked
 from pencilworks.formats.grid_reading import read_table, tables
 from pencilworks.formats.headings import Heading
 from pencilworks.formats.lines import Block, Line, Lines, fault
 from pencilworks.formats.marks import read_edges, read_rows
 from pencilworks.formats.pzprv3 import is_pencilbox, read_pencilbox
-from pencilworks.formats.record import with_marks
 from pencilworks.values import budget
 from pencilworks.values.grid import MAX_SIDE
 
@@ -140,24 +139,20 @@ def readers(
 
 
 def _take_sections(lines: Lines, height: int) -> Sections:
-    sections: Sections = {}
+    sections: Sections = {name: [] for name in _ROWS + _EDGES}
     name = ""
     while line := _peek(lines):
         label, value = headings.labelled(line.text) or ("", line.text)
-        if label in _ROWS + _EDGES:
+        if label in sections:
             name = label
         elif name not in _ROWS or len(sections[name]) >= height or _starts_something(line.text):
             break
         next(each for each in lines.following() if each == line)
-        sections.setdefault(name, []).extend([Line(line.number, value)] if value else [])
+        sections[name] += [Line(line.number, value)] if value else []
     return sections
 
 
 def _marked(entry: Entry, sections: Sections) -> Entry:
-    record: dict[str, object] = {}
-    for label, section in sections.items():
-        if label in _EDGES:
-            record[label] = [edge for line in section for edge in read_edges(line)]
-        elif section:
-            record[label] = read_rows(entry.puzzle, section)
-    return with_marks(entry, record)
+    answer, state = (read_rows(entry.puzzle, sections[x]) if sections[x] else None for x in _ROWS)
+    walls, joins = (frozenset(chain(*map(read_edges, sections[x]))) for x in _EDGES)
+    return marked(entry, answer, state, walls, joins)
