@@ -8,6 +8,7 @@ from string import ascii_letters, ascii_lowercase
 import pytest
 
 from pencilworks.formats.reading import entries_in_text
+from pencilworks.formats.writing import write
 from pencilworks.values.errors import InputError
 from pencilworks.values.puzzle import Puzzle
 from tests.formats.boards import BANANA, BOARDS, PIECES, REGIONS, SQUARES, outcomes, read
@@ -116,6 +117,11 @@ def test_titles_with_numbers(puzzle, title):
             PIECES,
             "first",
         ),
+        ("tasquare\nMONDAY,,,,\n,,,1,\n4,,,,?\n,,,4,", SQUARES, "line 2 is read as a title"),
+        (f"tasquare\none two three . .\n{SQUARES}", SQUARES, "line 2 is read as a title"),
+        (f"tasquare\n01 02 03 04 05\n{SQUARES}", SQUARES, "line 2 names the columns"),
+        ("tasquare\n. 1 2 3 4 5\n1 . . . 1 .\n2 4 . . . ?\n3 . . . 4 .", SQUARES, "first column"),
+        ("tasquare\n,,,,,,\n,r,1,2,3,4,5\n,1,,,,1,\n,2,4,,,,?\n,3,,,,4,", SQUARES, "first column"),
         ("cbanana\n2024,\n,1", Puzzle.from_grid("cbanana", ["2024 .", ". 1"]), "2024 is read as a"),
         ("tasquare\n0 0 0 1 0\n4 0 0 0 ?\n0 0 0 4 0", SQUARES, "0 is read as an empty cell"),
         ("tasquare\n. . . 1 .\n4 . . . ?\n. - . 4 .", SQUARES, "'-' is read as an empty cell"),
@@ -139,6 +145,9 @@ def test_what_is_not_read_as_cells_is_named(text, puzzle, warning):
         ("のりのり\n0 1 2\n0 1 2", Puzzle.from_grid("norinori", ["0 1 2"] * 2)),
         ("cbanana 2x3\n1 2 3\n. . .", Puzzle.from_grid("cbanana", ["1 2 3", ". . ."])),
         ("norinori\n0.000e+00 0.0 0 1.000000e+00\n1.2E+01 12 0 1\n12 12 1 1", REGIONS),
+        ("norinori\nby Abb\naaab\nccab\nccbb", REGIONS),
+        ("norinori\nAbC\nAbC\neee", Puzzle.from_grid("norinori", ["0 1 2", "0 1 2", "3 3 3"])),
+        ("heteromino\nNo. 7\n...\n###", Puzzle.from_grid("heteromino", [". . .", "# # #"])),
         ("Nori Nori, the first\naaab\nccab\nccbb", REGIONS),
         ("たすくえあ その1\n・・・１・\n４・・・□\n・・・４・", SQUARES),  # noqa: RUF001
         ("Tasukuea\n□ □ □ 1 □\n4 □ □ □ ?\n□ □ □ 4 □", SQUARES),
@@ -152,6 +161,18 @@ def test_what_is_not_read_as_cells_is_named(text, puzzle, warning):
 def test_grids_that_leave_no_doubt(text, puzzle):
     entry = read(text)
     assert (entry.puzzle, entry.warnings) == (puzzle, ())
+
+
+@pytest.mark.parametrize("row", ["#REF!,#REF!,#REF!", ",#N/A,#N/A", "Err:502,,", "NaN,NaN,1"])
+def test_a_row_of_failed_formulas_is_refused(row):
+    for text, line in ((f"{row}\n4,,\n,,1", 1), (f"4,,\n,,1\n{row}", 3)):
+        with pytest.raises(InputError, match=f"line {line}: r{line}c[12] holds"):
+            read(text, "tasquare")
+
+
+def test_cells_that_look_like_rulers_are_written_with_a_size():
+    puzzle = Puzzle.from_grid("tasquare", [". 1 2 3", "1 . . .", "2 . . .", "3 . . ."])
+    assert read(write(puzzle, "text")).puzzle == puzzle
 
 
 def test_a_side_that_may_be_a_ruler_is_refused():

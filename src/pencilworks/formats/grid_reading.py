@@ -114,7 +114,7 @@ def _paragraphs(rows: list[Row], lines: Sequence[Line]) -> list[TypedGrid]:
 
 def _table(rows: list[Row], size: Grid | None, *warnings: str) -> TypedGrid:
     rows, ruled = without_rulers(rows, size)
-    if (not size or size.width > 1) and all(len(row.tokens) == 1 for row in rows):
+    if (not size or size.width > 1) and mode(len(row.tokens) for row in rows) == 1:
         rows, more = without_rulers(characters(rows), size)
         ruled += more
     return TypedGrid(rows, size, (*warnings, *ruled))

@@ -25,7 +25,7 @@ def write_text(entry: Entry) -> str:
     if (
         puzzle.width <= 2
         or zeros
-        or any(map(counts, (rows[0], rows[-1], *zip(*rows, strict=True))))
+        or any(map(counts, (rows[0], rows[0][1:], rows[-1], *zip(*rows, strict=True))))
     ):
         # Without a size, cells could be taken for a size, a ruler, empty cells or one number.
         lines.append(f"size: {puzzle.size}")

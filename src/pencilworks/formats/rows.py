@@ -15,7 +15,8 @@ _SIGNS = re.escape("".join(sorted(EMPTY_SIGNS | BLACK_SIGNS)))
 _CELL = re.compile(rf"[{_SIGNS}?+]|[A-Za-z]|[+-]?[0-9]+")
 _SIGN_OR_DIGIT = re.compile(rf"[{_SIGNS}?0-9]")
 _LABEL = re.compile("[A-Za-z]{2}")
-_TITLE_FIELD = re.compile(r'"?(?:#+ )?(?:[A-Z][a-z]|[^\W\d]+ \w|[^\W\0-\x7f]).*?[^,;\t][,;\t]+')
+_TITLE_FIELD = re.compile(r'"?(?:#+ )?(?:[^\W\d][^,;\t]{2}|[^\W\0-\x7f])[^\t]*?[,;\t]+')
+_FAILED_CELL = re.compile(r"#[A-Z/0]+[!?]|\b(?:[Nn]/[Aa]|Err:\d+|NaN|nan|TRUE|FALSE)\b|#N/A")
 _TWINS = str.maketrans("、│┃║─━═┌┐└┘├┤┬┴┼", ",|||---+++++++++")
 _LONGEST_ROW = 20_000
 
@@ -37,7 +38,8 @@ def is_ruling(text: str) -> bool:
 
 
 def is_comment(text: str) -> bool:
-    return bool(re.match(r"\s*(//|#+ ?(?=\w)(?![A-Z/0]+[!?])(?=.*[^\W\d]{3})|```)", text[:200]))
+    marked = re.match(r"\s*(//|#+ ?(?=\w)(?=.*[^\W\d]{3})|```)", text[:200])
+    return bool(marked) and not _FAILED_CELL.match(text.lstrip())
 
 
 def is_blank(text: str) -> bool:
@@ -87,30 +89,34 @@ def could_be_row(text: str, beside: str, lettered: bool) -> bool:
 
     It is if it is mostly cells, or would be a row but for one stretch of other text.
     """
+    text = _FAILED_CELL.sub("?", text[:_LONGEST_ROW])
     cells, model = _aligned(text, beside, lettered)
     if looks_like_row(text, lettered):
         # One long word, such as a year, is a row of separated cells only at their width.
         word = cells[0] if len(cells) == 1 and len(model) > 2 else ""
         return len(word) < 3 or len(word) == len(model) or ".." in word
-    if _TITLE_FIELD.fullmatch(text[:300]) and not any(tokens_of(text)[1 - len(model) :]):
+    alone = _TITLE_FIELD.fullmatch(text[:300]) and not any(tokens_of(text)[1 - len(model) :])
+    if alone or re.match(r"[Bb]y [^\W\d]{3}", text):
         return False
     known = {*model, ".", "?", "#"}
-    if lettered:  # Letters run together are told from a word by their repeats.
-        apart = len(tokens_of(beside)) > 1 and any(map(str.isalpha, model))
-        known |= (
-            {x for x in cells if len(x) < 3 and x.isascii()}
-            if apart
-            else {a for a, b in pairwise(cells) if a == b}
-        )
+    if lettered and len(tokens_of(beside)) == 1:
+        # Letters run together are told from a word by their repeats, or by their case.
+        worded = text.istitle() or " " in text.strip() or len(cells) != len(model)
+        known |= {a for a, b in pairwise(cells) if a == b} if worded else set(cells)
+    elif lettered and any(map(str.isalpha, model)):
+        known |= {x for x in cells if len(x) < 3 and x.isascii()}
     fits = [x in known or x.isdecimal() for x in cells]
     at_ends = sum(takewhile(bool, fits)) + sum(takewhile(bool, reversed(fits)))
-    return at_ends >= len(model) - 1 or (len(cells) == len(model) < 2 * sum(fits))
+    if len(cells) == len(model):
+        return at_ends >= len(model) - 1 or 2 * sum(fits) > len(model)
+    return at_ends >= max(len(model) - 1, 2)
 
 
 def spans_row(text: str, beside: str, lettered: bool) -> bool:
-    """Whether a title has a row's shape: it is padded like one, or is one word over letters."""
+    """Whether a title has a row's shape: as wide, padded like one, or one word over letters."""
+    cells, model = _aligned(text, beside, lettered)
     one_word = lettered and len(tokens_of(text)) == len(tokens_of(beside)) == 1
-    return one_word or "" in _aligned(text, beside, lettered)[0]
+    return one_word or "" in cells or len(cells) == len(model)
 
 
 def _aligned(text: str, beside: str, lettered: bool) -> tuple[list[str], list[str]]:
@@ -118,14 +124,12 @@ def _aligned(text: str, beside: str, lettered: bool) -> tuple[list[str], list[st
     cells, model = tokens_of(text.lower()), tokens_of(beside.lower())
     if lettered or any(x in EMPTY_SIGNS or ".." in x for x in model):
         cells, model = list(filter(None, cells)), list(filter(None, model))
-    return (list("".join(cells)), list(model[0])) if len(model) == 1 else (cells, model)
+    return (list(" ".join(cells)), list(model[0])) if len(model) == 1 else (cells, model)
 
 
 def characters(rows: Sequence[Row]) -> list[Row]:
-    """Rows typed without separators have one character a cell."""
-    if any(len(row.tokens) > 1 for row in rows):
-        return list(rows)
-    return [Row(row.line, list(row.tokens[0]) or [""]) for row in rows]
+    """A row typed without separators has one character a cell."""
+    return [Row(line, x if x[1:] else list(x[0]) or x) for line, x in rows]
 
 
 def without_padding(rows: Sequence[Row]) -> list[Row]:

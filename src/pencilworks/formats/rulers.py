@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import dropwhile
 from string import ascii_lowercase
 
 from pencilworks.formats.lines import fault
@@ -11,7 +12,7 @@ from pencilworks.values.grid import Grid
 
 def without_rulers(rows: list[Row], size: Grid | None) -> tuple[list[Row], list[str]]:
     """The rows, and a warning for each ruler taken off. A size that is given settles all doubt."""
-    warnings, width = [], size.width if size else None
+    warnings, width, rows = [], size.width if size else None, rows if size else _from_corner(rows)
     for end, inner in ((0, 1), (-1, -2)):
         spare = len(rows) > (size.height if size else 1)
         if spare and _is_ruler(rows[end], rows[inner].tokens, bool(size), "line"):
@@ -28,9 +29,20 @@ def without_rulers(rows: list[Row], size: Grid | None) -> tuple[list[Row], list[
     return rows, warnings
 
 
+def _from_corner(rows: list[Row]) -> list[Row]:
+    """Where rulers meet at the top left, the cell between them and all before it mean nothing."""
+    indent = min((i for row in rows for i, x in enumerate(row.tokens) if x), default=0)
+    body = [Row(line, x[indent:]) for line, x in dropwhile(lambda row: not any(row.tokens), rows)]
+    if len(body) < 3 or not all(row.tokens[2:] for row in body):
+        return rows
+    corner, *across = body[0].tokens
+    meet = counts(across) and counts([row.tokens[0] for row in body[1:]]) and corner not in across
+    return [Row(body[0].line, ["", *across]), *body[1:]] if meet and across[2:] else rows
+
+
 def counts(tokens: Sequence[str]) -> bool:
     """From 0, from 1, down to 1 or from A; perhaps in last digits only, or like `r1` and `1:`."""
-    names = [re.sub(r"^[a-z_]+(?=\d)|(?<=\w)[:.)]$", "", x.lower()) for x in tokens]
+    names = [re.sub(r"^([a-z_]+0*|0+)(?=\d)|(?<=\w)[:.)]$", "", x.lower()) for x in tokens]
     count = len(names)
     numbers = [range(count), range(1, count + 1), range(count, 0, -1)]
     rulers = [[str(n % base) for n in each] for each in numbers for base in (1000, 10)]
