@@ -22,7 +22,7 @@ from pencilworks.values.rng import Rng
 from tests.formats.boards import read
 
 PZPRJS = Path(os.environ.get("PZPRJS", Path(__file__).parents[2] / "node_modules" / "pzpr"))
-AUTHOR = 'smile :-} a/b "{" Zoë 花'
+AUTHOR = 'smile :-} a/b "Zoë" 花'
 SCRIPT = """
 const pzpr = require(process.argv[1]);
 const opened = JSON.parse(require("fs").readFileSync(0)).map(([id, text]) => {
@@ -40,7 +40,7 @@ console.log(JSON.stringify(opened));
 @pytest.mark.skipif(not (shutil.which("node") and PZPRJS.exists()), reason="needs `npm install`")
 @pytest.mark.parametrize("kind", built_in_genres(), ids=repr)
 def test_pzprjs_sees_the_same_board_and_accepts_our_answer(kind):
-    example = Puzzle.from_grid(kind.name, kind.example, "{", AUTHOR)
+    example = Puzzle.from_grid(kind.name, kind.example, "}", AUTHOR)
     puzzles = [random_puzzle(kind, Rng(2, index), 60) for index in range(30)]
     texts = [write(example, "pzprv3", answer=solve(example).answers[0]), write(example, "pzprv3")]
     texts += [write(replace(x, author=AUTHOR), to) for x in puzzles for to in ("link", "pzprv3")]
@@ -54,5 +54,6 @@ def test_pzprjs_sees_the_same_board_and_accepts_our_answer(kind):
     if solved["file"].split()[0] != texts[0].split()[0]:
         pytest.skip(f"this pzprjs read our links, but is older than {kind.title}'s files")
     assert (solved["solved"], unsolved["solved"], solved["author"]) == (True, False, AUTHOR)
+    assert {x["author"] for x in others[1::2]} == {AUTHOR}
     assert read(solved["file"]).answer.rows == solve(example).answers[0].rows
     assert [read(x["file"]).puzzle for x in others] == [x for x in puzzles for _ in range(2)]
