@@ -79,6 +79,8 @@ def test_pieces_may_be_labelled(answer, codes):
         (lambda: pw.render(SQUARES, 7), "`out` must be a path"),
         (lambda: pw.check(SQUARES, 7), "`answer` must be a State"),
         (lambda: pw.generate(8, "tasquare"), "`genre` must be a genre's name"),
+        (lambda: pw.solve(SQUARES, timeout="2"), "`timeout` must be a number of seconds, not str"),
+        (lambda: pw.solve(SQUARES, limit="2"), "`limit` must be a number, not str"),
         (lambda: pw.count(8), "`board` must be a genre's name, or a Puzzle"),
         (lambda: pw.Puzzle.from_grid("norinori", [0, 0]), "list of row strings, or of lists"),
         (lambda: pw.Puzzle.from_grid(["0 0"], "norinori"), "takes a genre's name"),

@@ -7,6 +7,7 @@ import inspect
 import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
+from numbers import Real
 from os import PathLike
 from typing import Any
 
@@ -28,7 +29,8 @@ def accepting(function: Callable[..., Any]) -> Callable[..., Any]:
             raise TypeError(f"{function.__name__}(): {error}") from None
         for name, value in call.arguments.items():
             # No marks is a matter for the function, as is leaving out what is optional.
-            if value is None and (name == "answer" or signature.parameters[name].default is None):
+            optional = "None" in str(signature.parameters[name].annotation)
+            if value is None and (name == "answer" or optional):
                 continue
             if name in _CONVERSIONS:
                 wanted, convert = _CONVERSIONS[name]
@@ -97,8 +99,8 @@ def _marks(wanted: Any) -> Callable[[Any, Mapping[str, Any]], object]:
     return convert
 
 
-def _path(value: object, _: object) -> object:
-    return value if isinstance(value, str | PathLike) else None
+def _only(*kinds: type) -> Callable[[object, object], object]:
+    return lambda value, _: value if isinstance(value, kinds) else None
 
 
 _MARKS = "a State, a list of rows, or a text, record or path that holds marks"
@@ -109,6 +111,9 @@ _CONVERSIONS: dict[str, tuple[str, Callable[[Any, Any], object]]] = {
     "genre": ("a genre's name", _genre),
     "answer": (_MARKS, _marks("answer")),
     "state": (_MARKS, _marks("state")),
-    "out": ("a path", _path),
-    "format": ("a format's name", lambda value, _: value if isinstance(value, str) else None),
+    "out": ("a path", _only(str, PathLike)),
+    "format": ("a format's name", _only(str)),
+    "encoding": ("an encoding's name", _only(str)),
+    "timeout": ("a number of seconds", _only(Real)),
+    **dict.fromkeys(("cap", "count", "limit", "per_page", "step"), ("a number", _only(Real))),
 }
