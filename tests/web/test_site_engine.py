@@ -22,6 +22,11 @@ _ASK = """async ([address, bodies]) => {
   return replies;
 }"""
 
+_READ = """async (bytes) => {
+  const { read } = await import("./static/js/page/server.js");
+  return read(new Blob([new Uint8Array(bytes)]));
+}"""
+
 # The first job would take minutes. No worker may be started or ended to get the second done.
 _CANCEL = """async ([endless, link]) => {
   const { post } = await import(new URL("static/js/page/server.js", location.href));
@@ -78,6 +83,16 @@ def test_an_export_is_the_native_one(ask, format):
     body = {"link": example("norinori").link, "title": "A title that wraps, naïvely \u65e5\u672c"}
     native = direct.answer("POST", f"export/{format}", json.dumps(body).encode())
     assert ask(f"export/{format}", body) == [native.content.decode()]
+
+
+def test_a_file_reads_as_it_does_natively_in_every_encoding(built, player):
+    player.open(example("tasquare"))
+    names = {"utf-8": "Zoë", "utf-16": "Zoë", "cp1252": "Frédéric", "cp932": "月曜日のパズル"}
+    for encoding, name in names.items():
+        file = f"tasquare\nauthor: {name}\n{example('tasquare')}\n".encode(encoding)
+        listing = player.page.evaluate(_READ, list(file))
+        assert listing == json.loads(direct.answer("POST", "read", file).content)
+        assert name in str(listing)
 
 
 def test_the_browser_paints_png_and_pdf(built, player):

@@ -11,6 +11,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import chardet
+
 from pencilworks.publish import fontfile
 from pencilworks.values.errors import InputError
 from pencilworks.web.site import kernel, licences
@@ -45,7 +47,7 @@ def built(say: Say) -> Files:
         "pyodide.asm.js": (tools.pyodide / "pyodide.asm.js").read_bytes(),
         "pyodide-lock.json": json.dumps({"info": about, "packages": {}}).encode(),
         "library.bin": _packed(_standard_library(tools)),
-        "pencilworks.bin": _packed(_compiled(tools, _sources() | extensions | widths)),
+        "pencilworks.bin": _packed(_compiled(tools, _sources() | _chardet() | extensions | widths)),
         "licences.txt": licences.text(tools).encode(),
     }
     return files | {_STAMP: stamp(list(files))}
@@ -94,6 +96,11 @@ def _packed(content: bytes) -> bytes:
 def _sources() -> Files:
     found = files_under(_PACKAGE).items()
     return {f"pencilworks/{x}": text for x, text in found if not x.startswith(_NOT_IN_A_BROWSER)}
+
+
+def _chardet() -> Files:
+    """It reads uploads that are not ASCII, and runs without its compiled modules."""
+    return {f"chardet/{x}": text for x, text in files_under(Path(chardet.__file__).parent).items()}
 
 
 def _standard_library(tools: Tools) -> bytes:

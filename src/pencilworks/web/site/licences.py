@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from importlib.metadata import distribution
 from pathlib import Path
 
 from pencilworks.web.site.tools import CHECKOUT, EMSCRIPTEN, PYODIDE, PYTHON, Tools
@@ -25,6 +26,7 @@ def text(tools: Tools) -> str:
         "Emscripten": _read(emscripten / "LICENSE"),
         "musl": _read(system / "libc" / "musl" / "COPYRIGHT"),
         "LLVM's libc++, libc++abi and compiler-rt": _read(system / "libcxx" / "LICENSE.TXT"),
+        "chardet": distribution("chardet").read_text("licenses/LICENSE") or "0BSD",
         "nanobind": _read(*tools.nanobind.parent.glob("*.dist-info/licenses/LICENSE")),
         "robin-map": robin_map[: robin_map.index("*/") + 2],
     }
