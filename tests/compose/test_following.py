@@ -107,6 +107,12 @@ def test_undecided_cells_are_those_where_the_answers_differ(genre):
         assert list(map(each.size.offset, cells)) == differing(sat_answers(each, None))
 
 
+def test_answers_that_no_number_tells_apart_are_redrawn():
+    best = suggest(load("tasquare/3/3/j2j"))[0]
+    assert best.unique and best.text.startswith("Redraw")
+    assert_claims(best)
+
+
 def test_a_region_too_broad_to_cut_gives_up_a_domino():
     best = suggest(load("norinori/6/6/c4o000oa2000"))[0]
     assert best.unique and best.text.endswith("a region of their own.")

@@ -81,6 +81,7 @@ class EditSearch:
             yield self._numbers.large()
             self._judge.allowed *= _MORE_PATIENCE
             yield self._numbers.large()
+            yield self._numbers.redrawings()
         else:
             yield self._pairs()
             yield self._redrawings()

@@ -11,7 +11,7 @@ from pencilworks.compose.order import Edit
 from pencilworks.compose.standing import MOST_COUNTED, Judge, Standing
 from pencilworks.engine.solver import AnswerRows
 from pencilworks.values.grid import Cell, cell_name
-from pencilworks.values.phrases import clue_name
+from pencilworks.values.phrases import clue_name, names
 from pencilworks.values.puzzle import EMPTY, QUESTION, Puzzle
 from pencilworks.values.rng import Rng
 
@@ -65,6 +65,18 @@ class NumberEdits:
 
     def removals(self) -> Iterator[Edit]:
         return self._edits((cell, EMPTY) for cell in self._suspects)
+
+    def redrawings(self) -> Iterator[Edit]:
+        """Two answers can have all the same numbers. Then ever more round them are drawn anew."""
+        puzzle, zone = self._puzzle, set(self._doubts)
+        for _ in range(puzzle.height + puzzle.width) if self._intended is None else ():
+            zone = zone.union(*map(puzzle.size.neighbours, zone))
+            with self._judge.survey(puzzle.with_cells(dict.fromkeys(zone, EMPTY))) as survey:
+                answers = survey.scattered(_SCATTERED, Rng(0), self._judge.allowed)
+            for numbers in map(self._clues_of, answers):
+                new = {cell: numbers.get(cell, EMPTY) for cell in sorted(zone)}
+                if cells := tuple(cell for cell in new if new[cell] != puzzle[cell]):
+                    yield Edit(puzzle.with_cells(new), cells, f"redraw the board at {names(cells)}")
 
     def narrows(self, edit: Edit) -> bool:
         """Whether it only adds to what is asked, and is known to rule out some answer."""
