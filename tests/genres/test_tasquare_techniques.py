@@ -135,7 +135,19 @@ def places(board, name, area):
     return {each for way in board.ways(name) for each in way if len(each) == int(area)}
 
 
+def how_many(text):
+    return 2 if text == "both" else int(text.split()[-1])
+
+
+def roomy(board, name):
+    """The sides of a number on which a square of one of its sums has room."""
+    sizes = set().union(*board.sums(name))
+    sides = board.rim(cells(name))
+    return {x for x in sides if any(len(each) in sizes for each in board.over({x}))}
+
+
 SUMS = r"one \d+×\d+|(?:a single )?\d+(?:(?: \+ |, | or )(?:a single )?\d+)*"
+ALONE = "^(?!.*be part of that).*"  # Not a sum that a second number narrows.
 CLAIMS = {
     NUMBER: lambda b, n, at: b.puzzle[min(cells(at))] == int(n),
     rf"the empty box at ({CELL})": lambda b, at: b.puzzle[min(cells(at))] == QUESTION,
@@ -148,18 +160,24 @@ CLAIMS = {
     rf"({CELL}) must touch a square and has only ({CELL})": lambda b, at, side: (
         b.rim(cells(at)) - b.white == cells(side)
     ),
-    rf"^(?!.*must suit it).*({CELL}) can only be ({SUMS})": lambda b, at, x: b.sums(at) == areas(x),
-    rf"^(?!.*must suit it).*({CELL}) can only be (?:{SUMS}), which fits only at ({BLOCKS})": (
+    rf"{ALONE}({CELL}) can only be ({SUMS})": lambda b, at, x: b.sums(at) == areas(x),
+    rf"{ALONE}({CELL}) can only be (?:{SUMS}), which fits only at ({BLOCKS})": (
         lambda b, at, x: list(map(set, b.ways(at))) == [set(blocks(x))]
     ),
     rf"({CELL}) can only be (?:{SUMS}), and the (\d+) fits only at ({BLOCK})": lambda b, at, n, x: (
         places(b, at, n) == {cells(x)}
     ),
-    rf"({CELL}) can only be (?:{SUMS}), and in each of the (\d+) places for the (\d+)": (
-        lambda b, at, count, n: len(places(b, at, n)) == int(count)
+    rf"({CELL}) can only be (?:{SUMS}), and in (both|each of the \d+) places for the (\d+)": (
+        lambda b, at, count, n: len(places(b, at, n)) == how_many(count)
     ),
-    rf"(\d+) at ({CELL}) can only be [^,]*, and in each of the (\d+) places for that": (
-        lambda b, n, at, count: len(places(b, at, n)) == int(count)
+    rf"(\d+) at ({CELL}) can only be [^,]*, and in (both|each of the \d+) places for that": (
+        lambda b, n, at, count: len(places(b, at, n)) == how_many(count)
+    ),
+    rf"{ALONE}({CELL}) can only be (?:{SUMS}), and no such square fits on ({BLOCKS})": (
+        lambda b, at, x: not cells(x) & roomy(b, at)
+    ),
+    rf"{ALONE}({CELL}) can only be (?:{SUMS}), and only ({BLOCKS}) ha(?:s|ve) room": (
+        lambda b, at, x: cells(x) == roomy(b, at) and len(cells(x)) == min(map(len, b.sums(at)))
     ),
     rf"({CELL}) can be made in (\d+) way": lambda b, at, n: len(b.ways(at)) == int(n),
     rf"shaded ({BLOCKS}) can become a square in (\d+)": lambda b, at, n: (
@@ -171,7 +189,10 @@ CLAIMS = {
     rf"no square fits over both ({CELL}) and the shaded ({BLOCKS}), so": lambda b, at, x: (
         not b.over(cells(at) | cells(x))
     ),
-    rf"({BLOCKS}) would cut the white ({CELL}) off from ({CELL})": lambda b, at, x, y: (
+    rf"After shading ({BLOCKS}), shading ({BLOCKS}) for .* the white ({CELL}) off from ({CELL})": (
+        lambda b, one, other, x, y: b.parts(cells(one) | cells(other), x, y)
+    ),
+    rf"^(?!After).*?({BLOCKS}) would cut the white ({CELL}) off from ({CELL})": lambda b, at, x, y: (
         b.parts(cells(at), x, y)
     ),
 }  # fmt: skip
@@ -195,7 +216,7 @@ def check_case(puzzle, text, case):
     shaded = {(r, c) for r, c, mark in case.sets if mark == "#"}
     if named := re.match(rf"(?:Shading|The single cell|The \S+ at) ({BLOCKS})", case.text):
         assert cells(named[1]) == shaded
-    elif re.match(r"It takes|\d", case.text):
+    elif re.match(r"Taking|A single|\d", case.text):
         number = re.findall(rf"{NUMBER} can", text)[-1][0]
         terms = re.findall(r"\d+", case.text.split(" would")[0])
         assert sum(map(int, terms)) == int(number)
@@ -219,8 +240,11 @@ def test_sentences_are_true_of_the_board():
         for case in step.cases:
             check_case(puzzle, first, case)
         if counts := re.search(r"in (\d+) ways, but (\d+) of them", first):
-            ruled_out = [case for case in step.cases if not case.possible]
-            assert (len(step.cases), len(ruled_out)) == tuple(map(int, counts.groups()))
+            kept = sum(case.possible for case in step.cases)
+            ruled_out = {re.sub(", shading.*", "", x.text) for x in step.cases if not x.possible}
+            assert (kept + len(ruled_out), len(ruled_out)) == tuple(map(int, counts.groups()))
+        if re.search("whichever|however|wherever .* (?:is|are) shaded", first):
+            assert sum(case.possible for case in step.cases) > 1, first
     assert set(checked) == set(CLAIMS)
 
 

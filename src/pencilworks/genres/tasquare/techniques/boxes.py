@@ -118,23 +118,23 @@ SMALL_NUMBER = pattern(
     "small-number",
     Pattern(
         "k _ / _ a",
-        "{a:clue} has single cells on three sides, and one of them borders each of its corners, "
-        "so {so}",
+        "{a:clue} needs single cells on three sides, and a cell diagonal to it is beside one of "
+        "them, so {so}",
         numbers={"a": 3},
         then_white="k",
     ),
     Pattern(
         "x _ / a _ / _ k",
-        "{a:clue} has single cells on two of its three sides, and one of them borders each of its "
-        "corners, so {so}",
+        "{a:clue} needs single cells on two of its three sides, and a cell diagonal to it is "
+        "beside one of them, so {so}",
         numbers={"a": 2},
         outside="x",
         then_white="k",
     ),
     cost=2,
     lesson=(
-        "A 3 is three single cells, so the four cells at its corners are white. "
-        "So are the two at the corners of a 2 on the edge."
+        "A 3 is three single cells, so the four cells diagonal to it are white. "
+        "So are the two that are diagonal to a 2 on the edge."
     ),
     example=Example("4 . . . / . . . 2 / . . . ."),
     unless=("count-cells", "rectangles"),

@@ -9,6 +9,7 @@ from pencilworks.genres.tasquare.techniques.squares import (
     agreed,
     drawn,
     named,
+    noun,
     touched,
     unsettled_numbers,
 )
@@ -17,6 +18,7 @@ from pencilworks.genres.tasquare.techniques.sums import (
     drawn_splits,
     spelled,
     sums,
+    told,
     with_misfits,
 )
 from pencilworks.kit import (
@@ -32,14 +34,13 @@ from pencilworks.kit import (
 )
 
 Reading = Callable[[Position, Sums], Finding | None]
-_MOST_TOTALS = 4
 
 
 def read(now: Position, made: Sums, reading: Reading) -> Finding | int:
     cites, clues, seen = made.grounds
     # A number that has all its cells is plainer told as such.
     is_reached = touched(now, made.clue).bit_count() == now.board.value(made.clue)
-    if (is_reached and made.splits) or not (found := reading(now, made)):
+    if (is_reached and made.splits) or not (found := reading(now, made)) or has_many_sums(made):
         return seen
     return found._replace(
         words=with_exit(made, found.words),
@@ -47,6 +48,10 @@ def read(now: Position, made: Sums, reading: Reading) -> Finding | int:
         clues=clues,
         cases=with_misfits(now, made, list(found.cases)),
     )
+
+
+def has_many_sums(made: Sums) -> bool:
+    return len(made.totals) > MOST_CASES
 
 
 def with_exit(made: Sums, words: Words) -> Words:
@@ -61,15 +66,13 @@ def _declared(name: str, reading: Reading, cost: float, lesson: str, example: Ex
 def limits(made: Sums) -> Words:
     """The sums that have room."""
     totals = made.totals
-    if len(totals) > _MOST_TOTALS:
-        return say("{clue:clue} can only be one of {n} sums", clue=made.clue, n=len(totals))
     if totals == [(1,)]:
         return say("{clue:clue} can only be a single cell", clue=made.clue)
     one, *others = made.squares
     # Rectangles of one area differ in shape, so only a square's area tells its size.
     if len(totals[0]) == len(totals) == 1 and (made.only_squares or not others):
         return say("{clue:clue} can only be one {one:size}", clue=made.clue, one=one.cells)
-    return say("{clue:clue} can only be {totals:or}", clue=made.clue, totals=spelled(totals))
+    return say("{clue:clue} can only be {sums:or}", clue=made.clue, sums=list(map(spelled, totals)))
 
 
 def _one_way(now: Position, made: Sums) -> Finding | None:
@@ -109,15 +112,28 @@ def _overlap(now: Position, made: Sums) -> Finding | None:
             "so that is shaded, with white beside it"
         )
     elif made.totals == [(places[0].area,)]:
-        template = "{limits}, and in each of the {n} places for that, {so}"
+        template = "{limits}, and in {each} for that, {so}"
     else:
-        template = "{limits}, and in each of the {n} places for the {area}, {so}"
-    words = say(template, limits=limits(made), area=places[0].area, at=shaded, n=len(places))
+        template = "{limits}, and in {each} for the {area}, {so}"
+    each = say("both places" if len(places) == 2 else "each of the {n} places", n=len(places))
+    words = say(template, limits=limits(made), area=places[0].area, at=shaded, each=each)
     return Finding(words, shaded, white, cases=drawn(places))
 
 
 def _the_sum(now: Position, made: Sums) -> Finding | None:
     return _one_way(now, made) or (_overlap(now, made) if len(largest_needed(made)) == 1 else None)
+
+
+def _by_splits(made: Sums, shaded: int, white: int) -> Finding | None:
+    """What all the ways to share a number among its sides agree on, if they are few."""
+    if not 0 < len(made.splits) <= MOST_CASES or not shaded | white:
+        return None
+    if len(made.splits) == 1:
+        only = told(made.clue, made.splits[0])
+        words = say("{limits}, which fits only by {only}, so {so}", limits=limits(made), only=only)
+    else:
+        words = say("{limits}, and however that is placed, {so}", limits=limits(made))
+    return Finding(words, shaded, white, cases=drawn_splits(made))
 
 
 def _unused_side(now: Position, made: Sums) -> Finding | None:
@@ -126,10 +142,11 @@ def _unused_side(now: Position, made: Sums) -> Finding | None:
         unused &= ~split.sides
     if not unused or not made.splits:
         return None
-    template = "{limits}, and wherever that fits, it misses {it:cells}, so {so}"
-    return Finding(
-        say(template, limits=limits(made), it=unused), 0, unused, cases=drawn_splits(made)
-    )
+    if cramped := unused & ~made.roomy_sides:
+        template = "{limits}, and no such {shape} fits on {it:or}, so {so}"
+        words = say(template, limits=limits(made), shape=noun(now.board), it=cramped)
+        return Finding(words, white=cramped)
+    return _by_splits(made, 0, unused)
 
 
 def _needed_side(now: Position, made: Sums) -> Finding | None:
@@ -138,15 +155,17 @@ def _needed_side(now: Position, made: Sums) -> Finding | None:
         needed &= split.sides
     if not needed or not made.splits:
         return None
-    template = "{limits}, and wherever that fits, it covers {it:cells}, so {so}"
-    return Finding(say(template, limits=limits(made), it=needed), needed, cases=drawn_splits(made))
+    if (sides := made.roomy_sides).bit_count() == min(map(len, made.totals)):
+        template = "{limits}, and only {it:cells} {it:has|have} room for such a {shape}, so {so}"
+        return Finding(say(template, limits=limits(made), shape=noun(now.board), it=sides), needed)
+    return _by_splits(made, needed, 0)
 
 
 def _square_on_side(now: Position, made: Sums) -> Finding | None:
     for side in bits(now.board.rim(made.clue) & now.shaded if made.splits else 0):
         squares = [each for each in made.squares if each.cells & side]
         shaded, white = agreed(squares)
-        if not (shaded | white) & now.open:
+        if len(squares) > MOST_CASES or not (shaded | white) & now.open:
             continue
         if len(squares) > 1:
             template = "{limits}, and however that fits over {group:cells}, it follows that {so}"
@@ -167,13 +186,10 @@ def _square_on_side(now: Position, made: Sums) -> Finding | None:
 
 
 def _few_ways(now: Position, made: Sums) -> Finding | None:
-    shaded = white = -1
+    shaded = white = now.open
     for split in made.splits:
         shaded, white = shaded & split.shaded, white & split.white
-    if not 0 < len(made.splits) <= MOST_CASES or not (shaded | white) & now.open:
-        return None
-    words = say("{limits}, and however that is placed, {so}", limits=limits(made))
-    return Finding(words, shaded, white, cases=drawn_splits(made))
+    return _by_splits(made, shaded, white)
 
 
 READINGS = (_the_sum, _square_on_side, _overlap, _unused_side, _needed_side, _few_ways)

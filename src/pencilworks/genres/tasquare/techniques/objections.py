@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pencilworks.genres.tasquare.techniques.choices import choices, plainest, unsettled
+from pencilworks.genres.tasquare.techniques.choices import Choice, choices, plainest, unsettled
 from pencilworks.genres.tasquare.techniques.squares import (
     Grounds,
     Square,
@@ -18,10 +18,18 @@ from pencilworks.genres.tasquare.techniques.squares import (
 )
 from pencilworks.genres.tasquare.techniques.sums import sums
 from pencilworks.genres.tasquare.techniques.white import cut_by
-from pencilworks.kit import Position, Words, bits, say
+from pencilworks.kit import MOST_CASES, Option, Position, Words, bits, say
 
 # A clue or a group farther than this from a way's marks is no neighbour of it.
 _REACH = 3
+
+
+class Sequel(NamedTuple):
+    """A way that would be left to a clue nearby, and what the two together would do wrong."""
+
+    clue: int
+    way: Option
+    reason: Words
 
 
 class Objection(NamedTuple):
@@ -30,6 +38,7 @@ class Objection(NamedTuple):
     grounds: Grounds
     reason: Words | None = None
     gist: Words | None = None
+    sequels: Sequence[Sequel] = ()
 
 
 Test = Callable[[Position, int, int], Objection]
@@ -67,6 +76,8 @@ def _spoils(now: Position, shaded: int, white: int, heeded: int) -> Objection:
     for clue in bits(unsettled_numbers(now) & board.near(new, _REACH)):
         made, around = sums(now, clue, heeded), board.rim(clue)
         seen |= made.grounds.seen
+        if len(made.splits) > MOST_CASES:
+            continue
         if made.grounds.seen & new and not any(
             not around & shaded & ~split.sides
             and all(_survives(part, shaded, white) for part in split.parts)
@@ -103,30 +114,47 @@ def _cramps_group(now: Position, shaded: int, white: int) -> Objection:
     return Objection(Grounds(seen=seen))
 
 
+def _fences(now: Position, shaded: int, white: int, clue: int, choice: Choice) -> Objection:
+    """Whether each of a clue's ways that suits these marks would close a fence with them."""
+    sequels, cuts = [], Grounds()
+    for way in choice.ways:
+        if not (way.shaded & white or way.white & shaded):
+            cut = cuts_white(now, shaded | way.shaded, white | way.white)
+            cuts = cuts.plus(cut.grounds)
+            if not cut.reason:
+                return Objection(cuts)
+            sequels.append(Sequel(clue, way, cut.reason))
+    grounds = plainest(now, clue, choice)[1].plus(cuts)
+    template = (
+        "leave {clue:clue} only ways that cut the white cells apart"
+        if sequels
+        else "leave {clue:clue} no way that fits"
+    )
+    reason = say(template, clue=clue)
+    if others := grounds.clues & ~clue:
+        template = (
+            "leave {clue:clue} only ways that cut the white cells apart or overfill {others:clue}"
+            if sequels
+            else "leave {clue:clue} no way that fits without overfilling {others:clue}"
+        )
+        reason = say(template, clue=clue, others=others)
+    return Objection(grounds, reason, reason, sequels)
+
+
 @until_marked
 def _hems_in(now: Position, shaded: int, white: int) -> Objection:
     """A clue nearby is left only with ways that would close a fence together with this one."""
-    board, seen = now.board, now.board.near(shaded | white, _REACH + 2)
+    board, seen, found = now.board, now.board.near(shaded | white, _REACH + 2), []
     near = board.near((shaded | white) & now.open, _REACH + 1)
     for clue in bits(unsettled(now) & board.clues & near):
         each, grounds = choices(now, clue)
         seen |= grounds.seen
         for choice in each:
-            cuts = Grounds()
-            for way in choice.ways:
-                if not (way.shaded & white or way.white & shaded):
-                    cut = cuts_white(now, shaded | way.shaded, white | way.white)
-                    seen, cuts = seen | cut.grounds.seen, cuts.plus(cut.grounds)
-                    if not cut.reason:
-                        break
-            else:
-                template = "leave {clue:clue} no way that fits"
-                if cuts.cites:
-                    template = "leave {clue:clue} only ways that cut the white cells apart"
-                reason = say(template, clue=clue)
-                grounds = plainest(now, clue, choice)[1].plus(cuts)
-                return Objection(grounds._replace(seen=seen), reason, reason)
-    return Objection(Grounds(seen=seen))
+            objection = _fences(now, shaded, white, clue, choice)
+            seen |= objection.grounds.seen
+            found += [objection] if objection.reason else []
+    fewest = min(found, key=lambda each: len(each.sequels), default=Objection(Grounds()))
+    return fewest._replace(grounds=fewest.grounds._replace(seen=seen))
 
 
 CLUE_TESTS = (_starves_clue, _spoils_sum)

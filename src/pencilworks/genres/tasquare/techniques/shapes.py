@@ -15,7 +15,7 @@ from pencilworks.genres.tasquare.techniques.squares import (
     room,
     touched,
 )
-from pencilworks.kit import Example, Finding, Position, say, technique
+from pencilworks.kit import MOST_CASES, Example, Finding, Position, say, technique
 
 
 def over_group(now: Position, group: int, fits: Room) -> Finding | int:
@@ -27,7 +27,7 @@ def over_group(now: Position, group: int, fits: Room) -> Finding | int:
         words = say("no {shape} fits over {group:cells}", shape=noun(now.board), group=group)
         return Finding(words, cites=cites, clues=clues, fails=True)
     shaded, white = agreed(squares)
-    if not (shaded | white) & now.open:
+    if len(squares) > MOST_CASES or not (shaded | white) & now.open:
         return seen
     if len(squares) > 1:
         template = "whichever {shape} the shaded {group:cells} {group:ends|end} up in, {so}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from pencilworks.genres.tasquare.techniques.numbers import READINGS, limits, read
+from pencilworks.genres.tasquare.techniques.numbers import READINGS, has_many_sums, limits, read
 from pencilworks.genres.tasquare.techniques.shapes import beside_groups, group_at, joined_at
 from pencilworks.genres.tasquare.techniques.squares import (
     growing_groups,
@@ -99,7 +99,9 @@ def both_sums(now: Position, clue: int) -> Finding | int:
     for number in bits(near & summed(board) & ~clue):
         other = sums(now, number, 0)
         seen, usable = seen | other.grounds.seen, set(other.squares)
-        if not usable or all(x in usable for x in own.squares if x.rim & number):
+        if not usable or has_many_sums(other):
+            continue
+        if all(x in usable for x in own.squares if x.rim & number):
             continue
         fits = {
             side: [x for x in room(now, side, clue).squares if x in usable or not x.rim & number]
@@ -107,7 +109,7 @@ def both_sums(now: Position, clue: int) -> Finding | int:
         }
         found = _any_reading(now, split_among(now, clue, fits, own.grounds.plus(other.grounds)))
         if isinstance(found, Finding):
-            template = "{limits}, and a shared {shape} must suit it; so {then}"
+            template = "{limits}; as a {shape} that touches it must be part of that, {then}"
             words = say(template, limits=limits(other), shape=noun(board), then=found.words)
             return found._replace(words=words)
     return seen

@@ -13,7 +13,7 @@ from pencilworks.genres.tasquare.techniques.objections import (
     cuts_white,
 )
 from pencilworks.genres.tasquare.techniques.squares import Grounds, summed
-from pencilworks.kit import Example, Finding, Option, Position, Words, say, technique
+from pencilworks.kit import MOST_CASES, Example, Finding, Option, Position, Words, say, technique
 
 
 def _objection(now: Position, way: Option, tests: Sequence[Test]) -> Objection:
@@ -39,7 +39,8 @@ def _sifted(now: Position, cell: int, tests: Sequence[Test]) -> Finding | int:
                 if not shaded | white:
                     break
         else:
-            if any(x.reason for x in objections) or not tests:
+            is_few = sum(len(x.sequels) or 1 for x in objections) <= MOST_CASES
+            if is_few and (any(x.reason for x in objections) or not tests):
                 return _finding(now, cell, choice, objections)
     return seen
 
@@ -47,27 +48,43 @@ def _sifted(now: Position, cell: int, tests: Sequence[Test]) -> Finding | int:
 def _in_short(gists: list[Words]) -> Words:
     spoiled = {each.slots.get("clue", 0) for each in gists}
     if 0 not in spoiled:
-        return say("spoil {clues:or clue}", clues=list(spoiled))
+        return say("leave {clues:or clue} no way that works", clues=list(spoiled))
     if len(gists) == 2:
         return say("{gists:or}", gists=gists)
     return say("break a rule")
+
+
+def _ruled_out(way: Option, objection: Objection) -> list[Option]:
+    """The way as a case, or as one case with each way that it leaves to a neighbour."""
+    if not objection.sequels:
+        words = say("{way} would {reason}", way=way.words, reason=objection.reason)
+        return [way._replace(words=words, possible=False)]
+    template = "after {way}, {sequel} for {clue:clue} would {reason}"
+    return [
+        Option(
+            say(template, way=way.words, sequel=sequel.words, clue=clue, reason=reason),
+            way.shaded | sequel.shaded,
+            way.white | sequel.white,
+            possible=False,
+        )
+        for clue, sequel, reason in objection.sequels
+    ]
 
 
 def _finding(now: Position, cell: int, choice: Choice, objections: list[Objection]) -> Finding:
     choice, grounds = plainest(now, cell, choice)
     shaded = white = -1
     cases, gists, left = list[Option](), list[Words](), list[Option]()
-    for way, (more, reason, gist) in zip(choice.ways, objections, strict=True):
-        if reason and gist:
-            words = say("{way} would {reason}", way=way.words, reason=reason)
-            cases.append(way._replace(words=words, possible=False))
-            grounds = grounds.plus(more)
+    for way, objection in zip(choice.ways, objections, strict=True):
+        if gist := objection.gist:
+            cases += _ruled_out(way, objection)
+            grounds = grounds.plus(objection.grounds)
             gists += [] if gist in gists else [gist]
         else:
             cases.append(way)
             left.append(way)
             shaded, white = shaded & way.shaded, white & way.white
-    out = len(cases) - len(left)
+    out = len(choice.ways) - len(left)
     if not left:
         shaded = white = 0
         template = "{ways}, and {all:that|each} would {gists:or}"
@@ -77,7 +94,7 @@ def _finding(now: Position, cell: int, choice: Choice, objections: list[Objectio
         template = "{ways}, but {out} of them would {gists:or}; in the {left:other|others}, {so}"
     if len(gists) > 1:
         gists = [_in_short(gists)]
-    words = say(template, ways=choice.words, all=cases, out=out, gists=gists, left=left)
+    words = say(template, ways=choice.words, all=choice.ways, out=out, gists=gists, left=left)
     cites, clues, _ = grounds
     return Finding(words, shaded, white, cites=cites, clues=clues, cases=cases, fails=not left)
 
@@ -130,8 +147,9 @@ def spare_the_neighbour(now: Position, cell: int) -> Finding | int:
     cost=5,
     at=unsettled,
     lesson=(
-        "Two clues close together can build a fence between them. Leave out each way to settle one "
-        "that breaks a rule or makes the other close the fence, and mark what the rest agree on."
+        "Two clues close together can build a fence that cuts the white cells apart. Leave out "
+        "each way to settle one that breaks a rule, or that leaves the other only ways to close "
+        "such a fence. Mark what the rest agree on."
     ),
     example=Example(". 2 . . / . . . . / . 2 . .", marks="?.?? / .?.? / ?.??"),
 )

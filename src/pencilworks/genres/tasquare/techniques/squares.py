@@ -8,7 +8,6 @@ from itertools import count, product
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from pencilworks.kit import (
-    MOST_CASES,
     Grid,
     Layout,
     Option,
@@ -202,5 +201,5 @@ def named(square: Square) -> Words:
 
 
 def drawn(squares: Sequence[Square]) -> list[Option]:
-    few = squares if 1 < len(squares) <= MOST_CASES else ()
+    few = squares if len(squares) > 1 else ()
     return [Option(named(each), each.cells, each.rim) for each in few]

@@ -47,6 +47,8 @@ class Split(NamedTuple):
 
 class Sums(NamedTuple):
     clue: int
+    fits: Mapping[int, Sequence[Square]]
+    """The squares that have room on each side, be they part of a sum or not."""
     splits: Sequence[Split]
     grounds: Grounds
     could_shut_in: bool
@@ -60,6 +62,12 @@ class Sums(NamedTuple):
     @property
     def totals(self) -> list[tuple[int, ...]]:
         return sorted({split.areas for split in self.splits}, reverse=True)
+
+    @property
+    def roomy_sides(self) -> int:
+        """Those with room for an area that occurs in one of the sums."""
+        areas = set[int]().union(*self.totals)
+        return sum(side for side, fit in self.fits.items() if any(x.area in areas for x in fit))
 
 
 @lru_cache(maxsize=2048)
@@ -110,7 +118,7 @@ def split_among(
             for cells, rim in map(agreed, parts):
                 shaded, white = shaded | cells, white | rim
             splits.append(Split(used, parts, shaded, white))
-    return Sums(clue, splits, grounds, could_shut_in, "rectangles" not in board.variants)
+    return Sums(clue, fits, splits, grounds, could_shut_in, "rectangles" not in board.variants)
 
 
 def _adding_to(
@@ -123,11 +131,8 @@ def _adding_to(
             yield *map(dict.__getitem__, others, areas), rest
 
 
-def spelled(totals: Sequence[tuple[int, ...]]) -> list[Words]:
-    return [
-        say("{areas:sum}" if len(areas) > 1 else "a single {areas:sum}", areas=areas)
-        for areas in totals
-    ]
+def spelled(areas: tuple[int, ...]) -> Words:
+    return say("{areas:sum}" if len(areas) > 1 else "a single {areas:sum}", areas=areas)
 
 
 def told(clue: int, split: Split) -> Words:
@@ -135,11 +140,11 @@ def told(clue: int, split: Split) -> Words:
         say("{area} {towards:side}", area=part[0].area, towards=(clue, side))
         for side, part in zip(bits(split.sides), split.parts, strict=True)
     ]
-    return say("it takes {parts:and}", parts=parts)
+    return say("taking {parts:and}", parts=parts)
 
 
 def drawn_splits(made: Sums) -> list[Option]:
-    few = made.splits if 1 < len(made.splits) <= MOST_CASES else ()
+    few = made.splits if len(made.splits) > 1 else ()
     return [Option(told(made.clue, split), split.shaded, split.white) for split in few]
 
 
@@ -160,10 +165,10 @@ def with_misfits(now: Position, made: Sums, cases: list[Option]) -> list[Option]
         if areas in totals:
             continue
         if len(areas) == around.bit_count() and min(board.size) > 1:
-            template = "{areas:sum} would shade every side of the number and shut it in"
+            template = "{sum} would shade every side of the number and shut it in"
         elif len(areas) == 3 and areas[-1] > 1:
-            template = "{areas:sum} does not fit, as the middle one of three is a single cell"
+            template = "{sum} does not fit, as the middle one of three is a single cell"
         else:
-            template = "{areas:sum} does not fit"
-        misfits.append(Option(say(template, areas=areas), possible=False))
+            template = "{sum} does not fit"
+        misfits.append(Option(say(template, sum=spelled(areas)), possible=False))
     return cases + misfits if len(cases + misfits) <= MOST_CASES else cases
