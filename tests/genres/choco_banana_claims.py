@@ -23,7 +23,7 @@ HARMS = {
     "join different numbers": "would hold|in one banana",
     "make a group too large": r"would fill|would have \d+ cells",
     "make a rectangular banana": "be the rectangle|shut in as a rectangle",
-    "leave a number no room": "room for only|no rectangle that fits|would fit",
+    "leave a number no room": "room|no rectangle|would need",
     "leave a cell with no colour": "if shaded, and",
     "break a rule": "would",
 }

@@ -7,7 +7,16 @@ from pencilworks.reasoning.techniques.player import Player
 from pencilworks.reasoning.techniques.solve import Advance
 from pencilworks.reasoning.techniques.telling import Teller
 from pencilworks.values.bitboard import any_bit
-from tests.genres.choco_banana_claims import MARKS, Board, box, cells_in, claim, how_many, same
+from tests.genres.choco_banana_claims import (
+    MARKS,
+    OTHER,
+    Board,
+    box,
+    cells_in,
+    claim,
+    how_many,
+    same,
+)
 from tests.genres.test_choco_banana_techniques import positions
 
 SO = r"(?:, so [^,]+(?:, [^,]+)*? (?:is|are) (?:shaded|white))?"
@@ -153,12 +162,14 @@ def _last(board, ends, clue):
     return is_last and all(box(group | {x}) == group | {x} for x in cells_in(ends))
 
 
-@claim(
-    "no KIND (?:of \\d+ cells? )?fits over CLUE(?:, which is white)?" + SO,
-    "no KIND would fit over the white (\\d+ at r\\d+c\\d+)",
-)
+@claim("no KIND of \\d+ cells? fits over CLUE" + SO)
 def _none_fits(board, kind, clue):
     return not board.shapes(board.clue(clue), kind)
+
+
+@claim("with CELLS white, ANY")
+def _miss(board, cells, flaw):
+    return board.painted(cells_in(cells), ".").check(flaw)
 
 
 @claim("CLUE would be shaded with no rectangle that fits")
@@ -166,9 +177,14 @@ def _no_rectangle(board, clue):
     return board.clue(clue) in board.having("#") and _none_fits(board, "rectangle", clue)
 
 
-@claim("neither a chocolate nor a banana would fit over CLUE")
-def _no_shape(board, clue):
-    return _none_fits(board, "shape", clue)
+@claim("the banana of CLUE would (?:have too little room|need CELLS, and then ANY)")
+def _no_banana(board, clue, cells, flaw):
+    return _none_fits(board, "banana", clue) and (not cells or _miss(board, cells, flaw))
+
+
+@claim("no rectangle would fit over CLUE, and if it were white, ANY")
+def _no_shape(board, clue, flaw):
+    return _none_fits(board, "shape", clue) and _miss(board, clue, flaw)
 
 
 @claim("the chocolate of CLUE fits only as the rectangle CELLS")
@@ -185,7 +201,7 @@ def _only_banana(board, clue):
 @claim("WAYS KINDs that fit over CLUE agree that .+")
 def _agree(board, ways, kind, clue):
     shapes = board.shapes(board.clue(clue), kind)
-    is_drawn = len(shapes) > 6 or same(shapes, board.cases(True))
+    is_drawn = same(shapes, board.cases(True))
     return is_drawn and len(shapes) == how_many(ways) and all(board.made <= x for x in shapes)
 
 
@@ -216,22 +232,13 @@ def _some_fail(board, ways, kind, clue, out, harm, name, cells):
 
 
 @claim(
-    "only N of the KINDs that fit over CLUE do(?:es)? not make CELLS COLOUR, and \\w+ would HARM"
-    + SO
+    r"only (one|\d) KINDs? over CLUE lets? CELLS be COLOUR, and (?:it|each) would HARM" + SO,
 )
-def _exceptions(board, out, kind, clue, cell, colour, harm=None):
-    mark = *cells_in(cell), MARKS[colour]
+def _exceptions(board, out, kind, clue, cell, colour, harm):
+    mark = *cells_in(cell), OTHER[MARKS[colour]]
     others = [x for x in board.shapes(board.clue(clue), kind) if mark not in x]
-    return (
-        len(others) == int(out)
-        and same(others, board.cases(False))
-        and (not harm or board.harms(harm))
-    )
-
-
-@claim("no KIND fits over CLUE unless CELLS is COLOUR")
-def _no_exceptions(board, *said):
-    return _exceptions(board, 0, *said)
+    is_drawn = len(others) == int(out.replace("one", "1")) and same(others, board.cases(False))
+    return is_drawn and board.harms(harm) and board.made <= {mark}
 
 
 @claim("with the NAME CELLS, ANY", "the NAME may be CELLS")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pencilworks.genres.choco_banana.techniques.flaws import misshapen
 from pencilworks.genres.choco_banana.techniques.groups import (
     ANY_BANANA,
     VARIANTS,
@@ -20,7 +21,7 @@ from pencilworks.genres.choco_banana.techniques.shapes import (
     rectangle_grounds,
     rectangles,
 )
-from pencilworks.kit import MOST_CASES, Example, Finding, Position, bits, say, technique
+from pencilworks.kit import MOST_CASES, Example, Finding, Option, Position, bits, say, technique
 
 
 @technique(
@@ -105,7 +106,7 @@ def boxed_banana(now: Position, cell: int) -> Finding | int:
 )
 def no_banana_fits(now: Position, clue: int) -> Finding | int:
     shapes = bananas(now, clue, 0)
-    if shapes.fitting or not shapes.is_whole:
+    if shapes.fitting or not shapes.is_whole or len(shapes.misses) > MOST_CASES:
         return shapes.seen
     cites, clues = banana_grounds(now.board, clue, shapes)
     words = say(
@@ -115,7 +116,15 @@ def no_banana_fits(now: Position, clue: int) -> Finding | int:
         n=now.board.value(clue),
         it=clue,
     )
-    return Finding(words, shaded=clue, cites=cites, clues=clues, fails=bool(clue & now.white))
+    cases, fails = [_missed(now, clue, each) for each in shapes.misses], bool(clue & now.white)
+    return Finding(words, shaded=clue, cites=cites, clues=clues, cases=cases, fails=fails)
+
+
+def _missed(now: Position, clue: int, cells: int) -> Option:
+    flaw, new = misshapen(now.board, cells), cells & now.open or clue
+    assert flaw
+    words = say("with {new:cells} white, {flaw}", new=new, flaw=flaw.words)
+    return Option(words, white=cells, possible=False)
 
 
 @technique(
@@ -130,14 +139,11 @@ def no_banana_fits(now: Position, clue: int) -> Finding | int:
     unless=[ANY_BANANA],
 )
 def few_shapes(now: Position, clue: int) -> Finding | int:
-    fitting, is_whole, seen = shapes = bananas(now, clue, MOST_CASES)
+    fitting, is_whole, seen, _ = shapes = bananas(now, clue, MOST_CASES)
     shaded, white = agreed(fitting)
-    if not is_whole or (fitting and not (shaded | white) & now.open):
+    if not (is_whole and fitting and (shaded | white) & now.open):
         return seen
     cites, clues = banana_grounds(now.board, clue, shapes)
-    if not fitting:
-        words = say("no banana fits over {clue:clue}, which is white", clue=clue)
-        return Finding(words, cites=cites, clues=clues, fails=True)
     if len(fitting) == 1:
         words = say("only one banana fits over {clue:clue}, so {so}", clue=clue)
         return Finding(words, white=white, cites=cites, clues=clues)

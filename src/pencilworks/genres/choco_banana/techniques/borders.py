@@ -44,8 +44,9 @@ def trapped_rectangle(now: Position, clue: int) -> Finding | int:
     cost=3,
     at=_maybe_shaded,
     lesson=(
-        "Pencil in each rectangle that fits over a number, with its white border. Drop those whose "
-        "border breaks a rule. If none is left, the number is white."
+        "Pencil in each rectangle that fits over a number, with its white border, and drop those "
+        "whose border breaks a rule. If none is left, the number is white. If the number is "
+        "already shaded, mark what the rest agree on."
     ),
     example=Example(". . 9 . / . . . . / . . . . / 3 . 4 ."),
     unless=VARIANTS,
@@ -59,8 +60,9 @@ def white_border(now: Position, clue: int) -> Finding | int:
     cost=3.5,
     at=maybe_white,
     lesson=(
-        "Pencil in each banana that fits over a number, with its shaded border. Drop those whose "
-        "border breaks a rule. If none is left, the number is shaded."
+        "Pencil in each banana that fits over a number, with its shaded border, and drop those "
+        "whose border breaks a rule. If none is left, the number is shaded. If the number is "
+        "already white, mark what the rest agree on."
     ),
     example=Example(". 3 . 3 / . . . . / . . . 6 / . . . ."),
     unless=VARIANTS,
@@ -75,7 +77,7 @@ def shaded_border(now: Position, clue: int) -> Finding | int:
     at=open_numbers,
     lesson=(
         "Pencil in a number's few shapes of both colours, and drop those whose border breaks a "
-        "rule. What the rest agree on holds, although the number's own colour stays open."
+        "rule. What the rest agree on holds, even if the number's own colour stays open."
     ),
     example=Example(". . . 3 / . 4 . . / . . . 6 / . . . ."),
     unless=VARIANTS,
@@ -89,8 +91,8 @@ def either_border(now: Position, clue: int) -> Finding | int:
     cost=4.5,
     at=unfinished_numbers,
     lesson=(
-        "A number has many shapes, and nearly all give some cell the same colour. "
-        "If the few exceptions break a rule, the cell has that colour."
+        "A number may have many shapes, of which only a few let some cell be white, or be shaded. "
+        "If each of those few breaks a rule, the cell has the other colour."
     ),
     example=Example(". . . . / . . . . / 4 . . . / . 3 . ."),
     unless=VARIANTS,
@@ -104,7 +106,10 @@ def few_exceptions(now: Position, clue: int) -> Finding | int:
     "two-numbers",
     cost=5,
     at=unfinished_numbers,
-    lesson="A number cannot take a shape that would leave no shape for a number close by.",
+    lesson=(
+        "Pencil in each of a number's few shapes, and drop those that leave no shape for a number "
+        "close by. Mark what the rest agree on."
+    ),
     example=Example(". . 6 . / . . . . / . . . 3 / 4 . . ."),
     unless=VARIANTS,
 )

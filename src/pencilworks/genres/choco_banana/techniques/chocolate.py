@@ -48,7 +48,7 @@ def fill_the_rectangle(now: Position, corner: int) -> Finding:
 
 def _fit(now: Position, clue: int, is_single: bool) -> Finding | int:
     board, (fitting, is_whole, seen) = now.board, rectangles(now, clue)
-    if not is_whole or is_single != (len(fitting) <= 1):
+    if not is_whole or len(fitting) > MOST_CASES or is_single != (len(fitting) <= 1):
         return seen
     shaded, white = agreed(fitting)
     if fitting and not (shaded if is_single else shaded | white) & now.open:
@@ -73,7 +73,7 @@ def _fit(now: Position, clue: int, is_single: bool) -> Finding | int:
         ways=len(fitting),
         clue=clue,
     )
-    cases = [x.option() for x in fitting] if len(fitting) <= MOST_CASES else []
+    cases = [x.option() for x in fitting]
     return Finding(words, shaded, white, cites=cites, clues=clues, cases=cases)
 
 

@@ -91,23 +91,10 @@ class Pencil:
         return None
 
     def _of_banana(self, cells: int, shaded: int) -> Flaw | None:
-        board, size = self.board, cells.bit_count()
-        rim = board.rim(cells)
+        board, rim = self.board, self.board.rim(cells)
         self.seen |= rim
-        if clue := first(cells & board.numbers):
-            if rival := first(cells & rivals(board, clue)):
-                words = say("{both:clue} would be in one banana", both=clue | rival)
-                return Flaw(JOINS, words, path(board, clue, rival, cells), clue | rival)
-            if size > board.value(clue):
-                words = say("the banana of {clue:clue} would have {n} cells", clue=clue, n=size)
-                return Flaw(OVERFILLS, words, cells, clue)
-            if size == board.value(clue) and is_rectangle(board, cells):
-                words = say(
-                    "the banana of {clue:clue} would be the rectangle {cells:shape}",
-                    clue=clue,
-                    cells=cells,
-                )
-                return Flaw(TRAPS, words, cells, clue)
+        if found := misshapen(board, cells):
+            return found
         if not rim & ~shaded and is_rectangle(board, cells):
             words = say("the banana at {cells:cells} would be shut in as a rectangle", cells=cells)
             return Flaw(TRAPS, words, cells | rim)
@@ -161,7 +148,7 @@ class Pencil:
 
 
 class NeighbourPencil(Pencil):
-    """Also asks whether each number close by, which has few shapes, would keep one of them."""
+    """Also sees that a number close by would have no shape, if at most one way to grow is left."""
 
     def flaw(self, shaded: int, white: int) -> Flaw | None:
         if found := super().flaw(shaded, white):
@@ -187,19 +174,52 @@ class NeighbourPencil(Pencil):
                 return None
         left = bananas_among(board, clue, shaded, white, 0)
         self.seen |= left.seen
-        if left.fitting or not left.is_whole:
+        if left.fitting or not left.is_whole or len(left.misses) > 1:
             return None
+        if (miss := sum(left.misses)) and not miss & ~white:
+            return misshapen(board, miss)
         cites, clues = banana_grounds(board, clue, left)
-        if clue & white:
-            words = say(
-                "no banana would fit over the white {n} at {clue:cells}",
-                n=board.value(clue),
-                clue=clue,
-            )
-            return Flaw(CRAMPS, words, cites, clues)
-        more = rectangle_grounds(board, clue, shaded, white)
-        words = say("neither a chocolate nor a banana would fit over {clue:clue}", clue=clue)
-        return Flaw(CRAMPS, words, cites | more[0], clues | more[1])
+        if not clue & white:
+            more = rectangle_grounds(board, clue, shaded, white)
+            cites, clues = cites | more[0], clues | more[1]
+        return Flaw(CRAMPS, _shapeless(board, clue, white, miss), cites, clues)
+
+
+def _shapeless(board: Layout, clue: int, white: int, miss: int) -> Words:
+    """`miss` is the one white group that the number could still grow, if there is any."""
+    new = miss & ~white & ~clue
+    if not (flaw := misshapen(board, miss)):
+        as_banana = say("the banana of {clue:clue} would have too little room", clue=clue)
+    elif new:
+        template = "the banana of {clue:clue} would need {new:cells}, and then {flaw}"
+        as_banana = say(template, clue=clue, new=new, flaw=flaw.words)
+    else:
+        as_banana = flaw.words
+    if clue & white:
+        return as_banana
+    template = "no rectangle would fit over {clue:clue}, and if it were white, {as_banana}"
+    return say(template, clue=clue, as_banana=as_banana)
+
+
+def misshapen(board: Layout, cells: int) -> Flaw | None:
+    """What is wrong with a white group, going by the numbers in it."""
+    clue, size = first(cells & board.numbers), cells.bit_count()
+    if not clue:
+        return None
+    if rival := first(cells & rivals(board, clue)):
+        words = say("{both:clue} would be in one banana", both=clue | rival)
+        return Flaw(JOINS, words, path(board, clue, rival, cells), clue | rival)
+    if size > board.value(clue):
+        words = say("the banana of {clue:clue} would have {n} cells", clue=clue, n=size)
+        return Flaw(OVERFILLS, words, cells, clue)
+    if size == board.value(clue) and is_rectangle(board, cells):
+        words = say(
+            "the banana of {clue:clue} would be the rectangle {cells:shape}",
+            clue=clue,
+            cells=cells,
+        )
+        return Flaw(TRAPS, words, cells, clue)
+    return None
 
 
 def _bent(board: Layout, cells: int, gaps: int) -> Flaw:

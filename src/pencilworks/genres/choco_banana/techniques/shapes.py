@@ -50,6 +50,20 @@ class Shapes(NamedTuple):
     """The cells whose marks could change the list."""
 
 
+class Bananas(NamedTuple):
+    """As `Shapes`, with the white groups that were grown on the way and came out wrong."""
+
+    fitting: list[Shape]
+    is_whole: bool
+    seen: int
+    wrong: list[int]
+
+    @property
+    def misses(self) -> list[int]:
+        """The wrong groups that hold no smaller wrong one."""
+        return [x for x in self.wrong if not any(y != x and x & y == y for y in self.wrong)]
+
+
 @lru_cache(maxsize=4096)
 def sides(number: int, size: Grid) -> list[Grid]:
     return sides_of(number, size)
@@ -118,12 +132,12 @@ def rectangle_grounds(board: Layout, clue: int, shaded: int, white: int) -> tupl
     return found, found & others | clue
 
 
-def bananas_among(board: Layout, clue: int, shaded: int, white: int, most: int) -> Shapes:
+def bananas_among(board: Layout, clue: int, shaded: int, white: int, most: int) -> Bananas:
     """A banana fits if it is no rectangle, holds no other number, and borders no white cell."""
     number, others, grown = board.value(clue), rivals(board, clue), board.grown
     start = board.flood(clue, white | clue)
     fitting: list[Shape] = []
-    waiting, tried = [(start, shaded)], 0
+    waiting, tried, wrong = [(start, shaded)], 0, []
     for _ in range(_MOST_TRIES + _TRIES_A_BANANA * most):
         if not waiting or len(fitting) > most:
             break
@@ -131,6 +145,7 @@ def bananas_among(board: Layout, clue: int, shaded: int, white: int, most: int) 
         tried |= cells
         size = cells.bit_count()
         if size > number or cells & others:
+            wrong.append(cells)
             continue
         rim = grown(cells) ^ cells
         if size < number:
@@ -142,17 +157,19 @@ def bananas_among(board: Layout, clue: int, shaded: int, white: int, most: int) 
                     more = board.flood(more, white | more)
                 waiting.append((more, shut))
                 exits, shut = exits ^ way, shut | way
-        elif not is_rectangle(board, cells):
+        elif is_rectangle(board, cells):
+            wrong.append(cells)
+        else:
             fitting.append(Shape(rim, cells, False))
-    return Shapes(fitting, not waiting and len(fitting) <= most, grown(tried))
+    return Bananas(fitting, not waiting and len(fitting) <= most, grown(tried), wrong)
 
 
 @per_position
-def bananas(now: Position, clue: int, most: int) -> Shapes:
+def bananas(now: Position, clue: int, most: int) -> Bananas:
     return bananas_among(now.board, clue, now.shaded, now.white, most)
 
 
-def banana_grounds(board: Layout, clue: int, shapes: Shapes) -> tuple[int, int]:
+def banana_grounds(board: Layout, clue: int, shapes: Bananas) -> tuple[int, int]:
     """The cells and numbers that leave room for no other bananas."""
     return shapes.seen, shapes.seen & rivals(board, clue) | clue
 

@@ -138,8 +138,8 @@ def cannot_grow(now: Position, cell: int) -> Finding | int:
     cost=3,
     at=_chocolates,
     lesson=(
-        "The cells along one side of a chocolate are all white or all shaded. "
-        "If so much white breaks a rule, the chocolate grows over them."
+        "The cells along one side of a chocolate are all white or all shaded. If leaving them all "
+        "white breaks a rule, the chocolate grows over them."
     ),
     example=Example(". . . 3 / . . . . / . 3 . . / . . 4 .", marks="???? / ???. / ?.?? / ??##"),
     unless=VARIANTS,

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from pencilworks.genres.choco_banana.techniques.flaws import Flaw, Pencil
 from pencilworks.genres.choco_banana.techniques.groups import colour_name
 from pencilworks.genres.choco_banana.techniques.shapes import (
+    Bananas,
     Shape,
+    Shapes,
     banana_grounds,
     bananas,
     rectangle_grounds,
@@ -85,22 +87,25 @@ def weigh_exceptions(pencil: Pencil, clue: int, kind: Kind) -> Finding | int:
         cell: [x for x in flawed if not cell & (x[0].shaded if cell & shaded else x[0].white)]
         for cell in bits(shaded | white)
     }
-    cell = min(exceptions, key=lambda each: len(exceptions[each]), default=0)
-    if not cell or len(few := exceptions[cell]) > MOST_CASES:
+    # A mark without any exception would rest on all the shapes, which are too many to draw.
+    drawable = {cell: few for cell, few in exceptions.items() if 0 < len(few) <= MOST_CASES}
+    if not drawable:
         return pencil.seen
+    cell, few = min(drawable.items(), key=lambda each: len(each[1]))
     flaws = [flaw for _, flaw in few]
     words = say(
-        "only {out} of the {kinds} that fit over {clue:clue} {few:does|do} not make {it:cells} "
-        "{colour}, and {few:that|those} would {harm:or}, so {so}"
-        if few
-        else "no {kind} fits over {clue:clue} unless {it:cells} is {colour}",
+        "only one {kind} over {clue:clue} lets {it:cells} be {other}, and it would {harm:or}, "
+        "so {it:cells} is {colour}"
+        if len(few) == 1
+        else "only {out} {kinds} over {clue:clue} let {it:cells} be {other}, and each would "
+        "{harm:or}, so {it:cells} is {colour}",
         out=len(few),
-        few=few,
-        kinds=kind.several,
         kind=kind.one,
+        kinds=kind.several,
         clue=clue,
         it=cell,
         colour=colour_name(bool(cell & shaded)),
+        other=colour_name(bool(cell & white)),
         harm=_harm(flaws),
     )
     cites, clues = _grounds(now, clue, kind, _MOST_BANANAS, flaws)
@@ -110,12 +115,12 @@ def weigh_exceptions(pencil: Pencil, clue: int, kind: Kind) -> Finding | int:
 
 def _listed(pencil: Pencil, clue: int, kind: Kind, most_bananas: int) -> list[Shape]:
     """None at all if there are too many to list."""
-    lists = [] if kind == BANANA else [rectangles(pencil.now, clue)]
+    lists: list[Shapes | Bananas] = [] if kind == BANANA else [rectangles(pencil.now, clue)]
     lists += [] if kind == RECTANGLE else [bananas(pencil.now, clue, most_bananas)]
     shapes = []
-    for fitting, _, seen in lists:
-        shapes += fitting
-        pencil.seen |= seen
+    for each in lists:
+        shapes += each.fitting
+        pencil.seen |= each.seen
     return shapes if all(each.is_whole for each in lists) else []
 
 
