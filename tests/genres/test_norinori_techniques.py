@@ -117,11 +117,22 @@ class Board:
                 found.add(pair)
         return found
 
-    def with_domino(self, domino):
-        shaded = self.shaded | domino
-        held = Counter(self.puzzle[cell] for cell in shaded)
-        full = {cell for cell in self.all if held[self.puzzle[cell]] > 1}
-        return Board(self.puzzle, shaded, (self.white | full | self.beside(*domino)) - shaded)
+    def is_stuck(self, name, trouble):
+        """Whether each pair of a region has a cell that is said to have no partner, or two."""
+        lonely, crowded = (
+            cells("".join(re.findall(f"{X} would have {what}", trouble))) for what in ("no", "two")
+        )
+        region = self.region(name)
+        for pair in map(set, combinations(region - self.white, 2)):
+            shaded = self.shaded | pair
+            outside = self.all - region - self.white
+            mates = shaded | {x for x in outside if len(self.beside(x) & shaded) < 2}
+            is_said = any(not self.beside(x) & mates for x in pair & lonely) or any(
+                len(self.beside(x) & shaded) > 1 for x in pair & crowded
+            )
+            if region & self.shaded <= pair and not is_said:
+                return False
+        return True
 
 
 X = r"((?:r\d+c\d+|, r\d+c\d+| and r\d+c\d+| or r\d+c\d+|[+–]r\d+c\d+)+)"
@@ -161,23 +172,21 @@ SEEN = {
         and all(b.is_group({*two, *cells(k)}) for two in combinations(cells(x), 2))
     ),
     f"{X} can pair only with {X}, and": lambda b, x, y: b.partners(*cells(x)) == cells(y),
-    f"{X} can pair only with {X}, and {REGION} must shade one": lambda b, x, y, r: (
-        len(b.left(r) - cells(x) - cells(y)) < 2
+    f"if {X} were white, {X} would have no partner, which leaves {REGION}": lambda b, y, x, r: (
+        b.partners(*cells(x)) == cells(y) and len(b.left(r) - cells(x) - cells(y)) < 2
     ),
     f"(?:if|whether) {X} paired with (?:the shaded )?{X},": lambda b, x, y: (
         b.partners(*cells(x)) == cells(y)
     ),
     f"{X} is the only pair in {REGION}": lambda b, x, r: b.ways(r) == pairs(x),
-    f"{REGION} needs one more of {X}, and": lambda b, r, x: (
+    f"{REGION} needs {X} as its second": lambda b, r, x: (
         set().union(*b.ways(r)) - b.shaded == cells(x)
     ),
     f"{REGION} must shade {X}, and": lambda b, r, x: b.ways(r) == pairs(x),
     f"^{REGION} must shade {X}, and": lambda b, r, x: (
         pairs(x) == set(map(frozenset, combinations(b.left(r), 2)))
     ),
-    rf"of the (\d) ways to shade {REGION}, only {X} suit": lambda b, count, r, x: (
-        len(b.ways(r)) == int(count) and pairs(x) < b.ways(r)
-    ),
+    rf"of the (\d) ways to shade {REGION}": lambda b, count, r: len(b.ways(r)) == int(count),
     f"the regions at {X} and {X} can be shaded together": lambda b, r, other: bool(
         b.beside(*b.region(r)) & b.region(other)
     ),
@@ -186,7 +195,7 @@ SEEN = {
 # What a case says of the board as it draws it.
 DRAWN = {
     f"^with {X} shaded": lambda b, x: cells(x) <= b.shaded,
-    f"shading {X} needs {X} too": lambda b, x, y: (
+    f"shading {X} needs {X} as": lambda b, x, y: (
         cells(x + y) <= b.shaded and cells(y) <= b.beside(*cells(x))
     ),
     f"one way is to shade {X}": lambda b, x: cells(x) <= b.shaded,
@@ -203,8 +212,8 @@ DRAWN = {
     f"{REGION} would have more than two": lambda b, r: len(b.region(r) & b.shaded) > 2,
     f"{REGION} would have no room": lambda b, r: len(b.left(r)) < 2,
     f"the shaded {X} would have no partner": lambda b, x: not b.partners(*cells(x)),
-    f"{REGION} would have only {X}, and no two": lambda b, r, x: (
-        b.left(r) == cells(x) and not b.ways(r)
+    f"{REGION} would have (?:only|to shade) {X}, and (?:however it were shaded, )?(.*)": (
+        lambda b, r, x, trouble: b.left(r) == cells(x) and b.is_stuck(r, trouble)
     ),
 }
 
@@ -235,10 +244,9 @@ def test_every_sentence_is_true_of_the_board():
             made.update(checked(SEEN, board, first))
             for case in step.cases:
                 made.update(checked(DRAWN, board.after(case.sets), case.text))
-            if step.technique in ("wrong-partner", "spoilt-region") and not step.cases:
-                domino = cells(re.search(f"{X} [a-z ]+ {X},", step.text)[0])
-                made.update(checked(DRAWN, board.with_domino(domino), step.text))
-            if count := re.search(r"only (\d) ways? that fit", step.text):
+            if count := re.search(r"(\d) would break a rule", step.text):
+                assert sum(not case.possible for case in step.cases) == int(count[1])
+            if count := re.search(r"only (\d) ways? that break", step.text):
                 assert sum(case.possible for case in step.cases) == int(count[1])
             board = board.after(step.sets)
             for names in re.findall(f"leaves {X} no partner", afterwords):

@@ -1,8 +1,8 @@
 """Ways put into words, as the cases that are drawn beside a step."""
 
 from pencilworks.genres.norinori.techniques.cells import beside, beside_two
+from pencilworks.genres.norinori.techniques.faults import Fault
 from pencilworks.genres.norinori.techniques.ways import (
-    Fault,
     Way,
     agreed,
     grounds_of,
@@ -24,16 +24,26 @@ def _reasons(now: Position, way: Way, white: int) -> list[Words]:
     return [say(template, cells=cells) for template, cells in kinds if cells]
 
 
+def outcome(now: Position, way: Way, fault: Fault) -> Words:
+    """The fault, after why the cells that bring it about are white."""
+    if reasons := _reasons(now, way, fault.lost):
+        return say("{reasons:and}, so {fault}", reasons=reasons, fault=fault.words)
+    return fault.words
+
+
 def case_of(now: Position, way: Way, white: int, fault: Fault | None = None) -> Option:
     """With its fault, or else with why it leaves those cells white."""
     partners = way.shaded & ~way.chosen
-    reasons = [fault.words] if fault else _reasons(now, way, white)
+    reasons = [outcome(now, way, fault)] if fault else _reasons(now, way, white)
     if reasons and partners:
-        template = "shading {chosen:cells} needs {partners:cells} too, and then {reasons:and}"
+        template = (
+            "shading {chosen:cells} needs {partners:cells} as {partners:a partner|partners}, "
+            "and then {reasons:and}"
+        )
     elif reasons:
         template = "with {chosen:cells} shaded, {reasons:and}"
     elif partners:
-        template = "shading {chosen:cells} needs {partners:cells} too"
+        template = "shading {chosen:cells} needs {partners:cells} as {partners:a partner|partners}"
     else:
         template = "one way is to shade {chosen:cells}"
     words = say(template, chosen=way.chosen, partners=partners, reasons=reasons)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pencilworks.genres.norinori.techniques.cases import outcome
 from pencilworks.genres.norinori.techniques.cells import (
     ANY_VARIANT,
     beside,
@@ -9,13 +10,11 @@ from pencilworks.genres.norinori.techniques.cells import (
     lone,
     partners_of,
 )
+from pencilworks.genres.norinori.techniques.faults import Fault, any_fault, plain_fault
 from pencilworks.genres.norinori.techniques.ways import (
-    Fault,
     Way,
-    any_fault,
     cramped,
     in_sight,
-    plain_fault,
     way_of,
 )
 from pencilworks.kit import Example, Finding, Option, Position, bits, say, technique
@@ -26,15 +25,16 @@ def _misfit(
 ) -> Finding | int:
     partners = partners_of(now, cell)
     shaded = partners & now.shaded
-    cites, clues, cases = shaded or now.board.rim(cell), 0, []
+    cites, clues, cases, faults = shaded or now.board.rim(cell), 0, [], []
     for partner in bits(partners):
         way = way_of(now, cell | partner)
         if not (fault := fault_of(now, way)):
             return in_sight(now, cell)
         cites, clues = cites | fault.cites, clues | fault.clues
-        words = say("with a domino on {pair:shape}, {fault}", pair=way.chosen, fault=fault.words)
+        faults.append(fault.words)
+        then = outcome(now, way, fault)
+        words = say("with {pair:shape} as a domino, {then}", pair=way.chosen, then=then)
         cases.append(Option(words, way.shaded & now.open, way.white & now.open, possible=False))
-    faults = [case.words.slots["fault"] for case in cases]
     if not faults:
         return 0
     if shaded:
@@ -46,9 +46,7 @@ def _misfit(
     else:
         template = "{cell:cells} can pair only with {partners:or}, and no such domino fits, so {so}"
     words = say(template, cell=cell, partners=partners, fault=faults[0])
-    return Finding(
-        words, white=cell, cites=cites, clues=clues, cases=cases if len(cases) > 1 else ()
-    )
+    return Finding(words, white=cell, cites=cites, clues=clues, cases=cases)
 
 
 def _one_domino(now: Position) -> int:
@@ -60,9 +58,9 @@ def _one_domino(now: Position) -> int:
     cost=2.5,
     at=_one_domino,
     lesson=(
-        "A cell beside a shaded one, or in a dead end, can be in only one domino. If that domino "
-        "would overfill a region, leave one no room, or take a shaded cell's last partner, "
-        "the cell is white."
+        "A cell beside a shaded one, or in a dead end, can be in only one domino. The cell is "
+        "white if that domino would give a region too many shaded cells, leave a region no room "
+        "for two, or take a shaded cell's last partner."
     ),
     example=Example("0 1 1 1 / 0 1 2 3 / 0 2 2 3 / 0 2 3 3", "???? / ???? / ?#?? / ????"),
     unless=ANY_VARIANT,
@@ -76,8 +74,8 @@ def wrong_partner(now: Position, cell: int) -> Finding | int:
     cost=3.5,
     at=lambda now: cramped(now) & ~_one_domino(now),
     lesson=(
-        "At most four dominoes can cover a cell. If each would overfill a region, leave one no "
-        "room, or take a shaded cell's last partner, the cell is white."
+        "At most four dominoes can cover a cell. The cell is white if each would give a region too "
+        "many shaded cells, leave a region no room for two, or take a shaded cell's last partner."
     ),
     example=Example("0 0 0 1 / 2 2 1 1 / 3 2 2 1 / 3 3 3 1", "???? / ?.?? / ???? / ????"),
     unless=ANY_VARIANT,
@@ -91,8 +89,8 @@ def no_domino_fits(now: Position, cell: int) -> Finding | int:
     cost=4.5,
     at=cramped,
     lesson=(
-        "A domino may leave a region a few cells, no two of which can both have partners. "
-        "If every domino on a cell does that, or does not fit at all, the cell is white."
+        "A domino may leave a region so few cells that one of its two must end up with no partner, "
+        "or with two. If every domino on a cell does that, or does not fit, the cell is white."
     ),
     example=Example(
         "0 1 1 2 2 / 0 0 1 2 3 / 0 0 2 2 3 / 4 4 4 2 3", "????? / ?.??? / ?.?.? / ?????"

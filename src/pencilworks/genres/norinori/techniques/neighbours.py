@@ -9,16 +9,14 @@ from pencilworks.genres.norinori.techniques.cells import (
     partners_of,
     regions_of,
 )
+from pencilworks.genres.norinori.techniques.faults import Fault, any_fault, plain_fault
 from pencilworks.genres.norinori.techniques.ways import (
-    Fault,
     Way,
     agreed,
-    any_fault,
     cramped,
     grounds_of,
     in_sight,
     pairs_of,
-    plain_fault,
     way_of,
     ways_of,
     why_no_other_pairs,
@@ -37,18 +35,13 @@ def _weeded(
     if kept == ways or (kept and not any(agreed(now, kept))):
         return in_sight(now, region & ~now.white)
     if not kept:
-        template = "no way to shade {region:clue} suits the cells round it"
-    elif len(kept) == 1:
-        template = (
-            "of the {count} ways to shade {region:clue}, "
-            "only {pairs:and shape} suits the cells round it, so {so}"
-        )
+        template = "every way to shade {region:clue} would break a rule nearby"
     else:
         template = (
-            "of the {count} ways to shade {region:clue}, "
-            "only {pairs:and shape} suit the cells round it, and in each {so}"
+            "of the {count} ways to shade {region:clue}, {out} would break a rule nearby, "
+            "and in the {kept:other|others} {so}"
         )
-    words = say(template, count=len(ways), region=region, pairs=[way.chosen for way in kept])
+    words = say(template, count=len(ways), region=region, out=len(ways) - len(kept), kept=kept)
     return from_cases(now, region, words, cases)
 
 
@@ -61,8 +54,9 @@ def _until_fewer(now: Position, region: int) -> int:
     cost=4,
     at=first_cells,
     lesson=(
-        "Of the few ways to shade a region, strike out those that overfill a neighbouring region, "
-        "leave it no room, or leave a shaded cell no partner. Mark what the others agree on."
+        "Of the few ways to shade a region, strike out those that give the next region too many "
+        "shaded cells, leave it no room for two, or leave a shaded cell no partner. Mark what the "
+        "others agree on."
     ),
     example=Example(
         "0 0 0 1 2 / 0 3 4 1 2 / 0 3 4 1 2 / 3 3 4 4 2", "????? / ????. / ????? / ?????"
@@ -78,8 +72,8 @@ def ways_that_fit(now: Position, cell: int) -> Finding | int:
     cost=4.5,
     at=first_cells,
     lesson=(
-        "A way to shade one region may leave the next a few cells, no two of which can both have "
-        "partners. Strike out such ways, and mark what the others agree on."
+        "A way to shade one region may leave the next so few cells that one of its two must end up "
+        "with no partner, or with two. Strike out such ways, and mark what the others agree on."
     ),
     example=Example(
         "0 0 1 2 2 / 0 0 1 1 2 / 3 0 0 1 4 / 3 3 4 4 4", "????# / ???.? / ?..?? / ?????"
@@ -114,8 +108,8 @@ def _together(now: Position, ways: list[Way], other: int) -> dict[Way, Fault | N
     cost=5,
     at=first_cells,
     lesson=(
-        "Two neighbouring regions may have only a few ways to be shaded together. "
-        "Strike out those that do not fit the cells round them, and mark what the others agree on."
+        "Two neighbouring regions may have only a few ways to be shaded together. Strike out those "
+        "that break a rule nearby, and mark what the others agree on."
     ),
     example=Example(
         "0 0 1 1 1 / 0 0 2 2 2 / 3 0 0 2 2 / 3 3 4 4 4", "????? / ???.? / ?...? / ?????"
@@ -133,13 +127,13 @@ def two_regions(now: Position, cell: int) -> Finding | int:
         kept = [way for way, fault in cases.items() if not fault]
         if cases and (not kept or any(agreed(now, kept))):
             if not kept:
-                template = "no way to shade both regions at {regions:and first} fits"
+                template = "every way to shade both regions at {regions:and first} breaks a rule"
             else:
                 template = (
                     "the regions at {regions:and first} can be shaded together in only "
-                    "{count:#way that fits|ways that fit}, and then {so}"
+                    "{count:#way that breaks|ways that break} no rule, and in {kept:that|each} {so}"
                 )
-            words = say(template, regions=[region, other], count=len(kept))
+            words = say(template, regions=[region, other], count=len(kept), kept=kept)
             return from_cases(now, region, words, cases)
     return in_sight(now, looked)
 
@@ -170,7 +164,7 @@ def domino_and_region(now: Position, cell: int) -> Finding | int:
                 cites, clues = cites | fault.cites, clues | fault.clues
             template = (
                 "{cell:cells} can pair only with {partners:or}, "
-                "and then no way to shade {region:clue} fits, so {so}"
+                "and then every way to shade {region:clue} breaks a rule, so {so}"
             )
             words = say(template, cell=cell, partners=partners, region=region)
             drawn = [case_of(now, way, 0, fault) for way, fault in cases.items()]

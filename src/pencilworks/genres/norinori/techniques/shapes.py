@@ -8,11 +8,11 @@ from pencilworks.genres.norinori.techniques.cells import (
     first_cells,
     regions_of,
 )
+from pencilworks.genres.norinori.techniques.faults import own_fault
 from pencilworks.genres.norinori.techniques.ways import (
     agreed,
     all_pairs,
     bare_way,
-    own_fault,
     pairs_of,
     ways_of,
     why_no_other_pairs,
@@ -75,8 +75,8 @@ def l_left_over(now: Position, cell: int) -> Finding | int:
     cost=2,
     at=first_cells,
     lesson=(
-        "A cell with only one possible partner cannot be shaded without it. If a region has just "
-        "one cell to spare besides that partner and its dead ends, the partner is shaded."
+        "A cell in a dead end cannot be shaded without its one possible partner. If a region could "
+        "not shade two cells without those, the partner is shaded."
     ),
     example=Example("0 0 0 0 / 1 1 1 2 / 3 3 1 2 / 3 2 2 2", "???? / ???? / ???? / ?.??"),
     unless=ANY_VARIANT,
@@ -91,8 +91,8 @@ def dead_end(now: Position, cell: int) -> Finding | int:
             ends = all_ends & board.rim(partner)
             if (left & ~ends & ~partner).bit_count() < 2:
                 template = (
-                    "{ends:cells} can pair only with {partner:cells}, "
-                    "and {region:clue} must shade one of these cells, so {so}"
+                    "if {partner:cells} were white, {ends:cells} would have no partner, "
+                    "which leaves {region:clue} no room for two shaded cells, so {so}"
                 )
                 words = say(template, ends=ends, partner=partner, region=region)
                 cites = (region | board.rim(ends)) & now.white
@@ -113,11 +113,11 @@ def _common_ground(now: Position, region: int, fewest: int, most: int) -> Findin
             "{pairs:or shape} is the only pair in {region:clue} that keeps to dominoes, so {so}"
         )
     elif shaded and not struck:
-        template = "{region:clue} needs one more of {others:or}, and with any of them {so}"
+        template = "{region:clue} needs {others:or} as its second cell, and in each case {so}"
     elif shaded:
         template = (
-            "to keep to dominoes, {region:clue} needs one more of {others:or}, "
-            "and with any of them {so}"
+            "to keep to dominoes, {region:clue} needs {others:or} as its second cell, "
+            "and in each case {so}"
         )
     elif not struck:
         template = "{region:clue} must shade {pairs:or shape}, and in each case {so}"

@@ -1,4 +1,4 @@
-"""A way to shade a few cells, as it would be drawn, and what is plainly wrong with it.
+"""A way to shade a few cells, as it would be drawn.
 
 A way is never followed up. It is its own cells, any partner that one of them cannot do without,
 and the cells that these leave white.
@@ -9,10 +9,9 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from pencilworks.genres.norinori.techniques.cells import beside, beside_two, lone, regions_of
-from pencilworks.kit import MOST_CASES, Layout, Position, Words, bits, per_position, say
+from pencilworks.kit import MOST_CASES, Layout, Position, bits, per_position
 
 MOST_CELLS = 12  # Of a region whose pairs are gone through.
-_MOST_CELLS_LEFT = 4  # Of one that is seen, beside a way, to have no pair.
 
 
 class Way(NamedTuple):
@@ -26,12 +25,6 @@ class Way(NamedTuple):
 
 
 class Grounds(NamedTuple):
-    cites: int
-    clues: int
-
-
-class Fault(NamedTuple):
-    words: Words
     cites: int
     clues: int
 
@@ -80,12 +73,12 @@ def way_of(now: Position, chosen: int) -> Way:
     return Way(chosen, shaded, _left_white(board, now.shaded, shaded), cites | rim, clues)
 
 
-def _can_pair(now: Position, region: int, pair: int) -> bool:
-    """Whether each of a region's two cells can have exactly one shaded neighbour."""
+def unpaired(now: Position, region: int, pair: int) -> tuple[int, int]:
+    """Which of a region's two cells would have no shaded neighbour, and which more than one."""
     board, shaded = now.board, now.shaded | pair
     crowded = beside_two(board, shaded)
     partners = shaded | now.open & ~region & ~crowded
-    return not pair & (crowded | ~beside(board, partners))
+    return pair & ~beside(board, partners), pair & crowded
 
 
 def all_pairs(now: Position, region: int) -> Iterator[int]:
@@ -104,7 +97,7 @@ def pairs_of(now: Position, region: int) -> list[int] | None:
     """The pairs that a region can shade, or None if they or its cells are too many."""
     if (region & ~now.white).bit_count() > MOST_CELLS or (region & now.shaded).bit_count() > 2:
         return None
-    pairs = (pair for pair in all_pairs(now, region) if _can_pair(now, region, pair))
+    pairs = (pair for pair in all_pairs(now, region) if not any(unpaired(now, region, pair)))
     found = list(islice(pairs, MOST_CASES + 1))
     return found if len(found) <= MOST_CASES else None
 
@@ -131,67 +124,6 @@ def agreed(now: Position, ways: list[Way]) -> tuple[int, int]:
     for way in ways:
         shaded, white = shaded & way.shaded, white & way.white
     return shaded, white
-
-
-def own_fault(now: Position, way: Way) -> Fault | None:
-    """Shading that is plainly no domino."""
-    board, shaded = now.board, now.shaded | way.shaded
-    if middle := board.grown(way.shaded) & shaded & beside_two(board, shaded):
-        group = board.grown(middle & -middle) & shaded
-        words = say("there would be a group of more than two at {group:cells}", group=group)
-        return _fault(now, way, words, group, 0)
-    return _stranded(now, way, way.shaded)
-
-
-def _stranded(now: Position, way: Way, among: int) -> Fault | None:
-    left = now.shaded | way.shaded | now.open & ~way.white
-    if not (cells := among & ~beside(now.board, left)):
-        return None
-    cell = cells & -cells
-    words = say("the shaded {cell:cells} would have no partner", cell=cell)
-    return _fault(now, way, words, now.board.grown(cell), 0)
-
-
-def plain_fault(now: Position, way: Way) -> Fault | None:
-    """A rule that the way breaks as it is drawn."""
-    if fault := own_fault(now, way):
-        return fault
-    board, shaded, lost = now.board, now.shaded | way.shaded, way.white & now.open
-    for region in regions_of(board, way.shaded):
-        if (region & shaded).bit_count() > 2:
-            words = say("{region:clue} would have more than two shaded cells", region=region)
-            return _fault(now, way, words, region & shaded, region)
-    white = now.white | lost
-    for region in regions_of(board, lost):
-        if (region & ~white).bit_count() < 2:
-            words = say("{region:clue} would have no room for two shaded cells", region=region)
-            return _fault(now, way, words, region & white, region)
-    return _stranded(now, way, now.shaded & beside(board, lost))
-
-
-def fault_next_door(now: Position, way: Way) -> Fault | None:
-    """A region that the way leaves with a few cells, of which no two can both have partners."""
-    board = now.board
-    then = now.marked(way.shaded, way.white & now.open)
-    for region in regions_of(board, board.grown(now.open ^ then.open) & ~then.white):
-        left = region & ~then.white
-        if left.bit_count() <= _MOST_CELLS_LEFT and pairs_of(then, region) == []:
-            template = (
-                "{region:clue} would have only {left:cells}, "
-                "and no two of them could each have one partner"
-            )
-            words = say(template, region=region, left=left)
-            return _fault(now, way, words, why_no_other_pairs(then, region, []), region)
-    return None
-
-
-def any_fault(now: Position, way: Way) -> Fault | None:
-    return plain_fault(now, way) or fault_next_door(now, way)
-
-
-def _fault(now: Position, way: Way, words: Words, cells: int, region: int) -> Fault:
-    cites, clues = grounds_of(now, way, cells)
-    return Fault(words, cites | cells, clues | region)
 
 
 @per_position
