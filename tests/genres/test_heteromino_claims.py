@@ -105,7 +105,7 @@ FAULTS = {
     r"cut off an area of N cells at C \(not a multiple of three\)": lambda b, x, n, at: (
         cut_off(b, x, at, n) and int(n) % 3
     ),
-    "cut off the identical piece S": lambda b, x, area: (
+    "cut off S as an identical piece": lambda b, x, area: (
         cut_off(b, x, area, 3) and x in b.copies(cells(area))
     ),
     "cut off P, touching the identical S": lambda b, x, area, other: (
@@ -114,20 +114,20 @@ FAULTS = {
     "cut off an area of 6 cells at C that no two pieces fill": lambda b, x, at: (
         cut_off(b, x, at, 6) and not b.cuts(b.area(cells(at)))
     ),
-    "cut off an area of 6 cells at C where every cut makes identical pieces touch": (
+    "cut off an area of 6 cells at C that can be filled only if identical pieces touch": (
         lambda b, x, at: (
             cut_off(b, x, at, 6)
             and all(b.copies(y) or b.placing(y).copies(z) for y, z in b.cuts(b.area(cells(at))))
         )
     ),
     "leave no piece that fits on C": lambda b, x, cell: not b.fits(cells(cell)),
-    "force the identical piece S on C": lambda b, x, way, cell: (
+    "leave C only the identical piece S": lambda b, x, cell, way: (
         forced(b, way, cell) and x in b.copies(cells(way))
     ),
-    "force P on C, touching the identical S": lambda b, x, way, cell, other: (
+    "leave C only P, touching the identical S": lambda b, x, cell, way, other: (
         forced(b, way, cell) and cells(other) in b.copies(cells(way))
     ),
-    "force LIST on C, each touching an identical piece": lambda b, x, *rest: forced(b, *rest),
+    "leave C only LIST, each touching an identical piece": lambda b, x, at, y: forced(b, y, at),
 }
 GISTS = {
     "touch an identical piece": "would touch",
@@ -229,6 +229,9 @@ STEPS = {
     ),
     "any piece that holds both LIST would WHY" + PARTED: lambda b, s, ends, why: struck(
         b, s, b.fits(cells(ends)), why
+    ),
+    "only P can hold both LIST, and it would WHY" + PARTED: lambda b, s, x, ends, why: (
+        b.fits(cells(ends)) == {cells(x)} and struck(b, s, {cells(x)}, why)
     ),
     "adding LIST to the pair S would WHY, so (?:a wall parts them|walls part them from it)": (
         lambda b, s, thirds, pair, why: struck(b, s, {cells(pair) | x for x in shapes(thirds)}, why)

@@ -108,9 +108,17 @@ def wall_across(now: Position, cell: int, judge: Judge) -> Finding | None:
                 grounds = Grounds(board)
                 grounds.fits(room, ends, needed=False)
                 cases, why = ruled_out(now, struck, grounds)
-                words = "any piece that holds both {ends:cells} would {why}, so a wall parts them"
-                return grounds.finding(say(words, ends=ends, why=why), walls=edge, cases=cases)
+                words = say(
+                    _ACROSS[len(struck) > 1], ends=ends, why=why, way=next(iter(struck)).cells
+                )
+                return grounds.finding(words, walls=edge, cases=cases)
     return None
+
+
+_ACROSS = (
+    "only {way:piece} can hold both {ends:cells}, and it would {why}, so a wall parts them",
+    "any piece that holds both {ends:cells} would {why}, so a wall parts them",
+)
 
 
 def _are_few(struck: Mapping[Piece, Objection], kept: Sequence[Piece]) -> bool:

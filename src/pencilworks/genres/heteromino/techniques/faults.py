@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -35,6 +36,8 @@ class Fault(NamedTuple):
     flaw: Flaw
     cells: int = 0
     """The identical piece, the area that is cut off, or the neighbour."""
+    cases: int = 1
+    """How many pieces are gone through to see it."""
 
 
 class Reason(NamedTuple):
@@ -42,6 +45,8 @@ class Reason(NamedTuple):
 
     words: Words
     gist: str
+    forced: Sequence[Piece] = ()
+    """The piece that it would leave no choice about, to be drawn with it."""
 
 
 TOUCHES = "touch an identical piece"
@@ -146,12 +151,12 @@ def _starved(now: Position, piece: Piece) -> Fault:
         if not (bare := bare & ~stencils.covered(shape, middles & ~taken)):
             return _SOUND
     ways, cell = min((sum(not x.cells & piece.cells for x in room.fits(y)), y) for y in bits(bare))
-    return Fault(Flaw.NEIGHBOUR, cell) if ways <= MOST_LEFT else _SOUND
+    return Fault(Flaw.NEIGHBOUR, cell, ways or 1) if ways <= MOST_LEFT else _SOUND
 
 
 def explained(now: Position, piece: Piece, fault: Fault, grounds: Grounds) -> Reason:
     """Adds to `grounds` what the fault rests on."""
-    flaw, cells = fault
+    flaw, cells, _ = fault
     if flaw is Flaw.IDENTICAL:
         grounds.inside(cells)
         return Reason(say("touch the identical piece {other:shape}", other=cells), TOUCHES)
@@ -178,21 +183,22 @@ def _left_with(after: Room, piece: Piece, cell: int, grounds: Grounds) -> Reason
     for other in others:
         grounds.inside(other)
     if len(ways) > 1:
-        words = "force {ways:or shape} on {cell:cells}, each touching an identical piece"
+        words = "leave {cell:cells} only {ways:or shape}, each touching an identical piece"
     elif others == [piece.cells]:
-        words = "force the identical piece {ways:or shape} on {cell:cells}"
+        words = "leave {cell:cells} only the identical piece {ways:or shape}"
     else:
-        words = "force {ways:or piece} on {cell:cells}, touching the identical {other:shape}"
-    return Reason(say(words, cell=cell, ways=[x.cells for x in ways], other=others[0]), FORCES)
+        words = "leave {cell:cells} only {ways:or piece}, touching the identical {other:shape}"
+    told = say(words, cell=cell, ways=[x.cells for x in ways], other=others[0])
+    return Reason(told, FORCES, ways if len(ways) == 1 else ())
 
 
 def _pocket_of_three(after: Room, piece: Piece, area: int, grounds: Grounds) -> Reason:
     (way,) = after.fits(area & -area)
     if _clash(after, way, piece):
-        return Reason(say("cut off the identical piece {area:shape}", area=area), FORCES)
+        return Reason(say("cut off {area:shape} as an identical piece", area=area), FORCES, [way])
     grounds.inside(other := after.identical(way))
     words = "cut off {area:piece}, touching the identical {other:shape}"
-    return Reason(say(words, area=area, other=other), FORCES)
+    return Reason(say(words, area=area, other=other), FORCES, [way])
 
 
 def _pocket_of_six(after: Room, area: int, grounds: Grounds) -> Reason:
@@ -205,6 +211,7 @@ def _pocket_of_six(after: Room, area: int, grounds: Grounds) -> Reason:
         words = "cut off an area of 6 cells at {area:first} that no two pieces fill"
         return Reason(say(words, area=area), NO_ROOM)
     words = (
-        "cut off an area of 6 cells at {area:first} where every cut makes identical pieces touch"
+        "cut off an area of 6 cells at {area:first} that can be filled only if identical pieces "
+        "touch"
     )
     return Reason(say(words, area=area), FORCES)

@@ -123,8 +123,11 @@ def third_cell(now: Position, cell: int) -> Finding | int:
     "needed-partner",
     cost=4,
     at=_narrow_singles,
-    lesson="If every piece on a cell that leaves out one neighbour would cut off a wrong number "
-    "of cells or make identical pieces touch, join the cell to that neighbour.",
+    lesson=(
+        "Go through the pieces on a cell that do not hold a certain neighbour. If each would cut "
+        "off cells that no pieces fill, or make identical pieces touch, join the cell to that "
+        "neighbour."
+    ),
     example=Example(". . . . . / . . # . . / # . . . . / # # # . ."),
 )
 def needed_partner(now: Position, cell: int) -> Finding | int:
@@ -135,8 +138,10 @@ def needed_partner(now: Position, cell: int) -> Finding | int:
     "wrong-join",
     cost=4.5,
     at=_edges_at_narrow,
-    lesson="At most six pieces hold two given neighbours. If each would cut off a wrong number of "
-    "cells or make identical pieces touch, a wall parts the two.",
+    lesson=(
+        "At most six pieces hold two given neighbours. If each would cut off cells that no pieces "
+        "fill, or make identical pieces touch, a wall parts the two."
+    ),
     example=Example("# # . . # / . . . . . / . . . . .", joins="r2c1|r3c1"),
 )
 def wrong_join(now: Position, cell: int) -> Finding | int:
@@ -147,9 +152,11 @@ def wrong_join(now: Position, cell: int) -> Finding | int:
     "two-pieces",
     cost=5,
     at=lambda now: _narrow(now) | _edges_at_narrow(now),
-    lesson="Picture a piece together with each of the few that could then lie on a cell beside "
-    "it. If every such couple cuts off a wrong number of cells or makes identical pieces touch, "
-    "the first piece is wrong.",
+    lesson=(
+        "Picture a piece, and then each of the few that could lie on a cell beside it. If each of "
+        "those would cut off cells that no pieces fill, or make identical pieces touch, the first "
+        "piece is wrong."
+    ),
     example=Example(". . . . . # / # . . # . . / # . # . . . / # . . . . .", joins="r1c1|r1c2"),
 )
 def two_pieces(now: Position, cell: int) -> Finding | int:

@@ -33,7 +33,7 @@ def objection_in_pairs(now: Position, piece: Piece) -> Objection | None:
 
 
 def cases_in(objection: Objection) -> int:
-    return len(objection.sequels) if isinstance(objection, DeadEnd) else 1
+    return len(objection.sequels) if isinstance(objection, DeadEnd) else objection.cases
 
 
 @per_position
@@ -62,7 +62,7 @@ def ruled_out(
         if isinstance(objection, Fault):
             reasons.append(reason := explained(now, way, objection, grounds))
             words = say("{way:piece} would {why}", way=way.cells, why=reason.words)
-            cases.append(drawn(board, words, way, possible=False))
+            cases.append(drawn(board, words, way, *reason.forced, possible=False))
             continue
         after, stuck = placed(now, way), stuck | objection.cell
         grounds.fits(room_of(after), objection.cell)

@@ -180,7 +180,7 @@ def _unspanned(now: Position, middles: list[int]) -> int:
     "too-large",
     cost=2,
     at=lambda now: first_cells(now.board, _unspanned(now, room_of(now).fitting)),
-    lesson="Two joined pairs would make a piece of four cells, so a wall parts them. "
+    lesson="Two pairs together would make a piece of four cells, so a wall parts them. "
     "The same goes for any two cells that no piece of three can hold.",
     example=Example("# # . # . / . . . . . / . . . . .", joins="r1c3|r2c3 r1c5|r2c5 r3c3|r3c4"),
 )
