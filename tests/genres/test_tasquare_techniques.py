@@ -192,8 +192,8 @@ CLAIMS = {
     rf"After shading ({BLOCKS}), shading ({BLOCKS}) for .* the white ({CELL}) off from ({CELL})": (
         lambda b, one, other, x, y: b.parts(cells(one) | cells(other), x, y)
     ),
-    rf"^(?!After).*?({BLOCKS}) would cut the white ({CELL}) off from ({CELL})": lambda b, at, x, y: (
-        b.parts(cells(at), x, y)
+    rf"^(?!After).*?({BLOCKS}) would cut the white ({CELL}) off from ({CELL})": (
+        lambda b, at, x, y: b.parts(cells(at), x, y)
     ),
 }  # fmt: skip
 

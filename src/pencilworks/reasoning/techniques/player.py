@@ -13,6 +13,7 @@ from pencilworks.reasoning.techniques.position import Position
 
 MOST_CHOICES = 3
 """So many places to go on are compared, and counted toward how hard a step is to find."""
+_MOST_AFTERWORDS = 2  # Of one technique. The rest of a longer chain is left to the next steps.
 _CELLS_A_BAND = 128
 
 
@@ -109,14 +110,19 @@ class Player:
 
     def afterwords(self, line_marks: int) -> list[Line]:
         """Makes the lines that belong in the step that has just made these marks."""
-        found = []
+        found: list[Line] = []
         for lookout in self._lookouts:
-            if lookout.technique.afterword:
-                for line in self._sweep(lookout):
-                    if line.cites & line_marks and not line.fails:
-                        self.mark(line.on, line.off)
-                        found.append(line)
-                        line_marks |= line.on | line.off
+            if not (afterword := lookout.technique.afterword):
+                continue
+            # A sentence without slots is said once, however often it applies.
+            most = len(found) + _MOST_AFTERWORDS if "{" in afterword else math.inf
+            for line in self._sweep(lookout):
+                if line.cites & line_marks and not line.fails:
+                    self.mark(line.on, line.off)
+                    found.append(line)
+                    line_marks |= line.on | line.off
+                    if len(found) == most:
+                        break
         return found
 
     def round(self, most: float = math.inf) -> list[Line]:
