@@ -103,6 +103,9 @@ void Learner::probe() {
 // Every other restart takes the decisions that propagators propose or the model prefers, where
 // there are any; the rest go by activity.
 Lit Learner::choose() {
+    if (engine_.level() == length(assumptions_) + 1)
+        for (Lit lit : wanted_)
+            if (engine_.is_open(lit)) return lit;
     if (const Lit lit = restarts_ % 2 ? engine_.proposal(restarts_ / 2) : kNoLit; lit != kNoLit)
         return lit;
     for (int i = laid_.empty() ? 0 : laid_.back(); restarts_ % 2 && i < length(preferred_); ++i) {

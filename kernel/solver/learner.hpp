@@ -38,13 +38,12 @@ class Learner {
   private:
     enum class Outcome { kAnswer, kNone, kGaveUp };
     enum Tier { kEager, kGlobal, kAtLeaves, kTiers };
-    static constexpr int kKeepForGood = 0;  // As the glue of a clause that is not a consequence.
-    static constexpr int kBoldConflicts = 20;
-    static constexpr int kProbeAfter = 20;  // In assignments for each variable.
+    static constexpr int kKeepForGood = 0;     // As the glue of a clause that is not a consequence.
+    static constexpr int kBoldConflicts = 50;  // For an answer far from the last one.
+    static constexpr int kProbeAfter = 20;     // In assignments for each variable.
 
     Outcome search();
-    Outcome search_from(const Lits& phases, int conflicts);
-    void stir_preferred();
+    void stir();
     bool propagate();
     void probe();
     void call_reserve();
@@ -66,6 +65,7 @@ class Learner {
     bool has_leaf_tier_;
     Lits marks_, outputs_, preferred_, assumptions_, core_, clause_;
     std::vector<Reserve> reserves_;
+    Lits wanted_;  // One of these must hold, so one is the first decision.
     Order order_;
     Lits phases_;
     Marker seen_, needed_, levels_;

@@ -28,6 +28,7 @@ Lit Learner::begin_query(const Lits& assumptions) {
     query_ = lit_of(engine_.add_variable());
     order_.grow(engine_.variables());
     phases_.resize(engine_.variables(), negated(query_));
+    wanted_.clear();
     assumptions_.assign(1, query_);
     assumptions_.insert(assumptions_.end(), assumptions.begin(), assumptions.end());
     ++queries_;
@@ -104,35 +105,36 @@ Found Learner::answers(const Lits& assumptions, const Lits* some, int64_t limit,
 // for mending the last answer.
 Lits Learner::forced(const Lits& assumptions) {
     const Lit query = begin_query(assumptions);
-    Lits shared, differs;
-    if (search() != Outcome::kAnswer) return shared;
+    Lits shared;
+    Outcome outcome = search();
+    if (outcome != Outcome::kAnswer) return shared;
     for (Lit mark : marks_) shared.push_back(engine_.is_true(mark) ? mark : negated(mark));
-    for (Outcome outcome = Outcome::kAnswer; outcome == Outcome::kAnswer;) {
+    while (outcome == Outcome::kAnswer) {
         std::erase_if(shared, [&](Lit lit) { return engine_.is_false(lit); });
         const Lits last = engine_.trail();
-        differs.clear();
-        for (Lit lit : shared) differs.push_back(negated(lit));
-        add_for_query(query, differs);
-        stir_preferred();
-        outcome = search_from(differs, kBoldConflicts + length(marks_) / 10);
-        if (outcome == Outcome::kGaveUp) outcome = search_from(last, -1);
+        wanted_.clear();
+        for (Lit lit : shared) wanted_.push_back(negated(lit));
+        add_for_query(query, wanted_);
+        stir();
+        suggest(wanted_);
+        restarts_ = restart_at_ = 0;
+        stop_at_ = conflicts_ + kBoldConflicts + length(marks_) / 10;
+        outcome = search();
+        if (outcome != Outcome::kGaveUp) continue;
+        suggest(last);
+        restarts_ = 1, restart_at_ = 0;  // The next run is an even one, which keeps to the phases.
+        stop_at_ = -1;
+        outcome = search();
     }
     return shared;
 }
 
-Learner::Outcome Learner::search_from(const Lits& phases, int conflicts) {
-    suggest(phases);
-    restarts_ = restart_at_ = 0;
-    stop_at_ = conflicts < 0 ? -1 : conflicts_ + conflicts;
-    return search();
-}
-
-// Moves each preferred decision a little, so that taking them in order leads to another answer.
-void Learner::stir_preferred() {
-    for (int i = 1; i < length(preferred_); ++i) {
-        stirring_ = stirring_ * 6364136223846793005u + 1442695040888963407u;
-        if (stirring_ >> 62) std::swap(preferred_[i - 1], preferred_[i]);
-    }
+// Reorders the decisions that are taken in order, so that they lead to another answer.
+void Learner::stir() {
+    auto draw = [&] { return (stirring_ = stirring_ * 6364136223846793005u + 1) >> 33; };
+    for (int i = 1; i < length(preferred_); ++i)
+        if (draw() % 4) std::swap(preferred_[i - 1], preferred_[i]);
+    if (!wanted_.empty()) std::ranges::rotate(wanted_, wanted_.begin() + draw() % wanted_.size());
 }
 
 }  // namespace pencil

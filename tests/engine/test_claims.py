@@ -110,6 +110,18 @@ def test_numbers_without_room_are_refuted_in_few_conflicts(board):
     assert Solver(pw.load(f"cbanana/10/10/{board}")).answers(work=10_000) == []
 
 
+@pytest.mark.parametrize(
+    "board", ["zm-17zl8u-1dk7h-18z", "o2zwfm9x3m2l-19gbhdk", "jbtbu3l7zn-17j-16tcjci"]
+)
+def test_the_forced_marks_of_a_tight_draft_are_what_its_answers_share(board):
+    puzzle = pw.load(f"cbanana/10/10/{board}")
+    answers = pw.solve(puzzle, limit=None).answers
+    assert all(pw.check(puzzle, each).valid for each in answers)
+    cells = zip(*map("".join, answers), strict=True)
+    shared = "".join(marks[0] if len(set(marks)) == 1 else "?" for marks in cells)
+    assert "".join(pw.solve(puzzle, forced=True).forced.rows) == shared
+
+
 if __name__ == "__main__":
     rung.STUCK_AFTER = 0
     count, first = (*map(int, sys.argv[1:]), 0)[:2]
