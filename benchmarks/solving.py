@@ -150,14 +150,19 @@ def corpus_figures(timings: Sequence[Timing], corpus: Path) -> list[Figure]:
 def process_figures(timings: Sequence[Timing]) -> list[Figure]:
     """One 10x10 of each genre, five times over, in turn with a Python that does nothing."""
     boards = {x.puzzle.genre: x.puzzle for x in timings if x.puzzle.size == (10, 10)}
+    floor = [sys.executable, "-c", "import argparse, dataclasses, typing"]
     runs = [
-        (process_ms([*_COMMAND, "solve", each.link]), process_ms([sys.executable, "-c", ""]))
+        [
+            process_ms(x)
+            for x in ([*_COMMAND, "solve", each.link], floor, [sys.executable, "-c", ""])
+        ]
         for each in [*boards.values()] * 5
     ]
-    ours, bare = map(median, zip(*runs, strict=True))
+    ours, least, bare = map(median, zip(*runs, strict=True))
     return [
         Figure("whole process on a 10x10", ours, "ms", at_most=200),
         Figure("the same, over a bare Python", ours / bare, "×", at_most=PROCESS_TARGET),
+        Figure("importing argparse, dataclasses and typing, over a bare Python", least / bare, "×"),
     ]
 
 
