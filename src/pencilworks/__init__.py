@@ -29,6 +29,7 @@ _HOMES = {
     "counting.count": ("Count", "count"),
     "counting.sample": ("sample",),
     "compose.generate": ("Generated", "generate"),
+    "compose.finishing.shortfall": ("Unfinished",),
     "compose.bank": ("bank",),
     "compose.suggest": ("Suggestion", "suggest"),
     "compose.minimise": ("minimise",),

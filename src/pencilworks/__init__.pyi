@@ -1,4 +1,5 @@
 from pencilworks.compose.bank import bank as bank
+from pencilworks.compose.finishing.shortfall import Unfinished as Unfinished
 from pencilworks.compose.generate import Generated as Generated
 from pencilworks.compose.generate import generate as generate
 from pencilworks.compose.minimise import minimise as minimise

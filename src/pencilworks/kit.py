@@ -41,6 +41,7 @@ _HOMES = {
     "reasoning.techniques.patterns": ("Pattern", "pattern"),
     "reasoning.techniques.position": ("Layout", "Position", "per_position", "per_puzzle"),
     "reasoning.techniques.words": ("Words", "say"),
+    "compose.finishing.idea": ("Commission", "Idea"),
     "compose.order": ("Draft", "Edit", "Knob", "Order", "Work", "differences"),
 }  # fmt: skip
 __all__, __getattr__ = _lazily(globals(), _HOMES)

@@ -1,3 +1,5 @@
+from pencilworks.compose.finishing.idea import Commission as Commission
+from pencilworks.compose.finishing.idea import Idea as Idea
 from pencilworks.compose.order import Draft as Draft
 from pencilworks.compose.order import Edit as Edit
 from pencilworks.compose.order import Knob as Knob

@@ -1,5 +1,6 @@
 """For mypy alone. Written by `test_hooks.py`."""
 
+import pencilworks.compose.finishing.search
 import pencilworks.compose.generator
 import pencilworks.crosscheck.sat
 import pencilworks.engine.parts
@@ -9,12 +10,14 @@ import pencilworks.genres.choco_banana.rules
 import pencilworks.genres.choco_banana.sat
 import pencilworks.genres.choco_banana.sweep
 import pencilworks.genres.choco_banana.techniques
+import pencilworks.genres.heteromino.finisher
 import pencilworks.genres.heteromino.generator
 import pencilworks.genres.heteromino.model
 import pencilworks.genres.heteromino.rules
 import pencilworks.genres.heteromino.sat
 import pencilworks.genres.heteromino.sweep
 import pencilworks.genres.heteromino.techniques
+import pencilworks.genres.norinori.finisher
 import pencilworks.genres.norinori.generator
 import pencilworks.genres.norinori.model
 import pencilworks.genres.norinori.rules
@@ -88,6 +91,10 @@ def heteromino_generator(part: pencilworks.compose.generator.LayoutGenerator) ->
     part.sparings = pencilworks.genres.heteromino.generator.sparings
 
 
+def heteromino_finisher(part: pencilworks.compose.finishing.search.Finisher) -> None:
+    part.moves = pencilworks.genres.heteromino.finisher.moves
+
+
 def heteromino_sweep(part: pencilworks.engine.parts.Sweep) -> None:
     part.plan = pencilworks.genres.heteromino.sweep.plan
 
@@ -115,6 +122,7 @@ def tasquare_techniques(part: pencilworks.reasoning.techniques.declaring.Taught)
 def tasquare_generator(part: pencilworks.compose.generator.NumberGenerator) -> None:
     part.KNOBS = pencilworks.genres.tasquare.generator.KNOBS
     part.CRAFTED = pencilworks.genres.tasquare.generator.CRAFTED
+    part.CRAFTED_HARD = pencilworks.genres.tasquare.generator.CRAFTED_HARD
     part.CRAFTED_SYMMETRY = pencilworks.genres.tasquare.generator.CRAFTED_SYMMETRY
     part.LOWEST_RUNG = pencilworks.genres.tasquare.generator.LOWEST_RUNG
     part.measures = pencilworks.genres.tasquare.generator.measures
@@ -159,6 +167,10 @@ def norinori_generator(part: pencilworks.compose.generator.LayoutGenerator) -> N
     part.settle = pencilworks.genres.norinori.generator.settle
     part.vary = pencilworks.genres.norinori.generator.vary
     part.edits = pencilworks.genres.norinori.generator.edits
+
+
+def norinori_finisher(part: pencilworks.compose.finishing.search.Finisher) -> None:
+    part.moves = pencilworks.genres.norinori.finisher.moves
 
 
 def norinori_sweep(part: pencilworks.engine.parts.Sweep) -> None:

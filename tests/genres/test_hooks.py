@@ -5,6 +5,7 @@ After adding a hook to a genre, `./run python -m tests.genres.test_hooks` writes
 
 from pathlib import Path
 
+from pencilworks.compose.finishing.search import FINISHER
 from pencilworks.compose.generator import LAYOUT, NUMBERS
 from pencilworks.crosscheck.sat import SAT
 from pencilworks.engine.parts import MODEL, SWEEP
@@ -20,7 +21,8 @@ def source():
     imports, functions = set(), []
     for kind in built_in_genres():
         generator = NUMBERS if kind.clues == "numbers" else LAYOUT
-        for part in RULES, MODEL, TECHNIQUES, generator, SWEEP, SAT:
+        finisher = [FINISHER] if kind.has(FINISHER.name) else []
+        for part in RULES, MODEL, TECHNIQUES, generator, *finisher, SWEEP, SAT:
             part.of(kind)
             module, protocol = kind.part(part.name), part.protocol
             imports |= {f"import {module.__name__}\n", f"import {protocol.__module__}\n"}

@@ -2,15 +2,17 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 from pencilworks.batch.journal import Journal
 from pencilworks.batch.workers import Workers
-from pencilworks.cli import board, exits, options, reports, terminal
-from pencilworks.cli.parsing import Option
+from pencilworks.cli import board, exits, inputs, options, reports, terminal
+from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.progress import Progress
+from pencilworks.compose.finishing.shortfall import Unfinished
 from pencilworks.compose.generate import Recipe, load_answer
 from pencilworks.compose.runs import Run
 from pencilworks.formats.record import read_record
@@ -20,7 +22,9 @@ from pencilworks.values.phrases import counted
 
 
 def generate(
-    genre: options.GenreArgument,
+    genre: Annotated[
+        str | None, Argument("A genre's name. A draft may give it instead.", "GENRE")
+    ] = None,
     size: options.OptionalSize = None,
     count: options.Count = 1,
     seed: options.Seed = 0,
@@ -44,6 +48,16 @@ def generate(
     from_answer: Annotated[
         str | None, Option("Find clues for this shading or tiling, of any size.", "FILE")
     ] = None,
+    from_draft: Annotated[
+        str | None, Option("Keep these clues and marks, and add as little as will do.", "INPUT")
+    ] = None,
+    pattern: Annotated[
+        str | None, Option("Rows of # and . that show where the clues go.", "FILE")
+    ] = None,
+    usable: Annotated[
+        str | None, Option("Rows of # and . that show where clues may be added.", "FILE")
+    ] = None,
+    numbers: Annotated[str | None, Option("Use only these numbers.", "3,4,6")] = None,
     out: Annotated[Path | None, Option("Write JSON Lines here, as they are made.", "FILE")] = None,
     resume: Annotated[bool, Option("Carry on with the file of an interrupted run.")] = False,
     force: options.Force = False,
@@ -64,9 +78,16 @@ def generate(
       pencilworks generate norinori --size 8 --style crafted --needs dead-end
       pencilworks generate norinori --size 10 --count 5000 --jobs 8 --out set.jsonl --resume
       pencilworks generate choco-banana --from-answer picture.txt
+      pencilworks generate tasquare --pattern heart.txt --numbers 1,4,5,9
     """
-    if size is None and from_answer is None:
-        raise InputError("give the board's size, as in --size 8, or an answer with --from-answer")
+    draft = None if from_draft is None else inputs.one_entry(from_draft, genre)
+    if (genre := draft.puzzle.genre if draft else genre) is None:
+        raise InputError("name a GENRE, or give a draft with --from-draft")
+    if all(each is None for each in (size, from_answer, draft, pattern, usable)):
+        raise InputError(
+            "give the board's size, as in --size 8, or an answer with --from-answer, "
+            "or --from-draft or --pattern"
+        )
     if out == Path("-"):
         out, as_json = None, True
     if resume and (force or out is None):
@@ -86,10 +107,14 @@ def generate(
         large_squares=large_squares,
         region_size=region_size,
         answer=None if from_answer is None else load_answer(from_answer, genre),
+        draft=draft,
+        pattern=pattern,
+        usable=usable,
+        numbers=numbers,
     )
     if style == "plain" and sys.stdout.isatty() and not as_json:
         terminal.note("These are plain puzzles. For ones that people enjoy, add --style crafted.")
-    with budget.limit(timeout), Workers(jobs, scheduler) as workers:
+    with _offering_nearest(), budget.limit(timeout), Workers(jobs, scheduler) as workers:
         run = Run(recipe, seed, workers)
         if out is None:
             for_a_person = sys.stdout.isatty() and not as_json
@@ -99,6 +124,16 @@ def generate(
     if not as_json:
         terminal.show(f"{out} holds {counted(run.made, 'puzzle')}.")
     raise SystemExit(status)
+
+
+@contextmanager
+def _offering_nearest() -> Iterator[None]:
+    try:
+        yield
+    except Unfinished as error:
+        if error.nearest and sys.stderr.isatty():
+            terminal.note(terminal.unpainted(board.draw(error.nearest, flagged=error.cells)))
+        raise
 
 
 def _show(line: str) -> None:

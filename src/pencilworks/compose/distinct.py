@@ -5,12 +5,16 @@ from __future__ import annotations
 from pencilworks.values.errors import BudgetError
 
 _FEWEST_REPEATS = 300
+_FEWEST_FROM_A_LAYOUT = 12
 
 
 class Distinct:
     """The fingerprints of a run so far. It is the only thing that grows with the run."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_layout: bool = False) -> None:
+        """A setter's layout may well have only a few finishes, and each takes a search."""
+        self._fewest = _FEWEST_FROM_A_LAYOUT if has_layout else _FEWEST_REPEATS
+        self._advice = "ask for fewer" if has_layout else "try a larger size"
         self._seen: set[bytes] = set()
         self.repeats = 0
         """How many draws in a row have given nothing new."""
@@ -31,9 +35,9 @@ class Distinct:
             return True
         self.repeats += 1
         # The more puzzles a size has, the longer the wait for its last few.
-        if self.repeats >= _FEWEST_REPEATS + 2 * len(self):
+        if self.repeats >= self._fewest + 2 * len(self):
             raise BudgetError(
                 f"ran out of distinct puzzles after {len(self):,}: the last {self.repeats:,} draws "
-                "all repeated one of them, up to rotation and reflection; try a larger size"
+                f"all repeated one of them, up to rotation and reflection; {self._advice}"
             )
         return False

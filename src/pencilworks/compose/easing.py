@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from pencilworks.compose.headway import Headway
-from pencilworks.compose.numbering import Numbering
+from pencilworks.compose.method import Method
 from pencilworks.compose.order import Draft
-from pencilworks.compose.walking import Walking
 from pencilworks.reasoning.techniques.declaring import Technique
 from pencilworks.values.bitboard import any_bit, bitboard
 from pencilworks.values.puzzle import EMPTY
@@ -19,7 +18,7 @@ _PRICE_OF_A_CLUE = 5
 
 
 def eased(
-    method: Numbering | Walking,
+    method: Method,
     draft: Draft,
     techniques: Sequence[Technique],
     allowed: Callable[[Draft], bool],

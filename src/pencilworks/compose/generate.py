@@ -10,8 +10,12 @@ from typing import Any, NamedTuple
 
 from pencilworks.compose.distinct import Distinct
 from pencilworks.compose.drawn import load_answer
+from pencilworks.compose.finishing.meaning import idea_of
+from pencilworks.compose.finishing.search import Finishing
+from pencilworks.compose.finishing.shortfall import unfinished
 from pencilworks.compose.generator import generator_of
 from pencilworks.compose.looks import SYMMETRIES
+from pencilworks.compose.method import Method
 from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import LARGE_AREA, Order, OutOfWork, Work
 from pencilworks.compose.recipe import STYLES, Recipe
@@ -29,7 +33,15 @@ from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import Answer, Puzzle, fingerprint
 from pencilworks.values.rng import Rng
 
-__all__ = ["STYLES", "SYMMETRIES", "Generated", "Recipe", "generate", "load_answer", "make"]
+__all__ = [
+    "STYLES",
+    "SYMMETRIES",
+    "Generated",
+    "Recipe",
+    "generate",
+    "load_answer",
+    "make",
+]
 
 REVISION = 2
 """Raised whenever a change to a method, the grades or the kernel alters what a seed gives."""
@@ -91,12 +103,14 @@ def generate(
 
     The settings are `style`, `difficulty`, `up_to`, `direct`, `needs`, `symmetry`, an `answer` to
     find clues for, and the knobs `density`, `questions`, `max_number`, `large_squares` and
-    `region_size`. A request that cannot be met raises `InputError`, and one that was given up
-    `BudgetError`.
+    `region_size`. An idea to finish is a `draft` with any `marks`, a `pattern`, the `usable` cells
+    and the `numbers` allowed. A request that cannot be met raises `InputError`, and one that was
+    given up `BudgetError`; for an idea that is an `Unfinished`, which holds the nearest draft.
     """
     if type(count) is not int or count < 0:
         raise InputError(f"a count is a whole number that is not negative, not {count!r}")
-    recipe, seen, found = Recipe.of(genre, size, **settings), Distinct(), list[Generated]()
+    recipe = Recipe.of(genre, size, **settings)
+    seen, found = Distinct(recipe.has_layout), list[Generated]()
     index = failures = 0
     with budget.limit(timeout):
         while len(found) < count:
@@ -179,14 +193,15 @@ def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
     if recipe.style != "crafted":
         return aim
     share = generator_of(recipe.kind).CRAFTED_SYMMETRY
-    if recipe.symmetry is None and recipe.answer is None and rng.below(100) < share:
+    is_free = recipe.answer is None and not recipe.has_layout
+    if recipe.symmetry is None and is_free and rng.below(100) < share:
         aim = aim._replace(symmetry="rotate")
     return aim if recipe.difficulty else aim._replace(tiers=DIFFICULTIES[: 2 + rng.below(2)])
 
 
 def _allowance(recipe: Recipe) -> int:
     area, stamina = recipe.grid.area, generator_of(recipe.kind).STAMINA
-    if recipe.direct or recipe.needs:
+    if recipe.direct or recipe.needs or recipe.brief:
         stamina = max(stamina, _STAMINA_FOR_TECHNIQUES)
     return int(stamina * (100_000 + 10_000 * area + 30 * area**2))
 
@@ -209,13 +224,14 @@ def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generat
     )
     direct = _is_direct(recipe, tiers)
     target = Target(kind, order, tiers, recipe.up_to, direct, recipe.needs, ceiling)
-    doubts = target.doubts if target.up_to else None
-    method = Numbering(kind, order, doubts) if clue_kind(kind).numbered else Walking(kind, order)
+    method = _method(recipe, target)
     steering, found = Steering(method, target, recipe.knobs, rng), None
     with suppress(OutOfWork):
         if reason := method.objection():
             raise InputError(f"there is no {_wanted(recipe)}: {reason}")
         found = steering.run()
+    if found is None and isinstance(method, Finishing):
+        raise unfinished(_wanted(recipe), method, steering)
     if found is None:
         raise OutOfWork(
             f"found no {_wanted(recipe)}: {steering.shortfall()}; "
@@ -227,6 +243,19 @@ def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generat
     return Generated(puzzle, Answer(puzzle, rows), *graded, seed, index, symmetry, draw, recipe)
 
 
+def _method(recipe: Recipe, target: Target) -> Method:
+    kind, order, brief = recipe.kind, target.order, recipe.brief
+    if brief is None:
+        doubts = target.doubts if target.up_to else None
+        return Numbering(kind, order, doubts) if clue_kind(kind).numbered else Walking(kind, order)
+    try:
+        idea = idea_of(brief, kind, order)
+    except InputError as error:
+        raise InputError(f"there is no {_wanted(recipe)}: {error}") from None
+    is_choosy = bool(target.is_bounded or target.low or target.up_to or target.needs)
+    return Finishing(idea, order, recipe.knobs, is_choosy)
+
+
 def _wanted(recipe: Recipe) -> str:
     """The request in words."""
     words = str(recipe.grid), "direct" * recipe.direct, recipe.difficulty, recipe.kind.title
@@ -235,6 +264,7 @@ def _wanted(recipe: Recipe) -> str:
         features.insert(0, f"{recipe.symmetry} symmetry")
     if recipe.answer:
         features.insert(0, "this answer")
+    features[:0] = recipe.brief.words if recipe.brief else []
     having = f" with {' and '.join(features)}" if features else ""
     solves = [f"needs `{recipe.needs}`"] if recipe.needs else []
     solves += [f"`{recipe.up_to}` finishes"] if recipe.up_to else []

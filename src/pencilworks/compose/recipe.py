@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
+from pencilworks.compose.finishing.brief import SETTINGS, Brief
 from pencilworks.compose.generator import generator_of
 from pencilworks.compose.looks import SYMMETRIES, knobs_of, known_knobs
 from pencilworks.reasoning.grade import DIFFICULTIES
@@ -39,13 +40,16 @@ class Recipe:
     knobs: Mapping[str, float] = field(default_factory=dict, hash=False)
     """Those that were given. Each knob is an attribute too, None if it was not."""
     answer: Sequence[str] | None = None
+    brief: Brief | None = None
+    """The draft, pattern and numbers that were given."""
 
     def __post_init__(self) -> None:
         kind = find_genre(self.genre)
         generator_of(kind)
         answer = None if self.answer is None else _checked_answer(kind, self.answer)
         object.__setattr__(self, "genre", kind.name)
-        object.__setattr__(self, "size", _checked_size(self.size, answer))
+        size = self.brief.size(self.size) if self.brief else self.size
+        object.__setattr__(self, "size", _checked_size(size, answer))
         object.__setattr__(self, "answer", answer)
         if self.grid.area > MAX_CELLS:
             raise InputError(f"{self.grid} is past the limit for generating, {MAX_CELLS:,} cells")
@@ -72,6 +76,11 @@ class Recipe:
         assert isinstance(self.size, Grid)
         return self.size
 
+    @property
+    def has_layout(self) -> bool:
+        """Whether the setter has said anything of where clues go."""
+        return bool(self.brief and (self.brief.draft or self.brief.pattern or self.brief.usable))
+
     def __getattr__(self, name: str) -> float | None:
         if name.startswith("_") or name not in known_knobs(*built_in_genres(), self.kind):
             raise AttributeError(f"a recipe has no attribute {name!r}")
@@ -82,6 +91,7 @@ class Recipe:
         given: dict[str, Any] = {"genre": self.genre, "size": str(self.size)}
         given |= {name: getattr(self, name) or None for name in _CHOICES}
         every = {**given, **self.knobs, "answer": self.answer and list(self.answer)}
+        every |= self.brief.settings() if self.brief else {}
         return {name: value for name, value in every.items() if value is not None}
 
     @classmethod
@@ -89,9 +99,10 @@ class Recipe:
         """With each knob as a setting of its own. An unknown setting is bad input."""
         known = known_knobs(*built_in_genres(), find_genre(genre))
         for name in settings:
-            check_choice("setting", name, [*_CHOICES, *known, "answer"])
+            check_choice("setting", name, [*_CHOICES, *known, "answer", *SETTINGS])
         knobs = {name: x for name in known if (x := settings.pop(name, None)) is not None}
-        return cls(genre, size, knobs=knobs, **settings)
+        brief = Brief.of(find_genre(genre), {x: settings.pop(x, None) for x in SETTINGS})
+        return cls(genre, size, knobs=knobs, brief=brief, **settings)
 
 
 def check_choice(what: str, value: object, choices: Collection[str]) -> None:

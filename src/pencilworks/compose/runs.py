@@ -38,7 +38,7 @@ class Draw:
 class Run:
     def __init__(self, recipe: Recipe, seed: int, workers: Workers) -> None:
         self._recipe, self._seed, self._workers = recipe, seed, workers
-        self._seen = Distinct()
+        self._seen = Distinct(recipe.has_layout)
         self._next_index = 0
 
     @property

@@ -7,12 +7,13 @@ from collections.abc import Mapping
 
 from pencilworks.compose.easing import eased
 from pencilworks.compose.looks import strays
+from pencilworks.compose.method import Method
 from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Draft
 from pencilworks.compose.target import BLOCKED, Reading, Target
-from pencilworks.compose.walking import Walking
 from pencilworks.reasoning.efforts import score_of
 from pencilworks.reasoning.grade import Rating, difficulty_of
+from pencilworks.values.grid import Cell
 from pencilworks.values.rng import Rng
 
 _BAD_STARTS = 40
@@ -28,11 +29,13 @@ class Steering:
     """Climbs from a fresh draft toward the target, and starts again when it stops gaining."""
 
     def __init__(
-        self, method: Numbering | Walking, target: Target, knobs: Mapping[str, float], rng: Rng
+        self, method: Method, target: Target, knobs: Mapping[str, float], rng: Rng
     ) -> None:
         self._method, self._target, self._knobs, self._rng = method, target, knobs, rng
         self._nearest: Reading | None = None
         self._strays: dict[str, float] = {}
+        self.nearest: tuple[Draft, list[Cell]] | None = None
+        """The draft that missed the target by least, and where it is too hard."""
 
     def run(self) -> tuple[Draft, Rating] | None:
         """None if the method cannot even start. Otherwise it goes on until the work runs out."""
@@ -132,7 +135,7 @@ class Steering:
     def _eased(self, draft: Draft, ceiling: float) -> Draft | None:
         method, techniques = self._method, self._target.techniques(ceiling)
         # Numbers that overshoot a knob may be erased again at the end.
-        allowed = self._fits if isinstance(method, Walking) else bool
+        allowed = bool if isinstance(method, Numbering) else self._fits
         return eased(method, draft, techniques, allowed, self._rng)
 
     def _suits(self, draft: Draft) -> bool:
@@ -149,5 +152,5 @@ class Steering:
     def _read(self, draft: Draft) -> Reading:
         reading = self._target.read(draft)
         if self._nearest is None or reading.miss < self._nearest.miss:
-            self._nearest = reading
+            self._nearest, self.nearest = reading, (draft, reading.cells)
         return reading

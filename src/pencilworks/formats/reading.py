@@ -16,7 +16,7 @@ from pencilworks.values.errors import InputError, InputWarning
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
 
-__all__ = ["Entry", "entries", "entries_in_text", "load", "load_all", "load_marks"]
+__all__ = ["Entry", "entries", "entries_in_text", "load", "load_all", "load_entry", "load_marks"]
 
 
 def load(text_or_path: Source, *, genre: str | None = None, encoding: str | None = None) -> Puzzle:
@@ -28,6 +28,17 @@ def load(text_or_path: Source, *, genre: str | None = None, encoding: str | None
         _accepted(other)
         raise InputError("the input holds several puzzles; load_all reads them all")
     return puzzle
+
+
+def load_entry(source: Source, genre: str | None = None) -> Entry:
+    """As `load`, but with the marks and walls that came with the puzzle."""
+    first, *others = islice(entries(source, genre), 2)
+    _accepted(first)
+    for other in others:
+        _accepted(other)
+        raise InputError("the input holds several puzzles, where one is wanted")
+    assert isinstance(first, Entry)
+    return first
 
 
 def load_all(

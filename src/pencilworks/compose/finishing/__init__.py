@@ -1,0 +1,1 @@
+"""Finishing an idea: a search over the puzzles that keep it, for one that has one answer."""

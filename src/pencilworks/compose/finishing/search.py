@@ -1,0 +1,197 @@
+"""The method for any idea: change the clues near a doubt until none is left, then take some back.
+
+A doubt is a cell on which two answers differ. A change is kept if it leaves no more doubts, and now
+and then if it leaves a few more, as in annealing.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple, Protocol
+
+from pencilworks.compose.finishing.idea import Commission, Idea, Moves
+from pencilworks.compose.finishing.numbers import NumberMoves
+from pencilworks.compose.looks import knobs_of, strays
+from pencilworks.compose.order import Draft, Order
+from pencilworks.values.grid import Cell
+from pencilworks.values.kinds import clue_kind
+from pencilworks.values.parts import Part
+from pencilworks.values.puzzle import QUESTION
+from pencilworks.values.rng import Rng
+
+_UNNUMBERED = 4
+_HEAT = 2
+_PATIENCE_A_CELL = 3
+_SHORT_PATIENCE = 40
+_THINNINGS_TRIED = 3
+_THRIFT_A_CELL, _HASTE = 1200, 8
+
+
+class Finisher(Protocol):
+    """A genre's `finisher` part. A genre of numbers needs none."""
+
+    moves: Callable[[Commission], Moves]
+
+
+FINISHER = Part[Finisher]("finisher", Finisher)
+
+
+class Standing(NamedTuple):
+    """`cost` is 0 for a finished puzzle."""
+
+    cost: int
+    draft: Draft
+    doubts: list[Cell]
+    unnumbered: list[Cell]
+    strays: dict[str, float]
+
+
+class Finishing:
+    """`knobs` are those that must be met. A `choosy` caller will drop most sketches."""
+
+    uniform_draw = None
+
+    def __init__(self, idea: Idea, order: Order, knobs: Mapping[str, float], choosy: bool) -> None:
+        kind = idea.puzzle.kind
+        # The style's own knobs give way to the idea.
+        self.order = order = replace(order, knobs=knobs)
+        self._idea, self._knobs = idea, knobs
+        self._thrift = order.size.area * _THRIFT_A_CELL // (_HASTE if choosy else 1)
+        self._is_sparing = idea.thrifty or clue_kind(kind).numbered
+        self._commission = commission = Commission(idea, order)
+        own = clue_kind(kind).numbered and not kind.has(FINISHER.name)
+        self._moves: Moves = NumberMoves(commission) if own else FINISHER.of(kind).moves(commission)
+        self._starts = 0
+        self.nearest: Standing | None = None
+
+    @property
+    def snag(self) -> list[Cell]:
+        return self._commission.snag
+
+    def objection(self) -> str | None:
+        return self._moves.objection()
+
+    def sketch(self, rng: Rng) -> Draft | None:
+        """It has one answer already."""
+        if self._starts:
+            self._commission.patience += self._commission.patience // 2
+        self._starts += 1
+        start = self._moves.start(rng)
+        now = start and self._judged(start, math.inf, rng)
+        patience = _SHORT_PATIENCE + _PATIENCE_A_CELL * self.order.size.area
+        if not now or not (found := self._descended(now, math.inf, patience, rng)):
+            return None
+        found = self._spared(found, self._is_finished, rng)
+        return self._shrunk(found, rng) if self._idea.thrifty else found
+
+    def settle(self, draft: Draft, rng: Rng) -> Draft:
+        return draft
+
+    def sparse(self, sketch: Draft, rng: Rng) -> Draft:
+        return sketch
+
+    def harder(self, draft: Draft, rng: Rng) -> Draft | None:
+        varied = self._moves.varied(draft, rng.choice(self.order.size.cells), False, rng)
+        now = varied and self._judged(varied, _SHORT_PATIENCE // 3, rng)
+        found = now and self._descended(now, math.inf, _SHORT_PATIENCE // 4, rng)
+        return self._spared(found, self._is_finished, rng) if found and found != draft else None
+
+    def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
+        """It may have several answers, but none that a solve finishes does."""
+        varied = self._moves.varied(draft, cell, True, rng)
+        return None if not varied or self._unnumbered(varied) else varied
+
+    def tidied(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:
+        return self._spared(draft, suits, rng)
+
+    def _descended(self, now: Standing, most: float, patience: int, rng: Rng) -> Draft | None:
+        """With no more than `most` added. It gives up after `patience` changes with no new best."""
+        moves, best, stalled = self._moves, now.cost, 0
+        while now.cost and stalled < patience:
+            stalled += 1
+            self.order.work.spend(self.order.size.area // 4)
+            cells = now.unnumbered if now.unnumbered and rng.bits(1) else now.doubts
+            cell = rng.choice(cells or now.unnumbered or self.order.size.cells)
+            if now.doubts or now.unnumbered or rng.below(3):
+                varied = moves.varied(now.draft, cell, moves.added(now.draft.puzzle) < most, rng)
+            else:
+                varied = next(moves.thinned(now.draft, rng), None)
+            if not varied or moves.added(varied.puzzle) > most:
+                continue
+            leeway = 0
+            while rng.below(_HEAT + 1):
+                leeway += 1
+            now = self._judged(varied, now.cost + leeway, rng) or now
+            if now.cost < best:
+                best, stalled = now.cost, 0
+        return None if now.cost else now.draft
+
+    def _shrunk(self, best: Draft, rng: Rng) -> Draft:
+        """Take back what is least missed, and mend the loss by moving the rest."""
+        work, moves = self.order.work, self._moves
+        stop_at = min(work.spent + self._thrift, work.allowed // 2)
+        while work.spent < stop_at and moves.added(best.puzzle):
+            work.spend(self.order.size.area)
+            now = None
+            for thinner in islice(moves.thinned(best, rng), _THINNINGS_TRIED):
+                now = self._judged(thinner, now.cost - 1 if now else math.inf, rng) or now
+            most = moves.added(now.draft.puzzle if now else best.puzzle)
+            if now is None:
+                # Nothing can go from this one, but something may from one like it.
+                best = self._wandered(best, most, rng)
+            elif found := self._descended(now, most, _SHORT_PATIENCE, rng):
+                best = self._spared(found, self._is_finished, rng)
+        return best
+
+    def _wandered(self, draft: Draft, most: int, rng: Rng) -> Draft:
+        varied = self._moves.varied(draft, rng.choice(self.order.size.cells), False, rng)
+        if varied and self._moves.added(varied.puzzle) <= most and self._is_finished(varied):
+            return self._spared(varied, self._is_finished, rng)
+        return draft
+
+    def _spared(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:
+        """With nothing added that it can do without."""
+        needed: set[tuple[Cell, ...]] = set()
+        erasing = clue_kind(draft.puzzle.kind).numbered
+        while self._is_sparing:
+            for thinner in self._moves.thinned(draft, rng):
+                # Erasing a number only adds answers, so one that is needed stays needed.
+                gone = tuple(sorted(draft.puzzle.clues.keys() - thinner.puzzle.clues.keys()))
+                if not (erasing and gone in needed) and suits(thinner):
+                    draft = thinner
+                    break
+                needed.add(gone)
+            else:
+                break
+        return draft
+
+    def _is_finished(self, draft: Draft) -> bool:
+        return not strays(draft, self._knobs) and self.order.work.rival(*draft) is None
+
+    def _judged(self, draft: Draft, most: float, rng: Rng) -> Standing | None:
+        """None if it costs more than `most`."""
+        unnumbered, knobs = self._unnumbered(draft), knobs_of(draft.puzzle.kind)
+        cost = _UNNUMBERED * len(unnumbered)
+        for name, value in (astray := strays(draft, self._knobs)).items():
+            cost += 1 + int(6 * abs(value - self._knobs[name]) / (knobs[name].slack or 1))
+        room = int(min(most - cost, self.order.size.area))
+        if room < 0 or not (found := self._commission.doubts(draft, room)):
+            return None
+        doubts, rival = found
+        # Any answer will do, and taking up a rival frees a search that is hemmed in.
+        if rival and not (self._idea.marks or self.order.symmetry or cost) and rng.bits(1):
+            draft = Draft(draft.puzzle, rival)
+        standing = Standing(cost + len(doubts), draft, doubts, unnumbered, astray)
+        if self.nearest is None or standing.cost < self.nearest.cost:
+            self.nearest = standing
+        return standing
+
+    def _unnumbered(self, draft: Draft) -> list[Cell]:
+        """The cells that show a `?` which nobody asked for."""
+        puzzle, kept = draft.puzzle, self._idea.puzzle
+        if self._knobs.get("questions") or QUESTION not in puzzle.cells:
+            return []
+        return [x for x, value in puzzle.clues.items() if value == QUESTION != kept[x]]
