@@ -58,3 +58,9 @@ def test_published_puzzles_are_solved_without_assumptions():
         assert all(a in ("?", b) for a, b in zip(marks, "".join(row["answer"]), strict=True))
         solved += "?" not in marks
     assert solved >= 0.9 * len(rows)
+
+
+def test_a_chain_of_three_finished_groups_is_not_told_in_one_step():
+    puzzle = pw.load("https://puzz.link/p?cbanana/8/8/g2h1g2h2r5g1g1g62g1g3g8y1n")
+    steps = pw.explain(puzzle, direct=True).steps
+    assert max(step.text.count("That finishes") for step in steps) == 2
