@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Literals = Sequence[int]
 
 STUCK_AFTER = 100
-"""The conflicts without an answer after which a search takes up `shared_room`."""
+"""A search takes up `shared_room` after so many fruitless conflicts for every 100 cells."""
 
 
 class Rung:
@@ -138,7 +138,7 @@ class Rung:
                 list(sizes.values()),
                 bars.cells,
                 bars.chosen,
-                STUCK_AFTER,
+                STUCK_AFTER * max(100, model.area) // 100,
             )
 
     def no_rectangles(self, name: str, cells: Literals, *, but_squares: bool = False) -> None:
