@@ -26,6 +26,8 @@ from pencilworks.values.rng import Rng
 SLOW_DRAFTS = Path(__file__).resolve().parents[2] / "shared" / "inputs" / "slow-drafts.jsonl"
 
 SIDES = 10, 17
+NUMBERS = {"tasquare": (1, 1, 2, 3, 4, 4, 5, 8, 9, 10, 16, 25)}
+"""With any number up to 29, nearly every Tasquare would be impossible at a glance."""
 SHARES = {100: 99.0, 1000: 99.9}
 """For a time in ms, the percentage of drafts that should be decided within it."""
 FORCED_SHARE = 5
@@ -39,11 +41,12 @@ class Timing(NamedTuple):
 
 
 def draft(genre: str, side: int, index: int) -> Puzzle:
-    """Two to eight numbers from 1 to 29, or up to one black cell or region for every six cells."""
+    """Two to eight numbers, or up to one black cell or region for every six cells."""
     rng, blank = Rng(index, "draft", genre, side), Puzzle.blank(genre, side, side)
     cells = rng.shuffled(blank.size.cells)
     if blank.kind.clues == "numbers":
-        return blank.with_cells({cell: 1 + rng.below(29) for cell in cells[: 2 + rng.below(7)]})
+        numbers = NUMBERS.get(genre, range(1, 30))
+        return blank.with_cells({cell: rng.choice(numbers) for cell in cells[: 2 + rng.below(7)]})
     count = 2 + rng.below(len(cells) // 6 - 1)
     if blank.kind.clues == "blocks":
         # With any other count the area alone would settle it.
