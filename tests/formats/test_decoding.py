@@ -46,6 +46,11 @@ def test_the_first_accent_may_come_late(tmp_path, encoding):
     assert [entry.puzzle.author for entry in entries(path)] == ["", "", "", "Zoë"]
 
 
+def test_a_refusal_names_the_encoding_too():
+    with pytest.raises(InputError, match=r"r1c2 holds .*\(cp1252\); pass --encoding"):
+        read("tasquare\n. zéro 1\n4 . .\n".encode("cp1252"))
+
+
 def test_an_encoding_can_be_given(tmp_path):
     path = tmp_path / "one.txt"
     path.write_bytes(signed("Анна").encode("koi8-r"))

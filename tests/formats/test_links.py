@@ -30,6 +30,8 @@ BODY = "5/3/i1g4i.i4g"
         f"{SQUARES_LINK}&from=https://example.com/?a=1",
         f"[puzz.link/p?tasquare/5/3/i1...]({SQUARES_LINK})",
         f"<a class=x href='{SQUARES_LINK}' rel=y><b>puzz.link/p?tasquare/5/3/…g</b></a>",
+        f"[url={SQUARES_LINK}]puzz.link/p?tasquare/5/3/i1…[/url]",
+        f"<{SQUARES_LINK}|puzz.link/p?tasquare/5/3/i1…>",
         f">> {SQUARES_LINK[:30]}\n>> {SQUARES_LINK[30:]}",
         f"tasquare%2F{quote(BODY, safe='')}",
         f'"{SQUARES_LINK}"',

@@ -23,7 +23,12 @@ _PUZZLE_SITE = re.compile(
 _HOSTLESS = re.compile(rf"(?:\?|p\?|p=)?{_SIZED}", re.I | re.A)
 _WORD = re.compile(r"[\w!#$%&*+./:=?@\\^~-]+", re.A)
 _INNER = re.compile(r"[?&#]\w+=(https?:[^?&]*\?.*|https?(?::|%3a)[^&]*)", re.I)
-_SHOWN = r"\[[^][]*+\]\(([^\s)]*+)|href=([^\s>]++)(?:[^<>]{0,500}>(?:<\w[^<>]*+>)*+[^<]*+)?"
+_SHOWN = (
+    r"\[[^][]*+\]\(([^\s)]*+)"  # Markdown
+    r"|href=([^\s>]++)(?:[^<>]{0,500}>(?:<\w[^<>]*+>)*+[^<]*+)?"  # HTML
+    r"|\[url=([^][]*+)\][^[]*+"  # Forums
+    r"|<([^\s<>|]*+)\|[^<>]*+>"  # Slack
+)
 _LINK_PART = r"(?!https?:)[\w.%&=+/?#:@*$-]{1,1000}"
 _MOST_WRAPS = 200
 _MOST_REDIRECTS = 4
@@ -87,7 +92,7 @@ def links_in(line: str) -> list[str]:
     # The text shown for a link is often the link again, whole or shortened.
     line = re.sub(
         _SHOWN,
-        lambda x: f" {to} " if _is_puzzle_link(to := x[1] or x[2] or "") else x[0],
+        lambda x: f" {to} " if _is_puzzle_link(to := "".join(x.groups(""))) else x[0],
         _plain(line),
     )
     found = []

@@ -65,6 +65,8 @@ class Scanner:
 
     def _told(self, found: Found) -> Found:
         """With the warnings that have gathered since the last puzzle."""
+        if type(found) is InputError and self.lines.warnings:
+            return InputError(f"{found}; {self.lines.warnings[0]}")
         if not isinstance(found, Entry) or not (self.skipped or self.lines.warnings):
             return found
         told = [*self.lines.warnings, *([skipping(self.skipped)] if self.skipped else [])]
