@@ -19,6 +19,7 @@ from typing import Annotated, Any, Literal, NamedTuple, NoReturn, Union, get_arg
 
 from pencilworks.cli.terminal import COLUMNS
 from pencilworks.values.errors import InputError
+from pencilworks.values.option import Option as Option
 
 
 class Argument(NamedTuple):
@@ -26,18 +27,6 @@ class Argument(NamedTuple):
 
     help: str
     metavar: str
-
-
-class Option(NamedTuple):
-    """In `Annotated`, makes a parameter a flag. A `bool` takes no value; a list may be repeated."""
-
-    help: str
-    metavar: str | None = None
-    flag: str | None = None  # By default the parameter's name: `up_to` is `--up-to`.
-    short: str | None = None
-    min: float | None = None
-    max: float | None = None
-    positive: bool = False
 
 
 class Parser(argparse.ArgumentParser):
@@ -98,6 +87,8 @@ class Parser(argparse.ArgumentParser):
         elif kind is not bool:
             number = kind in (int, float) and isinstance(spec, Option)
             settings["type"] = partial(_number, kind, spec) if number else kind
+        if parse := getattr(spec, "parse", None):
+            settings["type"] = partial(_parsed, parse)
         if spec.metavar:
             settings["metavar"] = spec.metavar
         if isinstance(spec, Argument):
@@ -105,7 +96,9 @@ class Parser(argparse.ArgumentParser):
             self.add_argument(parameter.name, **settings)
             self._synopsis.append(spec.metavar)
             return
-        action = "store_true" if kind is bool else "append" if many else "store"
+        switch = "store_false" if default else "store_true"
+        several = "extend" if spec.parse else "append"
+        action = switch if kind is bool else several if many else "store"
         flag = spec.flag or f"--{parameter.name.replace('_', '-')}"
         names = filter(None, (spec.short, flag))
         self.add_argument(*names, dest=parameter.name, action=action, required=required, **settings)
@@ -136,6 +129,13 @@ def _value_type(annotation: Any) -> tuple[Any, bool]:
         [annotation] = (each for each in get_args(annotation) if each is not NoneType)
     many = get_origin(annotation) is list
     return get_args(annotation)[0] if many else annotation, many
+
+
+def _parsed(parse: Callable[[str], object], text: str) -> object:
+    try:
+        return parse(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _number(kind: type[int | float], option: Option, text: str) -> float:

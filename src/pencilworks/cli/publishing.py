@@ -7,6 +7,7 @@ from pencilworks.cli import inputs, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
 from pencilworks.formats import files
+from pencilworks.publish.design import Design
 from pencilworks.values.errors import InputError
 
 _PICTURES = (".svg", ".png", ".pdf")
@@ -66,13 +67,7 @@ def render(
 def book(
     sources: options.Inputs,
     out: Annotated[Path, Option("The book.", "FILE.pdf")],
-    title: Annotated[str, Option("For the title page.", "TEXT")] = "",
-    author: Annotated[str, Option("For the title page.", "TEXT")] = "",
-    paper: Annotated[str, Option("a4, letter or a5.", "P")] = "a4",
-    per_page: Annotated[int, Option("1, 2, 4 or 6 puzzles to a page.", "N")] = 4,
-    walkthrough: Annotated[bool, Option("Add a pictured explanation of every puzzle.")] = False,
-    allow_flawed: Annotated[bool, Option("Print puzzles that are not unique too.")] = False,
-    font: _Font = None,
+    design: Design,
     genre: options.Genre = None,
     timeout: options.RunTimeout = None,
 ) -> None:
@@ -85,10 +80,9 @@ def book(
       pencilworks book puzzles.jsonl --title "Winter Puzzles" --out winter.pdf
       pencilworks bank norinori --json | pencilworks book - --paper a5 --per-page 2 --out n.pdf
     """
-    from pencilworks.publish.book import Design, write_book
+    from pencilworks.publish.book import write_book
 
     _spare_inputs(sources, out)
-    design = Design(title, author, paper, per_page, walkthrough, allow_flawed, font)
     puzzles = (entry.puzzle for entry in inputs.sound_entries(sources, genre))
     with Progress(lambda: inputs.estimate(sources)) as bar:
         write_book(puzzles, out, design, timeout, bar.advance)

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, get_args
 
 from pencilworks.formats import files
-from pencilworks.publish.booklet.boards import PER_PAGE, answer_pages, puzzle_pages
+from pencilworks.publish.booklet.boards import answer_pages, puzzle_pages
 from pencilworks.publish.booklet.cover import Part, cover
 from pencilworks.publish.booklet.lineup import Listing, lined_up
 from pencilworks.publish.booklet.paper import PAPERS, Page, Paper, finished
 from pencilworks.publish.booklet.rules import rules_pages
 from pencilworks.publish.booklet.walkthrough import walkthrough_pages
+from pencilworks.publish.design import Design
 from pencilworks.publish.drawing import Drawing
 from pencilworks.publish.lettering import printable
 from pencilworks.publish.pdf import pdf
@@ -27,54 +29,42 @@ MAX_PUZZLES = 2000
 _FIRST_PAGE = 2
 
 
-class Design(NamedTuple):
-    title: str
-    author: str
-    paper: str
-    per_page: int
-    walkthrough: bool
-    allow_flawed: bool
-    font: files.PathName | None
-
-
 def book(
-    puzzles: Iterable[Puzzle],
-    out: files.PathName,
-    *,
-    title: str = "",
-    author: str = "",
-    paper: str = "a4",
-    per_page: int = 4,
-    walkthrough: bool = False,
-    allow_flawed: bool = False,
-    font: files.PathName | None = None,
-    timeout: float | None = None,
+    puzzles: Iterable[Puzzle], out: files.PathName, *, timeout: float | None = None, **settings: Any
 ) -> None:
     """Write a book to a `.pdf` file, whole or not at all.
 
-    `paper` is "a4", "letter" or "a5", and `per_page` 1, 2, 4 or 6. A puzzle that is not unique is
-    refused unless `allow_flawed`. `font` is a font file for titles and authors.
+    The settings are the options of the `book` command, which docs/publishers.md lists.
     """
-    design = Design(title, author, paper, per_page, walkthrough, allow_flawed, font)
-    write_book(puzzles, out, design, timeout, lambda: None)
+    write_book(puzzles, out, Design(**settings), timeout)
+
+
+def _spelt_out() -> inspect.Signature:
+    """The signature of `book`, with each setting by name, for `help` and for editors."""
+    puzzles, out, timeout, _ = inspect.signature(book).parameters.values()
+    settings = [
+        each.replace(kind=each.KEYWORD_ONLY, annotation=get_args(each.annotation)[0])
+        for each in inspect.signature(Design).parameters.values()
+    ]
+    return inspect.Signature([puzzles, out, *settings, timeout], return_annotation=None)
+
+
+book.__signature__ = _spelt_out()  # type: ignore[attr-defined]
 
 
 def write_book(
     puzzles: Iterable[Puzzle],
     out: files.PathName,
     design: Design,
-    timeout: float | None,
-    progress: Callable[[], object],
+    timeout: float | None = None,
+    progress: Callable[[], object] = lambda: None,
 ) -> None:
     """`progress` is called as each puzzle is graded."""
     if Path(out).suffix.lower() != ".pdf":
         raise InputError(f"a book is a PDF, so its name must end in .pdf, unlike {out}")
     with files.naming_failures(out):
         Path(out).parent.stat()  # A missing folder is found before the long work, not after it.
-    if not (paper := PAPERS.get(design.paper.lower())):
-        raise InputError(f"the paper is a4, letter or a5, not {design.paper[:20]!r}")
-    if design.per_page not in PER_PAGE:
-        raise InputError(f"a page holds 1, 2, 4 or 6 puzzles, not {design.per_page}")
+    paper = PAPERS.get(design.paper.lower()) or Paper(design.trim)
     with budget.limit(timeout):
         typesetter, chosen = Typesetter(design.font), _checked(puzzles)
         usual = chosen[0].kind.title if len({x.genre for x in chosen}) == 1 else "Pencil Puzzles"
@@ -117,7 +107,7 @@ def _bound(
     for section in sections:
         genre = section[0].puzzle.kind
         add(genre.title, _extent(section), rules_pages(genre, paper, typesetter))
-        pages += puzzle_pages(section, design.per_page, paper, typesetter)
+        pages += puzzle_pages(section, design.per_page or 4, paper, typesetter)
     back, listings = _FIRST_PAGE + len(pages), [x for section in sections for x in section]
     if design.walkthrough:
         add("Walkthroughs", "Step by step", walkthrough_pages(listings, paper, typesetter))
