@@ -5,8 +5,7 @@ from pencilworks.values.errors import InputError, InputWarning
 from tests.formats.boards import SQUARES, read
 
 WESTERN = ["Frédéric", "Zoë", "Hélène Müller", "José Ñuñez", "“Monday” – it’s", "Søren"]
-JAPANESE = ["佐藤花子", "月曜日のパズル", "たろう", "初級", "ニコリ"]
-DOUBTFUL = ["山田", "鈴木", "問題1"]
+JAPANESE = ["佐藤花子", "月曜日のパズル", "たろう", "初級", "ニコリ", "山田", "鈴木", "問題1"]
 
 
 def signed(name):
@@ -15,7 +14,7 @@ def signed(name):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
 def test_unicode_is_read_with_no_warning(encoding):
-    for name in WESTERN + JAPANESE + DOUBTFUL:
+    for name in WESTERN + JAPANESE:
         entry = read(signed(name).encode(encoding))
         assert (entry.puzzle, entry.puzzle.author, entry.warnings) == (SQUARES, name, ())
 
@@ -28,13 +27,11 @@ def test_any_other_encoding_is_named(encoding, names):
         assert f"({encoding}); pass --encoding" in entry.warnings[0]
 
 
-@pytest.mark.parametrize("name", DOUBTFUL)
-def test_a_few_kanji_may_need_the_encoding_that_the_warning_asks_for(tmp_path, name):
-    path = tmp_path / "one.txt"
-    path.write_bytes(signed(name).encode("cp932"))
+def test_a_given_encoding_is_taken_with_no_warning(tmp_path):
+    (path := tmp_path / "one.txt").write_bytes(signed("Łódź").encode("cp1250"))
     with pytest.warns(InputWarning, match="pass --encoding"):
         assert load(path) == SQUARES
-    assert load(path, encoding="cp932").author == name
+    assert load(path, encoding="cp1250").author == "Łódź"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])

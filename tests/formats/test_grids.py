@@ -185,3 +185,16 @@ def test_arrays_of_rows():
     for value in (cells, SQUARES.grid):
         assert outcomes(json.dumps(value, indent=1), "tasquare") == [SQUARES]
         assert outcomes(json.dumps([value, value]), "tasquare") == [SQUARES] * 2
+
+
+@pytest.mark.parametrize("word", ["Title", "by", "size", "answer"])
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_row_that_starts_with_the_word_of_a_heading_is_still_a_row(word, separator):
+    text = f"tasquare\n{word},.,3\n.,.,.\n1,.,.\n".replace(",", separator)
+    [found] = entries_in_text(text)
+    assert isinstance(found, InputError) and "line 2" in str(found)
+
+
+def test_black_cells_beside_the_word_answer_make_it_a_row():
+    [found] = entries_in_text("heteromino\n#,,,\n,,,\n,answer,,#\n")
+    assert isinstance(found, InputError) and "line 4" in str(found)

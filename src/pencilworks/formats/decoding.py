@@ -9,14 +9,14 @@ from pencilworks.values.errors import InputError
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _WINDOWS = {"cp1252": "Windows-1252", "cp932": "Shift-JIS"}
-_ASCII_LINES = re.compile(rb"\A[\x01-\x7f]*\n(?!\0)")
+_ASCII_WORDS = re.compile(rb"(?<!\S)[!-~]++\s+|  +")
 _MOST_SAMPLED = 1 << 17
 
 
 def decoded(
     chunks: Iterable[bytes], encoding: str | None, warn: Callable[[str], None]
 ) -> Iterator[str]:
-    """Every encoding reads ASCII alike, so the library is asked from the first other line on."""
+    """Every encoding reads ASCII alike, so the library is shown the first other words."""
     chunks, head = iter(chunks), b""
     if encoding is None:
         while (head := next(chunks, b"")) and head.isascii() and b"\0" not in head:
@@ -28,7 +28,7 @@ def decoded(
         import chardet  # Loading it takes longer than solving a puzzle.
 
         encoding = chardet.detect(
-            _ASCII_LINES.sub(b"", head),
+            _ASCII_WORDS.sub(b"", head),
             include_encodings=(*_UNICODE, *_WINDOWS),
             no_match_encoding="cp932",
             compat_names=False,

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from pencilworks.formats.entry import known_genre
 from pencilworks.formats.lines import Line
-from pencilworks.formats.rows import looks_like_row, plain
+from pencilworks.formats.rows import looks_like_row, plain, tokens_of
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import Grid, parse_size
@@ -33,15 +33,22 @@ class Heading:
 
 def labelled(text: str) -> tuple[str, str] | None:
     """The label and the value of a line like `title: Spring`."""
-    # `by` is also a label for a region.
-    if (found := _LABEL.match(text)) and not (len(found[1]) == 2 and looks_like_row(text, True)):
+    if (found := _LABEL.match(text)) and not _is_row(text, found):
         label, value = found[1].lower(), text[found.end() :]
         # Only a spreadsheet pads and quotes: what follows `label: ` is otherwise kept as it is.
         if not re.match("[a-z]+: ", text) or text.endswith((",,", ";;")):
             value = _unpadded('"' + value.strip() if text.startswith(f'"{found[1]}:') else value)
         return _SYNONYMS.get(label, label), value.strip()
-    bare = text.strip(_PADDING + "#").lower()
+    bare = text.strip(_PADDING).strip("# ").lower()
     return ("answer", "") if bare in ("answer", "solution") else None
+
+
+def _is_row(text: str, label: re.Match[str]) -> bool:
+    """`by` is also a label for a region, and a heading fills no more than two cells of a sheet."""
+    if len(label[1]) == 2 and looks_like_row(text, True):
+        return True
+    cells = tokens_of(text)[1:]
+    return label[0][-1] in ",;\t" and any(cells[1:]) and looks_like_row(" ".join(cells), True)
 
 
 def is_heading(text: str) -> bool:
