@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -88,3 +90,19 @@ def test_what_is_missing_is_named(stand_in, out, tmp_path, monkeypatch):
     (stand_in / "engine.json").write_text('{"source": "other"}')
     assert "another version" in run("site", "--out", out, "--engine", stand_in).err
     assert not out.exists()
+
+
+def test_requests_import_only_what_the_engine_carries():
+    code = """
+import sys
+before = set(sys.modules)
+from pencilworks.service.direct import answer
+for genre in ("choco-banana", "heteromino", "tasquare", "norinori"):
+    made = answer("POST", "generate", b'{"genre": "%s", "size": 5}' % genre.encode())
+    for address in ("read", "hint", "grade", "export/html", "export/penpa"):
+        assert answer("POST", address, made.content).status == 200
+print(*{name.partition(".")[0] for name in set(sys.modules) - before})
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    carried = set(sys.stdlib_module_names).difference(engine.UNUSED_LIBRARY)
+    assert loaded - carried - {"chardet"} == {"pencilworks"}

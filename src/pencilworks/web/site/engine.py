@@ -6,6 +6,7 @@ import gzip
 import hashlib
 import io
 import json
+import re
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -23,10 +24,13 @@ Files = dict[str, bytes]
 _PACKAGE = Path(__file__).parents[2]
 _NOT_IN_A_BROWSER = ("cli/", "studies/", "web/site/", "web/static/js/site/")
 _NOT_SOURCE = (".pyc", ".pyi", ".so", ".pyd")
-_UNUSED_LIBRARY = (
-    *("_pydatetime", "_pyio", "_pyrepl", "doctest", "http/", "imaplib", "mailbox", "optparse"),
-    *("pdb", "pickletools", "pydoc", "unittest/", "wsgiref/", "xmlrpc/"),
+UNUSED_LIBRARY = (
+    *("_pydatetime", "_pyio", "_pyrepl", "argparse", "bdb", "configparser", "ctypes", "doctest"),
+    *("ftplib", "http", "imaplib", "mailbox", "modulefinder", "multiprocessing", "optparse", "pdb"),
+    *("pickletools", "plistlib", "pstats", "pydoc", "smtplib", "tarfile", "trace", "unittest"),
+    *("wsgiref", "xml", "xmlrpc", "zoneinfo"),
 )
+"""The parts of Python's library that are left out, to keep the download small."""
 _STAMP = "engine.json"
 
 
@@ -105,7 +109,7 @@ def _chardet() -> Files:
 
 def _standard_library(tools: Tools) -> bytes:
     with zipfile.ZipFile(tools.pyodide / "python_stdlib.zip") as archive:
-        names = (name for name in archive.namelist() if not name.startswith(_UNUSED_LIBRARY))
+        names = (x for x in archive.namelist() if re.split("[./]", x)[0] not in UNUSED_LIBRARY)
         return _compiled(tools, {name: archive.read(name) for name in names})
 
 
