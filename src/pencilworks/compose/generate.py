@@ -201,8 +201,10 @@ def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
 
 def _allowance(recipe: Recipe) -> int:
     area, stamina = recipe.grid.area, generator_of(recipe.kind).STAMINA
-    if recipe.direct or recipe.needs or recipe.brief:
+    if recipe.brief or ((recipe.direct or recipe.needs) and recipe.difficulty):
         stamina = max(stamina, _STAMINA_FOR_TECHNIQUES)
+    elif recipe.needs:
+        stamina = 1  # Its work is done by techniques, which cost much the same in every genre.
     return int(stamina * (100_000 + 10_000 * area + 30 * area**2))
 
 
