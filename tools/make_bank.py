@@ -35,6 +35,7 @@ RAMP_COUNTS = {6: 4, 8: 3, 10: 2}
 RAMP_COSTS = (1, 1.5, 2)
 LESSON_SIZE = 7
 SPARE_DRAWS = 4
+HOPELESS = 3
 
 
 class Shelf(NamedTuple):
@@ -78,7 +79,7 @@ def ramp(genre: str, learnt: Iterable[Generated]) -> list[Shelf]:
 def filled(shelf: Shelf) -> list[Generated]:
     found: dict[bytes, Generated] = {}
     for index in range(shelf.wanted + shelf.spare):
-        if len(found) == shelf.wanted:
+        if len(found) == shelf.wanted or (index == HOPELESS and not found):
             break
         try:
             made = make(shelf.recipe, shelf.seed, index)

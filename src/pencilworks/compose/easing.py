@@ -13,6 +13,7 @@ from pencilworks.values.puzzle import EMPTY
 from pencilworks.values.rng import Rng
 
 _PATIENCE = 60
+_STUCK = 12
 _PRICE_OF_A_CLUE = 5
 """In marks that it must gain, or else in changes that were first tried in vain."""
 
@@ -28,6 +29,7 @@ def eased(
     order = method.order
     board, stalled = bitboard(order.size), 0
     headway = Headway(draft.puzzle, techniques, order.work)
+    fewest = headway.left
     while headway.left:
         stalled += 1
         if stalled > _PATIENCE + order.size.area // 4:
@@ -39,8 +41,10 @@ def eased(
             added = draft.puzzle.cells.count(EMPTY) - varied.puzzle.cells.count(EMPTY)
             price = _PRICE_OF_A_CLUE * added
             # A change that gains little may open the way for another.
-            if gain > max(price, 0) or (gain >= 0 and stalled > price):
-                draft, headway, stalled = varied, further, 0 if gain else stalled
+            if gain > max(price, 0) or (gain >= -(stalled // _STUCK) and stalled > price):
+                draft, headway = varied, further
+            if headway.left < fewest:
+                fewest, stalled = headway.left, 0
 
     def is_finished(thinner: Draft) -> bool:
         nonlocal headway

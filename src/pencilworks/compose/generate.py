@@ -220,6 +220,7 @@ def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generat
     kind, crafted = recipe.kind, recipe.style == "crafted"
     part, is_hard = generator_of(kind), tiers[0] in _HARD
     knobs = {**part.CRAFTED, **(part.CRAFTED_HARD if is_hard else {})} if crafted else {}
+    knobs |= part.LARGE if recipe.grid.area > LARGE_AREA else {}
     answer = None if recipe.answer is None else tuple(recipe.answer)
     order = Order(
         recipe.grid, crafted, SYMMETRIES[symmetry], {**knobs, **recipe.knobs}, Work(work), answer

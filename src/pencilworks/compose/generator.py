@@ -20,6 +20,8 @@ class Generator(Protocol):
     CRAFTED_HARD: Mapping[str, float] = {}
     CRAFTED_SYMMETRY: float = 0
     LOWEST_RUNG: str | None = None
+    LARGE: Mapping[str, float] = {}
+    SLOW_WHEN_LARGE: bool = False
     STAMINA: float = 1
     measures: Callable[[Puzzle, Sequence[str]], Mapping[str, float]] | None = None
 

@@ -107,7 +107,9 @@ class Numbering:
         clues = sketch.puzzle.clues
         orbits = rng.shuffled(self.orbits(clues))
         wanted = max(self._floor() * 2 // 3, self.order.size.area // _CELLS_A_SCATTERED_CLUE)
-        cells = [cell for orbit in orbits[: wanted * len(orbits) // max(len(clues), 1)] for cell in orbit]
+        cells = [
+            cell for orbit in orbits[: wanted * len(orbits) // max(len(clues), 1)] for cell in orbit
+        ]
         return self._draft(sketch.answer, {cell: clues[cell] for cell in cells})
 
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:

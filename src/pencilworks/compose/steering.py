@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping
 
 from pencilworks.compose.easing import eased
+from pencilworks.compose.generator import generator_of
 from pencilworks.compose.looks import strays
 from pencilworks.compose.method import Method
 from pencilworks.compose.numbering import Numbering
@@ -66,7 +67,10 @@ class Steering:
 
     def _settled(self, sketch: Draft) -> Draft | None:
         method, target = self._method, self._target
-        if not (method.order.is_large and target.is_bounded and target.techniques()):
+        is_slow = target.is_bounded or generator_of(target.kind).SLOW_WHEN_LARGE
+        # Easing adds clues, which leaves it little room under a density that was asked for.
+        is_free = "density" not in self._knobs
+        if not (method.order.is_large and is_slow and is_free and target.techniques()):
             return method.settle(sketch, self._rng)
         # Easing leaves one answer too, and unlike the solver it need not look at the whole board.
         ceiling = target.fitting_ceiling()

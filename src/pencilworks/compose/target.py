@@ -119,7 +119,7 @@ class Target:
     def rating(self, draft: Draft, reading: Reading) -> Rating | None:
         """Of a draft that is on target. None if it fails a last check, which is rare."""
         assert reading.efforts is not None
-        if self.is_bounded and self.order.work.rival(*draft):
+        if (self.is_bounded or self.order.is_large) and self.order.work.rival(*draft):
             return None
         score, rung = score_of(reading.efforts), finishing_rung(draft.puzzle)
         return Rating(difficulty_of(self.kind, score), score, rung)

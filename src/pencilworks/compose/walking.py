@@ -22,7 +22,8 @@ class Walking:
         self.settle = partial(self._part.settle, order)
 
     def sparse(self, sketch: Draft, rng: Rng) -> Draft:
-        return sketch
+        """Where easing starts: a draft with one answer is well on the way, if that is quick."""
+        return sketch if self._part.SLOW_WHEN_LARGE else self.settle(sketch, rng) or sketch
 
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
         varied = self._vary(draft, rng.choice(self.order.size.cells), False, rng)

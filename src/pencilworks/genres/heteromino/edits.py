@@ -1,8 +1,9 @@
 """The changes that a setter might make to a Heteromino draft."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from pencilworks.genres.heteromino.laying import lettered
 from pencilworks.kit import (
     BLACK,
     EMPTY,
@@ -61,7 +62,7 @@ def _near_moves(puzzle: Puzzle, doubts: set[Cell]) -> Iterator[Edit]:
 def sparings(draft: Draft) -> Iterator[Edit]:
     """Black cells can go only three at a time, as a new piece among the old ones."""
     for cells in trominoes.within(list(draft.puzzle.clues)):
-        rows = _lettered(draft.answer, dict.fromkeys(cells, trominoes.letter_of(cells) or ""))
+        rows = lettered(draft.answer, dict.fromkeys(cells, trominoes.letter_of(cells) or ""))
         puzzle = draft.puzzle.with_cells(dict.fromkeys(cells, EMPTY))
         yield Edit(puzzle, tuple(cells), f"make {names(cells)} white", rows)
 
@@ -74,10 +75,10 @@ def _piece_edits(draft: Draft, doubts: set[Cell]) -> Iterator[Edit]:
         for old, new in ((old, new) for old in sorted(beside) for new in cells):
             slid = sorted({*cells, old} - {new})
             if letter := trominoes.letter_of(slid):
-                rows = _lettered(draft.answer, dict.fromkeys(slid, letter) | {new: SHADED})
+                rows = lettered(draft.answer, dict.fromkeys(slid, letter) | {new: SHADED})
                 yield _move(puzzle, old, new)._replace(answer=rows)
     for cells in pieces:
-        rows = _lettered(draft.answer, dict.fromkeys(cells, SHADED))
+        rows = lettered(draft.answer, dict.fromkeys(cells, SHADED))
         yield _blackened(puzzle, cells)._replace(answer=rows)
 
 
@@ -89,12 +90,6 @@ def _move(puzzle: Puzzle, old: Cell, new: Cell) -> Edit:
 def _blackened(puzzle: Puzzle, cells: list[Cell]) -> Edit:
     changed = puzzle.with_cells(dict.fromkeys(cells, BLACK))
     return Edit(changed, tuple(cells), f"make {names(cells)} black")
-
-
-def _lettered(rows: Sequence[str], marks: Mapping[Cell, str]) -> tuple[str, ...]:
-    return tuple(
-        "".join(marks.get((r, c), mark) for c, mark in enumerate(row)) for r, row in enumerate(rows)
-    )
 
 
 def _distance(a: Cell, b: Cell) -> int:

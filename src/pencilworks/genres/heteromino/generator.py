@@ -5,14 +5,18 @@ from dataclasses import replace
 from pencilworks.genres.heteromino import rules
 from pencilworks.genres.heteromino.edits import edits as edits
 from pencilworks.genres.heteromino.edits import sparings as sparings
+from pencilworks.genres.heteromino.laying import laid, relaid
 from pencilworks.genres.heteromino.walk import Walk, blacked
 from pencilworks.kit import Cell, Draft, Order, Rng, any_bit, bitboard, differences, names, state_of
 
 KNOBS = ("density",)
 CRAFTED = {"density": 21}
+LARGE = {"density": 28}
+SLOW_WHEN_LARGE = True
 
 _PLAIN_DENSITY = 14
 _TRIES = 12
+_THIN = 3
 
 
 def objection(order: Order) -> str | None:
@@ -37,6 +41,8 @@ def sketch(order: Order, rng: Rng) -> Draft | None:
     """A board with at least one answer."""
     if order.answer:
         return Draft(blacked(order.answer), order.answer)
+    if _is_laid(order):
+        return laid(order, order.knobs.get("density", _PLAIN_DENSITY), rng)
     walk = Walk(order, rng)
     wanted = order.knobs.get("density", _PLAIN_DENSITY) * order.size.area / 100
     return walk.draft() if walk.scatter(wanted) or walk.carve() else None
@@ -49,6 +55,8 @@ def settle(order: Order, draft: Draft, rng: Rng) -> Draft | None:
 
 def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draft | None:
     """A board with an answer that differs near a cell. More black cells make it easier."""
+    if _is_laid(order) and not order.answer:
+        return relaid(order, draft.answer, cell, easier and not rng.below(4), rng)
     walk = _walk(order, draft, rng)
     near = walk.near(walk.board.bit(cell), 2) & ~walk.black
     if order.answer or not near:
@@ -60,6 +68,10 @@ def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draf
             walk.black = black
             return walk.draft()
     return None
+
+
+def _is_laid(order: Order) -> bool:
+    return order.is_large and min(order.size) > _THIN
 
 
 def _walk(order: Order, draft: Draft, rng: Rng) -> Walk:

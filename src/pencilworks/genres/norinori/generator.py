@@ -25,7 +25,8 @@ KNOBS = (Knob("region_size", least=2, most=40_000, slack=0.4),)
 CRAFTED = {"region_size": 5.3}
 STAMINA = 3  # Its boards cost the solver about a third of what others do.
 
-_PACKED_REGION = 4
+# With regions of four, half the board is shaded, and only a few patterns are so dense.
+_PLAIN_REGION = 4.5
 _MOVES_A_CELL = 6
 _TRIES = 8
 
@@ -54,7 +55,7 @@ def sketch(order: Order, rng: Rng) -> Draft | None:
     if order.answer:
         shaded = board.shading(order.answer)
     else:
-        regions = round(order.size.area / order.knobs.get("region_size", _PACKED_REGION))
+        regions = round(order.size.area / order.knobs.get("region_size", _PLAIN_REGION))
         if order.work.is_late and rng.below(2):
             regions += rng.below(regions // 4 + 4) - 1
         most = 2 * max(regions, 1)
@@ -88,8 +89,11 @@ def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draf
     """A board with the same answer, and other walls near a cell."""
     partition, board = Partition.of(order, draft), bitboard(order.size)
     near = board.grown(board.grown(board.bit(cell)))
+    [own] = partition.holding(board.bit(cell))
     for _ in range(_TRIES):
-        spot = any_bit(near, rng)
+        # A region with fewer white cells has fewer ways to be shaded.
+        shrunk = own & near & ~partition.shaded if easier and rng.below(4) else 0
+        spot = any_bit(shrunk or near, rng)
         change = partition.recut if spot & partition.shaded else partition.moved
         changed = change(spot, rng)
         if changed and changed != partition:
