@@ -111,6 +111,11 @@ def test_numbers_go_on_exactly_the_pattern(genre, symmetry):
     assert QUESTION not in puzzle.cells
 
 
+def test_usable_cells_stay_empty_if_numbering_the_pattern_is_enough():
+    puzzle = finished("choco-banana", pattern=HEART, usable=["#" * 7] * 7).puzzle
+    assert puzzle.clues.keys() == marked(HEART)
+
+
 def test_a_pattern_is_black_with_as_few_more_as_possible():
     old = published("heteromino").puzzle
     assert finished("heteromino", pattern=old).puzzle == old

@@ -33,6 +33,7 @@ def test_the_routes_are_these_and_no_page_of_documentation_is_served(api, site):
         *(f"post /api/{name}" for name in ("read", "generate", "export/{format}")),
         *(f"post /api/{name}" for name in ("review", "hint", "climb", "explain")),
         *(f"post /api/{name}" for name in ("solve", "grade", "spare", "minimise", "suggest")),
+        "post /api/finish",
     }
     assert [api.get(f"{site}{name}").status_code for name in ("docs", "redoc")] == [404, 404]
 

@@ -17,7 +17,7 @@ from pencilworks.values.errors import BudgetError
 
 Job = TypeVar("Job", bound=Callable[..., object])
 
-_MODULES = ("puzzles", "playing", "setting", "exports")
+_MODULES = ("puzzles", "playing", "setting", "finishing", "exports")
 _declared: dict[str, list[Request]] = {}
 
 

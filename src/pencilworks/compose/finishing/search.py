@@ -26,6 +26,7 @@ _UNNUMBERED = 4
 _HEAT = 2
 _PATIENCE_A_CELL = 3
 _SHORT_PATIENCE = 40
+_BARE_STARTS = 2
 _THINNINGS_TRIED = 3
 _THRIFT_A_CELL, _HASTE = 1200, 8
 
@@ -82,7 +83,9 @@ class Finishing:
         start = self._moves.start(rng)
         now = start and self._judged(start, math.inf, rng)
         patience = _SHORT_PATIENCE + _PATIENCE_A_CELL * self.order.size.area
-        if not now or not (found := self._descended(now, math.inf, patience, rng)):
+        # Where places are given, numbering them may be enough.
+        most = 0 if self._idea.places and self._starts <= _BARE_STARTS else math.inf
+        if not now or not (found := self._descended(now, most, patience, rng)):
             return None
         found = self._spared(found, self._is_finished, rng)
         return self._shrunk(found, rng) if self._idea.thrifty else found

@@ -39,6 +39,8 @@ export class Cursor {
     const words = [grid.name(this.cell)];
     if (clue !== EMPTY)
       words.push(clue === BLACK ? "black" : `clue ${clue === "?" ? "without a number" : clue}`);
+    if (puzzle.locked.has(this.cell)) words.push("locked");
+    if (puzzle.usable.has(this.cell)) words.push("usable");
     if (kind.marks === "shading" && !isGiven(puzzle, this.cell)) {
       words.push(["undecided", "shaded", "white"][marks[this.cell]]);
     }

@@ -16,10 +16,10 @@ const numbered = (/** @type {string} */ name) =>
 // prettier-ignore
 const LAYERS = [
   "white", "done", ...numbered("piece"), ...numbered("rung"), "because", "shaded", "trial-shaded",
-  "trial-hatch", "black", "broken", "proposed-shaded", "rulings", "because-line",
+  "trial-hatch", "black", "usable", "broken", "proposed-shaded", "rulings", "because-line",
   "dots", "rings", "trial-dots", "joins", "trial-joins", "implied-walls", "walls", "trial-walls",
-  "regions", "frame", "proposed-dots", "proposed-joins", "proposed-walls",
-  "broken-line", "spare", "wrong-halo", "wrong", "pointed", "cursor",
+  "regions", "locked-walls", "frame", "proposed-dots", "proposed-joins", "proposed-walls",
+  "broken-line", "spare", "wrong-halo", "wrong", "locks", "pointed", "cursor",
 ];
 
 export class Drawing {
@@ -41,6 +41,7 @@ export class Drawing {
       this.#print,
       ...this.#paths.values(),
       this.#text,
+      this.#paths.get("locks"), // Moved above the boxes of numbers.
       this.#badges,
       labelled && this.rulers.element,
     );

@@ -95,3 +95,19 @@ export function hatching(grid, cells) {
     `M${x - HALF} ${y}l${HALF} ${-HALF}m${HALF} 0l${-UNIT} ${UNIT}m${HALF} 0l${HALF} ${-HALF}`;
   return each(grid, cells, strokes);
 }
+
+/**
+ * A small padlock in the corner of each cell, or on the middle of each edge.
+ * @param {Grid} grid @param {number[]} slots
+ */
+export function padlocks(grid, slots) {
+  const body = "m-4.5 -1h1.2v-2a3.3 3.3 0 0 1 6.6 0v2h1.2v7h-9z";
+  const hole = "m2.7 0h3.6v-2a1.8 1.8 0 0 0 -3.6 0z";
+  return slots
+    .map((slot) => {
+      const [x, y] = centre(grid, slot);
+      const aside = slot < grid.area ? 13 : 0;
+      return `M${x + aside} ${y - aside}${body}${hole}`;
+    })
+    .join("");
+}

@@ -1,6 +1,7 @@
 // The puzzle being set, with its undo history.
 
 import { BLANK, INK } from "../board/ink.js";
+import { EMPTY } from "../board/puzzle.js";
 import { editBetween, versionsOf } from "./edits.js";
 import { resized } from "./reshape.js";
 
@@ -59,6 +60,7 @@ export class Draft {
     const walls = new Set(this.puzzle.walls);
     if (!walls.delete(slot)) walls.add(slot);
     this.puzzle = { ...this.puzzle, walls };
+    this.flag("locked", slot, false);
     this.changed(false);
   }
 
@@ -66,6 +68,16 @@ export class Draft {
   setClue(cell, token) {
     if (this.puzzle.clues[cell] === token) return;
     this.puzzle = { ...this.puzzle, clues: this.puzzle.clues.with(cell, token) };
+    if (token === EMPTY) this.flag("locked", cell, false);
+    this.changed(false);
+  }
+
+  /** @param {"locked" | "usable"} name @param {number} slot @param {boolean} on */
+  flag(name, slot, on) {
+    if (this.puzzle[name].has(slot) === on) return;
+    const slots = new Set(this.puzzle[name]);
+    if (!slots.delete(slot)) slots.add(slot);
+    this.puzzle = { ...this.puzzle, [name]: slots };
     this.changed(false);
   }
 

@@ -13,6 +13,7 @@ import { labelTag, layout, nameplate, rulesCard } from "../ui/layout.js";
 import { notify, reason } from "../ui/notices.js";
 import { clueTool, keypad } from "./clue-tools.js";
 import { Draft } from "./draft.js";
+import { Finishing } from "./finishing.js";
 import { blank, mirrored, rotated } from "./reshape.js";
 import { Verdict } from "./verdict.js";
 
@@ -41,6 +42,7 @@ export class SetView {
     this.named = named;
     this.board = new Board(draft.puzzle, tool, () => draft.abandon());
     this.verdict = new Verdict(draft, this.board);
+    this.finishing = new Finishing(draft, this.board);
 
     const { kind } = puzzle;
     const clear = () =>
@@ -82,7 +84,13 @@ export class SetView {
       keys: ["L"],
       run: () => copyLink(draft.puzzle),
     };
-    this.commands = [...edits, ...this.verdict.commands, link, ...this.board.zoomCommands];
+    this.commands = [
+      ...edits,
+      ...this.verdict.commands,
+      this.finishing.command,
+      link,
+      ...this.board.zoomCommands,
+    ];
     this.buttons = edits.map((each) => button(each, "bare"));
 
     const resize = () => this.#resize();
@@ -114,7 +122,7 @@ export class SetView {
         kind.clues === "numbers" && keypad(tool, this.board.cursor),
         el("div", {}, ...this.buttons),
       ],
-      cards: [this.verdict.element, card("Board", fields), rulesCard(kind)],
+      cards: [this.verdict.element, this.finishing.element, card("Board", fields), rulesCard(kind)],
     });
     this.element.classList.add("setting", `clues-${kind.clues}`);
     // The same draft in another tab: follow it, so that neither writes over the other's edits.
@@ -128,6 +136,7 @@ export class SetView {
   close() {
     this.#closed.abort();
     this.verdict.close();
+    this.finishing.finishes.close();
   }
 
   refresh() {
@@ -173,6 +182,7 @@ export class SetView {
     const reshaped = draft.puzzle.grid !== board.puzzle.grid;
     board.showPuzzle(draft.puzzle);
     board.showMarks(reshaped ? noMarks(draft.puzzle) : board.marks);
+    this.finishing.show();
   }
 
   #showFields() {
