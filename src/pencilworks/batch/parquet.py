@@ -6,12 +6,14 @@ The columns are the same for every file, whatever its records hold, so that file
 from __future__ import annotations
 
 import json
-from collections.abc import Generator, Iterable, Iterator, Mapping
-from contextlib import ExitStack
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from pencilworks.batch.splitting import Member, split
 from pencilworks.batch.workers import Workers
 from pencilworks.formats import files
 from pencilworks.formats.entry import Entry
@@ -23,9 +25,10 @@ from pencilworks.solving.solve import solve
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.puzzle import fingerprint
-from pencilworks.values.rng import Rng
 
 TABLE_VERSION = 1
+
+_Row = Member[records.Fields]
 
 _COLUMNS: Mapping[str, type] = {
     "id": str,
@@ -62,42 +65,34 @@ def export(
     explained: bool = False,
     test_share: float | None = None,
     timeout: float | None = None,
-) -> Generator[Path, None, None]:
-    """Write the tables, yielding the file that each puzzle goes to. They appear at the end."""
+    progress: Callable[[], object] = lambda: None,
+) -> Counter[Path]:
+    """Write the tables, which appear at the end. Returns how many puzzles each holds."""
     schema = _schema({**_COLUMNS, **(_EXPLAINED if explained else {})})
-    paths = targets(out, test_share is not None)
-    split = _Split(test_share) if test_share else None
+    paths, counts = targets(out, test_share is not None), Counter[Path]()
     with ExitStack() as stack:
         tables = [_Writer(stack.enter_context(files.replacing(path)), schema) for path in paths]
         for table in tables:
             stack.callback(table.writer.close)
-        for row, mark in workers.map(partial(_row, explained, timeout), entries):
-            side = split.is_test(mark) if split else 0
-            tables[side].add(row)
-            yield paths[side]
+        rows = stack.enter_context(closing(workers.map(partial(_row, explained, timeout), entries)))
+        counted = _counted(rows, progress)
+        sided = split(counted, test_share, out.parent) if test_share else _unsplit(counted)
+        for row, is_test in sided:
+            tables[is_test].add(row)
+            counts[paths[is_test]] += 1
         for table in tables:
             table.flush()
+    return counts
 
 
-class _Split:
-    """One puzzle, at a random place, of each stretch of 1/share goes to the test set.
+def _counted(rows: Iterable[_Row], progress: Callable[[], object]) -> Iterator[_Row]:
+    for row in rows:
+        yield row
+        progress()
 
-    So the share is met to within one puzzle all along the file, and a period in the input cannot
-    bias it. A puzzle seen before, in any orientation, goes where it went then.
-    """
 
-    def __init__(self, share: float) -> None:
-        self._share, self._rng = share, Rng(0, "split")
-        self._sides: dict[bytes, bool] = {}
-        self._tests, self._due = 0, self._rng.fraction()
-
-    def is_test(self, mark: bytes) -> bool:
-        if mark not in self._sides:
-            self._sides[mark] = (len(self._sides) + 1) * self._share > self._due
-            if self._sides[mark]:
-                self._tests += 1
-                self._due = self._tests + self._rng.fraction()
-        return self._sides[mark]
+def _unsplit(rows: Iterable[_Row]) -> Iterator[tuple[records.Fields, bool]]:
+    return ((row.item, False) for row in rows)
 
 
 class _Writer:
@@ -138,14 +133,14 @@ def _schema(columns: Mapping[str, type]) -> Any:
     return pyarrow.schema(fields, metadata={"pencilworks.version": str(TABLE_VERSION)})
 
 
-def _row(explained: bool, timeout: float | None, entry: Entry) -> tuple[records.Fields, bytes]:
+def _row(explained: bool, timeout: float | None, entry: Entry) -> _Row:
     fields = {**entry.fields, **puzzle_record(entry.puzzle)}
     if entry.state is not None:
         fields |= state_record(entry.state)
     worked: records.Fields = {}
     try:
         with budget.limit(timeout):
-            fields["answer"] = _answer(entry)
+            fields["answer"] = answer = _answer(entry)
             if explained:
                 worked = _explanation_columns(explain(entry.puzzle))
     except BudgetError as error:
@@ -154,7 +149,7 @@ def _row(explained: bool, timeout: float | None, entry: Entry) -> tuple[records.
     # Whatever has no column, or not that column's type, is kept as JSON.
     rest = {name: value for name, value in fields.items() if value is not None}
     values |= {"extra": json.dumps(rest) if rest else None, **worked}
-    return values, fingerprint(entry.puzzle)
+    return Member(values, entry.puzzle, fingerprint(entry.puzzle), answer)
 
 
 def _fits(name: str, value: object) -> bool:

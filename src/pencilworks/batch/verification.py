@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from pencilworks.batch.twins import Twin, Twins
 from pencilworks.batch.workers import Workers
 from pencilworks.crosscheck import sat
 from pencilworks.formats.entry import Entry, MarksError
@@ -23,6 +24,10 @@ class Finding:
     error: Exception | None = None
     """What kept it from being judged."""
     mark: bytes = b""
+    answer: tuple[str, ...] = ()
+    """The second engine's, if it found just one."""
+    twin: Twin[str] | None = None
+    """An earlier puzzle with nearly this answer. That is worth a warning, but is no fault."""
 
 
 def verify(
@@ -30,13 +35,18 @@ def verify(
 ) -> Iterator[Finding]:
     """A finding for each entry: is it unique, is its answer that one, and is it new?"""
     first_seen: dict[bytes, str] = {}
+    twins = Twins[str]()
     findings = workers.map(partial(_examine, timeout), entries, _lost)
     for number, finding in enumerate(findings, 1):
         if finding.mark in first_seen:
             repeat = f"it repeats {first_seen[finding.mark]}, up to rotation and reflection"
             finding = replace(finding, problems=(*finding.problems, repeat))
         elif finding.entry and finding.mark:
-            first_seen[finding.mark] = finding.entry.place or f"puzzle {number}"
+            place = first_seen[finding.mark] = finding.entry.place or f"puzzle {number}"
+            if finding.answer:
+                puzzle = finding.entry.puzzle
+                finding = replace(finding, twin=twins.first(puzzle, finding.answer))
+                twins.add(puzzle, finding.answer, place)
         yield finding
 
 
@@ -59,7 +69,7 @@ def _examine(timeout: float | None, entry: Entry | InputError) -> Finding:
         cells = entry.puzzle.size.cells
         first = next((r, c) for r, c in cells if given[r][c] != answers[0][r][c])
         problems.append(f"its answer is wrong, first at {cell_name(first)}")
-    return Finding(entry, tuple(problems), mark=mark)
+    return Finding(entry, tuple(problems), None, mark, answers[0] if len(answers) == 1 else ())
 
 
 def _lost(entry: Entry | InputError, cause: str) -> Finding:

@@ -1,7 +1,5 @@
 """`pencilworks export`."""
 
-from collections import Counter
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -35,8 +33,8 @@ def export(
 ) -> None:
     """Write puzzles as a Parquet table, for pandas and Hugging Face datasets.
 
-    Train and test sets share no puzzle, in any rotation or reflection. Nothing is written unless
-    all of the input can be read.
+    Train and test sets share no puzzle, and no equal or nearly equal answers, in any rotation or
+    reflection. Nothing is written unless all of the input can be read.
 
     Examples:
       pencilworks export puzzles.jsonl --out puzzles.parquet
@@ -50,15 +48,16 @@ def export(
     for path in paths:
         if path.exists() and not force:
             raise InputError(f"{path} exists; pass --force to overwrite it")
-    rows: Counter[Path] = Counter()
     entries = inputs.sound_entries(sources, genre)
     with Workers(jobs, scheduler) as workers, Progress(partial(inputs.estimate, sources)) as bar:
-        written = parquet.export(
-            entries, out, workers, explained=explained, test_share=split, timeout=timeout
+        rows = parquet.export(
+            entries,
+            out,
+            workers,
+            explained=explained,
+            test_share=split,
+            timeout=timeout,
+            progress=bar.advance,
         )
-        with closing(written):
-            for path in written:
-                rows[path] += 1
-                bar.advance()
     for path in paths:
         terminal.show(f"Wrote {counted(rows[path], 'puzzle')} to {path}.")

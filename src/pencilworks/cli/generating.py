@@ -58,6 +58,9 @@ def generate(
         str | None, Option("Rows of # and . that show where clues may be added.", "FILE")
     ] = None,
     numbers: Annotated[str | None, Option("Use only these numbers.", "3,4,6")] = None,
+    exclude: Annotated[
+        list[str] | None, Option("Avoid these puzzles and their answers. May be repeated.", "FILE")
+    ] = None,
     out: Annotated[Path | None, Option("Write JSON Lines here, as they are made.", "FILE")] = None,
     resume: Annotated[bool, Option("Carry on with the file of an interrupted run.")] = False,
     force: options.Force = False,
@@ -115,7 +118,7 @@ def generate(
     if style == "plain" and sys.stdout.isatty() and not as_json:
         terminal.note("These are plain puzzles. For ones that people enjoy, add --style crafted.")
     with _offering_nearest(), budget.limit(timeout), Workers(jobs, scheduler) as workers:
-        run = Run(recipe, seed, workers)
+        run = Run(recipe, seed, workers, exclude or ())
         if out is None:
             for_a_person = sys.stdout.isatty() and not as_json
             raise SystemExit(_produce(run, seed, count, _show if for_a_person else terminal.emit))

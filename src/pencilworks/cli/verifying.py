@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
 from pencilworks.batch import verification
 from pencilworks.batch.verification import Finding
@@ -11,17 +12,24 @@ from pencilworks.reasoning import records
 from pencilworks.values.phrases import counted
 
 
+@dataclass
+class _Tally:
+    statuses: Counter[int] = field(default_factory=Counter)
+    twins: int = 0
+
+
 def verify(batch: ParallelBatch) -> None:
     """Prove a set of puzzles again with the SAT engine.
 
     Each must have one answer, which is the recorded one if it has any, and none may repeat another
-    up to rotation and reflection. Otherwise the line is named and the exit status is 1.
+    up to rotation and reflection. Otherwise the line is named and the exit status is 1. A
+    puzzle whose answer is nearly an earlier one's gets a warning.
 
     Examples:
       pencilworks verify puzzles.jsonl
       pencilworks verify train.jsonl test.jsonl --jobs 4
     """
-    tally: Counter[int] = Counter()
+    tally = _Tally()
     with batch.workers() as workers:
         findings = verification.verify(batch.entries(), workers, batch.timeout)
         reported = _reports(findings, batch.as_json, tally)
@@ -31,10 +39,11 @@ def verify(batch: ParallelBatch) -> None:
     raise SystemExit(status)
 
 
-def _reports(findings: Iterable[Finding], as_json: bool, tally: Counter[int]) -> Iterator[Report]:
+def _reports(findings: Iterable[Finding], as_json: bool, tally: _Tally) -> Iterator[Report]:
     for number, finding in enumerate(findings, 1):
         report = _report(finding, number, as_json)
-        tally[report.status] += 1
+        tally.statuses[report.status] += 1
+        tally.twins += bool(finding.twin)
         yield report
 
 
@@ -43,18 +52,25 @@ def _report(finding: Finding, number: int, as_json: bool) -> Report:
     if entry is None or (finding.error and not problems):
         assert finding.error
         return reports.failure(as_json, entry, finding.error)
-    named = f"{entry.place or f'puzzle {number}'}: {'; '.join(problems)}" if problems else ""
+    place, twin = entry.place or f"puzzle {number}", finding.twin
+    named = f"{place}: {'; '.join(problems)}" if problems else ""
     status, warnings = exits.REJECTED if problems else exits.DONE, inputs.warnings_of(entry)
+    if twin:
+        warnings.append(f"{place}: it has {twin.likeness()}, up to rotation and reflection")
     if not as_json:
         return Report(terminal.one_line(named), status, warnings=warnings)
-    fields = {"verified": not problems, "problems": list(problems)}
+    fields = {"verified": not problems, "problems": list(problems), "twin": twin and twin.name}
     line = records.line(records.record(entry.puzzle, fields, reports.carried(entry)))
     return Report(line, status, named, warnings)
 
 
-def _summary(tally: Counter[int]) -> str:
+def _summary(counts: _Tally) -> str:
+    tally = counts.statuses
     passed, failed = tally[exits.DONE], tally[exits.REJECTED]
     puzzles = counted(tally.total(), "puzzle")
+    if passed == tally.total() and counts.twins:
+        twins = counted(counts.twins, "twin")
+        return terminal.paint(f"Verified {puzzles}: unique and right, but with {twins}.", "yellow")
     if passed == tally.total():
         return terminal.paint(f"Verified {puzzles}: unique, right and distinct.", "green")
     if not passed and not failed:

@@ -18,6 +18,7 @@ from pencilworks.compose.looks import SYMMETRIES
 from pencilworks.compose.method import Method
 from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import LARGE_AREA, Order, OutOfWork, Work
+from pencilworks.compose.published import Published
 from pencilworks.compose.recipe import STYLES, Recipe
 from pencilworks.compose.steering import Steering
 from pencilworks.compose.target import Target
@@ -96,11 +97,13 @@ def generate(
     *,
     count: int = 1,
     seed: int = 0,
+    exclude: object = None,
     timeout: float | None = None,
     **settings: Any,
 ) -> list[Generated]:
     """`count` puzzles, no two alike, and the same as the command gives for this seed.
 
+    None repeats a puzzle of `exclude`, or has nearly its answer: give files, puzzles or results.
     The settings are `style`, `difficulty`, `up_to`, `direct`, `needs`, `symmetry`, an `answer` to
     find clues for, and the knobs `density`, `questions`, `max_number`, `large_squares` and
     `region_size`. An idea to finish is a `draft` with any `marks`, a `pattern`, the `usable` cells
@@ -110,13 +113,15 @@ def generate(
     if type(count) is not int or count < 0:
         raise InputError(f"a count is a whole number that is not negative, not {count!r}")
     recipe = Recipe.of(genre, size, **settings)
-    seen, found = Distinct(recipe.has_layout), list[Generated]()
     index = failures = 0
     with budget.limit(timeout):
+        published = Published(() if exclude is None else exclude)
+        seen, found = Distinct(recipe.has_layout, len(published)), list[Generated]()
         while len(found) < count:
             try:
                 made, failures = make(recipe, seed, index), 0
-                if seen.admit(fingerprint(made.puzzle)):
+                is_excluded = bool(published.objection(made.puzzle, made.answer))
+                if seen.admit(fingerprint(made.puzzle), is_excluded):
                     found.append(made)
             except OutOfWork:
                 failures += 1

@@ -15,6 +15,7 @@ from typing import Any
 from pencilworks.batch.workers import Workers
 from pencilworks.compose.distinct import Distinct
 from pencilworks.compose.generate import REVISION, Recipe, make
+from pencilworks.compose.published import Published
 from pencilworks.formats.record import read_record
 from pencilworks.reasoning import records
 from pencilworks.values import budget
@@ -36,9 +37,10 @@ class Draw:
 
 
 class Run:
-    def __init__(self, recipe: Recipe, seed: int, workers: Workers) -> None:
+    def __init__(self, recipe: Recipe, seed: int, workers: Workers, exclude: object = ()) -> None:
+        self._published = Published(exclude)
         self._recipe, self._seed, self._workers = recipe, seed, workers
-        self._seen = Distinct(recipe.has_layout)
+        self._seen = Distinct(recipe.has_layout, len(self._published))
         self._next_index = 0
 
     @property
@@ -57,6 +59,8 @@ class Run:
             budget.check()
             if last.error:
                 raise InputError(f"line {number} {last.error}")
+            if objection := self._objection(last):
+                raise InputError(f"line {number} is excluded: it {objection}")
             if last.index < self._next_index or not self._seen.admit(last.mark):
                 raise InputError(f"line {number} is out of order, or repeats an earlier one")
             self._next_index = last.index + 1
@@ -80,12 +84,18 @@ class Run:
                 failures = failures + 1 if draw.error else 0
                 if draw.error and draw.foreseen and not self.made:
                     raise draw.error  # The request is impossible, or as good as.
-                if draw.error or self._seen.admit(draw.mark):
+                if draw.error or self._seen.admit(draw.mark, bool(self._objection(draw))):
                     yield draw
                 if self.made == count:
                     return
                 if failures >= self._seen.patience:
                     raise BudgetError(f"gave up after {failures} draws in a row had failed")
+
+    def _objection(self, draw: Draw) -> str | None:
+        if not self._published:
+            return None
+        entry = read_record(json.loads(draw.line))
+        return self._published.objection(entry.puzzle, entry.answer.rows if entry.answer else ())
 
     def _draws(self, indices: range) -> Iterator[Draw]:
         for draw in self._workers.map(partial(_draw, self._recipe, self._seed), indices, _lost):

@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from pencilworks.batch.twins import Twins
 from pencilworks.publish.lettering import printable
 from pencilworks.reasoning.grade import DIFFICULTIES, rate
 from pencilworks.solving.solve import solve
@@ -41,7 +42,7 @@ def lined_up(
     """A section for each genre, in the order they first appear. Flawed puzzles end a section."""
     solved = [_solved(place, puzzle) for place, puzzle in enumerate(puzzles, 1)]
     _object_to_flaws(solved, allow_flawed)
-    _warn_of_repeats(puzzles)
+    _warn_of_repeats(solved)
     sections: dict[str, list[Listing]] = {}
     for place, listing in enumerate(solved, 1):
         sections.setdefault(listing.puzzle.genre, []).append(_graded(place, listing))
@@ -85,13 +86,19 @@ def _object_to_flaws(listings: list[Listing], allowed: bool) -> None:
     warnings.warn(message, InputWarning, stacklevel=2)
 
 
-def _warn_of_repeats(puzzles: list[Puzzle]) -> None:
+def _warn_of_repeats(listings: list[Listing]) -> None:
     first_place: dict[Puzzle, int] = {}
-    repeats = []
-    for place, puzzle in enumerate(puzzles, 1):
+    repeats, twins = [], Twins[int]()
+    for place, listing in enumerate(listings, 1):
         budget.check()
+        puzzle, answer = listing.puzzle, listing.answer
         if (first := first_place.setdefault(puzzle.canonical(), place)) != place:
             repeats.append(f"{place} repeats {first}")
+        elif answer and not listing.rating:
+            if twin := twins.first(puzzle, answer):
+                likeness = "nearly the" if twin.differences else "the"
+                repeats.append(f"{place} has {likeness} same answer as {twin.name}")
+            twins.add(puzzle, answer, place)
     if repeats:
         message = (
             f"in the input, counting rotations and reflections, puzzle {listed(repeats, most=10)}"
