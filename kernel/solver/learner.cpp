@@ -137,6 +137,9 @@ Learner::Outcome Learner::search() {
             }
             engine_.new_level();
             engine_.give(lit);
+        } else if (engine_.level() == length(assumptions_) && !wanted_.empty() &&
+                   std::ranges::all_of(wanted_, [&](Lit lit) { return engine_.is_false(lit); })) {
+            return Outcome::kNone;
         } else if (length(engine_.trail()) == engine_.variables()) {
             return Outcome::kAnswer;
         } else if (!reserves_.empty() && conflicts_ - before >= reserves_.back().after) {

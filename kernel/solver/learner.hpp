@@ -65,7 +65,7 @@ class Learner {
     bool has_leaf_tier_;
     Lits marks_, outputs_, preferred_, assumptions_, core_, clause_;
     std::vector<Reserve> reserves_;
-    Lits wanted_;  // One of these must hold, so one is the first decision.
+    Lits wanted_;  // If any, an answer must keep one of them, so one is the first decision.
     Order order_;
     Lits phases_;
     Marker seen_, needed_, levels_;

@@ -104,17 +104,17 @@ Found Learner::answers(const Lits& assumptions, const Lits* some, int64_t limit,
 // first tries to differ in all of them. On a tight board that is a new search, so it soon settles
 // for mending the last answer.
 Lits Learner::forced(const Lits& assumptions) {
-    const Lit query = begin_query(assumptions);
+    begin_query(assumptions);
     Lits shared;
     Outcome outcome = search();
     if (outcome != Outcome::kAnswer) return shared;
     for (Lit mark : marks_) shared.push_back(engine_.is_true(mark) ? mark : negated(mark));
     while (outcome == Outcome::kAnswer) {
         std::erase_if(shared, [&](Lit lit) { return engine_.is_false(lit); });
+        if (shared.empty()) break;
         const Lits last = engine_.trail();
         wanted_.clear();
         for (Lit lit : shared) wanted_.push_back(negated(lit));
-        add_for_query(query, wanted_);
         stir();
         suggest(wanted_);
         restarts_ = restart_at_ = 0;
@@ -134,7 +134,7 @@ void Learner::stir() {
     auto draw = [&] { return (stirring_ = stirring_ * 6364136223846793005u + 1) >> 33; };
     for (int i = 1; i < length(preferred_); ++i)
         if (draw() % 4) std::swap(preferred_[i - 1], preferred_[i]);
-    if (!wanted_.empty()) std::ranges::rotate(wanted_, wanted_.begin() + draw() % wanted_.size());
+    std::ranges::rotate(wanted_, wanted_.begin() + draw() % wanted_.size());
 }
 
 }  // namespace pencil
