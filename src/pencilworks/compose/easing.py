@@ -14,6 +14,7 @@ from pencilworks.values.rng import Rng
 
 _PATIENCE = 60
 _STUCK = 12
+_MOST_LEEWAY = 4
 _PRICE_OF_A_CLUE = 5
 """In marks that it must gain, or else in changes that were first tried in vain."""
 
@@ -25,23 +26,28 @@ def eased(
     allowed: Callable[[Draft], bool],
     rng: Rng,
 ) -> Draft | None:
-    """With no clue that those techniques can spare. None if it stops gaining."""
+    """With no clue that those techniques can spare.
+
+    If it stops gaining, a small board is given up. A large one is too dear to begin again, and is
+    handed back as it is.
+    """
     order = method.order
     board, stalled = bitboard(order.size), 0
     headway = Headway(draft.puzzle, techniques, order.work)
     fewest = headway.left
     while headway.left:
         stalled += 1
-        if stalled > _PATIENCE + order.size.area // 4:
-            return None
+        if stalled > _PATIENCE + min(fewest, order.size.area // 4):
+            return draft if order.is_large else None
         varied = method.easier(draft, board.cell(any_bit(headway.frontier, rng)), rng)
         if varied and allowed(varied):
             further = headway.after(varied.puzzle)
             gain = headway.left - further.left
             added = draft.puzzle.cells.count(EMPTY) - varied.puzzle.cells.count(EMPTY)
             price = _PRICE_OF_A_CLUE * added
-            # A change that gains little may open the way for another.
-            if gain > max(price, 0) or (gain >= -(stalled // _STUCK) and stalled > price):
+            # A change that gains little, or even loses, may open the way for another.
+            leeway = min(stalled // _STUCK, _MOST_LEEWAY)
+            if gain > max(price, 0) or (further.left <= fewest + leeway and stalled > price):
                 draft, headway = varied, further
             if headway.left < fewest:
                 fewest, stalled = headway.left, 0

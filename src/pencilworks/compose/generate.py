@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import math
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from pencilworks.compose.distinct import Distinct
@@ -17,7 +17,7 @@ from pencilworks.compose.generator import generator_of
 from pencilworks.compose.looks import SYMMETRIES
 from pencilworks.compose.method import Method
 from pencilworks.compose.numbering import Numbering
-from pencilworks.compose.order import LARGE_AREA, Order, OutOfWork, Work
+from pencilworks.compose.order import Order, OutOfWork, Work
 from pencilworks.compose.published import Published
 from pencilworks.compose.recipe import STYLES, Recipe
 from pencilworks.compose.steering import Steering
@@ -49,7 +49,7 @@ REVISION = 2
 
 # The score rates steps, so it can be high on a board that anyone solves by trying everything.
 _TOO_SMALL_FOR_EXPERTS = 9
-_HARD = DIFFICULTIES[2:]
+_SHARE_FOR_SYMMETRY = 10
 _STAMINA_FOR_TECHNIQUES = 4
 
 
@@ -140,14 +140,8 @@ def make(recipe: Recipe, seed: int, index: int = 0) -> Generated:
         raise InputError(f"a seed is a whole number, not {seed!r}")
     if reason := _beyond_reach(recipe):
         raise InputError(f"cannot make any {_wanted(recipe)}: {reason}")
-    rng, aims = _stream(recipe, seed, index), list[_Aim]()
-    asked = (recipe.difficulty,) if recipe.difficulty else DIFFICULTIES
-    aim = _Aim(recipe.symmetry or "none", asked, _allowance(recipe))
-    if (liked := _preferred(recipe, aim, rng)) != aim:
-        # A symmetry that was not asked for is not worth a long search for a hard puzzle.
-        is_dear = recipe.difficulty in _HARD and recipe.grid.area <= LARGE_AREA
-        aims.append(liked._replace(work=aim.work // (12 if is_dear else 2)))
-    aims.append(aim)
+    rng = _stream(recipe, seed, index)
+    aims = _aims(recipe, rng)
     # What the style prefers, some requests cannot have.
     for aim in aims[:-1]:
         with suppress(OutOfWork, InputError):
@@ -189,6 +183,18 @@ def _beyond_reach(recipe: Recipe) -> str | None:
     return None
 
 
+def _aims(recipe: Recipe, rng: Rng) -> list[_Aim]:
+    """With all that is preferred, then without its symmetry, and last just as asked."""
+    tiers = (recipe.difficulty,) if recipe.difficulty else DIFFICULTIES
+    asked = _Aim(recipe.symmetry or "none", tiers, _allowance(recipe))
+    liked, aims = _preferred(recipe, asked, rng), list[_Aim]()
+    if liked.symmetry != asked.symmetry:
+        aims.append(liked._replace(work=asked.work // _SHARE_FOR_SYMMETRY))
+    if (liked := liked._replace(symmetry=asked.symmetry)) != asked:
+        aims.append(liked._replace(work=asked.work // 2))
+    return [*aims, asked]
+
+
 def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
     """What a setter might choose where the recipe is silent: seldom expert, often symmetric."""
     if recipe.needs and not recipe.difficulty:
@@ -223,13 +229,10 @@ def _is_direct(recipe: Recipe, tiers: tuple[str, ...]) -> bool:
 def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generated:
     symmetry, tiers, work, ceiling = aim
     kind, crafted = recipe.kind, recipe.style == "crafted"
-    part, is_hard = generator_of(kind), tiers[0] in _HARD
-    knobs = {**part.CRAFTED, **(part.CRAFTED_HARD if is_hard else {})} if crafted else {}
-    knobs |= part.LARGE if recipe.grid.area > LARGE_AREA else {}
-    answer = None if recipe.answer is None else tuple(recipe.answer)
-    order = Order(
-        recipe.grid, crafted, SYMMETRIES[symmetry], {**knobs, **recipe.knobs}, Work(work), answer
-    )
+    part, answer = generator_of(kind), None if recipe.answer is None else tuple(recipe.answer)
+    order = Order(recipe.grid, crafted, SYMMETRIES[symmetry], {}, Work(work), answer)
+    leaning = part.leaning(order, recipe.difficulty) if part.leaning else {}
+    order = replace(order, knobs={**(part.CRAFTED if crafted else {}), **leaning, **recipe.knobs})
     direct = _is_direct(recipe, tiers)
     target = Target(kind, order, tiers, recipe.up_to, direct, recipe.needs, ceiling)
     method = _method(recipe, target)

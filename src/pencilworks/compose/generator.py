@@ -17,12 +17,11 @@ class Generator(Protocol):
 
     KNOBS: Collection[str | Knob] = ()
     CRAFTED: Mapping[str, float] = {}
-    CRAFTED_HARD: Mapping[str, float] = {}
     CRAFTED_SYMMETRY: float = 0
     LOWEST_RUNG: str | None = None
-    LARGE: Mapping[str, float] = {}
     SLOW_WHEN_LARGE: bool = False
     STAMINA: float = 1
+    leaning: Callable[[Order, str | None], Mapping[str, float]] | None = None
     measures: Callable[[Puzzle, Sequence[str]], Mapping[str, float]] | None = None
 
 

@@ -14,7 +14,7 @@ from pencilworks.values.puzzle import Puzzle
 
 _CONFLICT = 3
 _QUESTION = 30
-LARGE_AREA = 225
+_LARGE_AREA = 225
 
 Reply = TypeVar("Reply")
 
@@ -88,7 +88,7 @@ class Order:
     @property
     def is_large(self) -> bool:
         """Too large to solve the whole board again after each small change."""
-        return self.size.area > LARGE_AREA
+        return self.size.area > _LARGE_AREA
 
     def image(self, cell: Cell) -> Cell:
         """The cell that the symmetry pairs with this one, which may be itself."""

@@ -27,6 +27,8 @@ class Walking:
 
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
         varied = self._vary(draft, rng.choice(self.order.size.cells), False, rng)
+        if varied and self.order.is_large and self._part.SLOW_WHEN_LARGE:
+            return None if self.order.work.rival(*varied) else varied
         return varied and self.settle(varied, rng)
 
     def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:

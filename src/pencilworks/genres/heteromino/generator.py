@@ -11,12 +11,16 @@ from pencilworks.kit import Cell, Draft, Order, Rng, any_bit, bitboard, differen
 
 KNOBS = ("density",)
 CRAFTED = {"density": 21}
-LARGE = {"density": 28}
 SLOW_WHEN_LARGE = True
 
 _PLAIN_DENSITY = 14
 _TRIES = 12
 _THIN = 3
+
+
+def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
+    """Far from the frame, only black cells give a start."""
+    return {"density": 22 if difficulty == "expert" else 26} if order.is_large else {}
 
 
 def objection(order: Order) -> str | None:

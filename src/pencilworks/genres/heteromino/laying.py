@@ -7,8 +7,7 @@ from collections.abc import Collection, Sequence
 from pencilworks.genres.heteromino.walk import blacked
 from pencilworks.kit import SHADED, Cell, Draft, Order, Rng, bitboard, trominoes
 
-_SKIPS_A_BLACK = 2.1
-_LEFT_OVER = 3
+_LEFT_OVER = 6
 """About the percentage of cells on which no piece will fit."""
 _TRIES = 20
 
@@ -17,7 +16,9 @@ def laid(order: Order, density: float, rng: Rng) -> Draft:
     """With about this percentage of black cells."""
     size, board = order.size, bitboard(order.size)
     blank = [SHADED * size.width] * size.height
-    rows = _filled(order, blank, size.cells, _SKIPS_A_BLACK * (density - _LEFT_OVER), rng)
+    # A cell that is not skipped begins a piece of three.
+    chosen = density - _LEFT_OVER
+    rows = _filled(order, blank, size.cells, 300 * chosen / (100 + 2 * chosen), rng)
     white = board.all & ~board.shading(rows)
     cut_off = white & ~max(board.parts(white), key=int.bit_count, default=0)
     rows = lettered(rows, dict.fromkeys(board.cells(cut_off), SHADED))

@@ -31,6 +31,11 @@ _MOVES_A_CELL = 6
 _TRIES = 8
 
 
+def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
+    """A large board with roomy regions always has a rival somewhere."""
+    return {"region_size": 4.3 if difficulty == "easy" else 4.8} if order.is_large else {}
+
+
 def objection(order: Order) -> str | None:
     """Why no puzzle can meet an order, if that is plain from the start."""
     size = order.size

@@ -7,7 +7,6 @@ from pencilworks.kit import Bitboard, Cell, Grid, Knob, Order, Puzzle, Rng, bitb
 
 KNOBS = ("questions", Knob("large_squares", least=0, most=100, slack=10))
 CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}
-CRAFTED_HARD = {"density": 12, "questions": 50}
 CRAFTED_SYMMETRY = 60
 CRAFTED_KEEPS: Final = "large"
 LOWEST_RUNG = "clue"
@@ -17,6 +16,14 @@ _SIDES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4)
 _UNIFORM_LARGE_SQUARES = 25
 _MOST_UNIFORM_SIDE = 12
 _MOST_UNIFORM_AREA = 156
+
+
+def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
+    """Every large square and every `?` takes some thought, and an easy puzzle has little."""
+    if difficulty == "easy" and order.is_large:
+        return {"large_squares": 15, "questions": 10 * order.crafted}
+    is_hard = order.crafted and difficulty in ("hard", "expert")
+    return {"density": 12, "questions": 50} if is_hard else {}
 
 
 def draws_uniformly(order: Order) -> bool:
