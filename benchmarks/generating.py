@@ -1,6 +1,6 @@
 """How long a puzzle takes to generate, and how crafted ones compare with the corpus.
 
-`python -m benchmarks.generating [plain] [chosen] [large] [looks]` runs some parts, or else all.
+`python -m benchmarks.generating [plain] [chosen] [direct] [large] [looks]` runs some parts, or all.
 Times are CPU time on one thread. They include proving uniqueness and grading.
 """
 
@@ -15,7 +15,7 @@ from statistics import mean, median
 
 from benchmarks.report import Figure, machine, print_figures, print_table
 from pencilworks.compose.bank import bank
-from pencilworks.compose.generate import Recipe, make
+from pencilworks.compose.generate import STYLES, Recipe, make
 from pencilworks.compose.looks import has_symmetry, knobs_of, measures
 from pencilworks.formats.reading import load
 from pencilworks.reasoning.grade import DIFFICULTIES
@@ -30,7 +30,7 @@ TARGETS_MS = {
     "choco-banana": {8: 100, 10: 500},
     "heteromino": {8: 100, 12: 1000},
 }
-CHOSEN = {tier: {"difficulty": tier} for tier in DIFFICULTIES} | {"crafted": {"style": "crafted"}}
+LARGE_TARGETS_S = {25: 5, 50: 60}
 
 Solved = tuple[Puzzle, tuple[str, ...]]
 
@@ -61,25 +61,36 @@ def plain() -> bool:
 def chosen() -> bool:
     figures = [
         Figure(
-            f"{genre} {size} {name}",
-            median_ms(Recipe.of(genre, size, **settings), 7),
+            f"{genre} {tier}",
+            median_ms(Recipe(genre, 10, style="crafted", difficulty=tier), 7),
             "ms",
-            at_most=10 * target,
+            at_most=1000,
         )
-        for genre, targets in TARGETS_MS.items()
-        for size, target in targets.items()
-        for name, settings in CHOSEN.items()
+        for genre in TARGETS_MS
+        for tier in DIFFICULTIES
     ]
-    return print_figures("A chosen difficulty or the crafted style, median of 7", figures)
+    return print_figures("Crafted 10x10, median of 7", figures)
+
+
+def direct() -> bool:
+    recipes = (Recipe(x, 10, style="crafted", difficulty="expert", direct=True) for x in TARGETS_MS)
+    figures = [Figure(recipe.genre, median_ms(recipe, 3) / 1000, "s") for recipe in recipes]
+    return print_figures("Direct and expert 10x10, median of 3", figures)
 
 
 def large() -> bool:
     figures = [
-        Figure(f"{genre} {style}", median_ms(Recipe(genre, 20, style=style), 1) / 1000, "s", 60)
+        Figure(
+            f"{genre} {size} {style}",
+            median_ms(Recipe(genre, size, style=style), 3 if size < 50 else 1) / 1000,
+            "s",
+            at_most=target,
+        )
+        for size, target in LARGE_TARGETS_S.items()
         for genre in TARGETS_MS
-        for style in ("plain", "crafted")
+        for style in STYLES
     ]
-    return print_figures("One 20x20", figures)
+    return print_figures("Large boards: the median of three 25x25, and one 50x50", figures)
 
 
 def looks() -> bool:
@@ -111,7 +122,7 @@ def _look(solved: list[Solved]) -> dict[str, float]:
 
 
 def main(names: list[str]) -> None:
-    parts = {part.__name__: part for part in (plain, chosen, large, looks)}
+    parts = {part.__name__: part for part in (plain, chosen, direct, large, looks)}
     if unknown := set(names) - set(parts):
         sys.exit(f"unknown part {min(unknown)!r}; the parts are: {', '.join(parts)}")
     print(machine())

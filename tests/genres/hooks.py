@@ -54,6 +54,7 @@ def choco_banana_generator(part: pencilworks.compose.generator.NumberGenerator) 
     part.CRAFTED = pencilworks.genres.choco_banana.generator.CRAFTED
     part.CRAFTED_SYMMETRY = pencilworks.genres.choco_banana.generator.CRAFTED_SYMMETRY
     part.LOWEST_RUNG = pencilworks.genres.choco_banana.generator.LOWEST_RUNG
+    part.SLOW_WHEN_LARGE = pencilworks.genres.choco_banana.generator.SLOW_WHEN_LARGE
     part.draw = pencilworks.genres.choco_banana.generator.draw
     part.clues = pencilworks.genres.choco_banana.generator.clues
     part.redraw = pencilworks.genres.choco_banana.generator.redraw
@@ -83,6 +84,8 @@ def heteromino_techniques(part: pencilworks.reasoning.techniques.declaring.Taugh
 def heteromino_generator(part: pencilworks.compose.generator.LayoutGenerator) -> None:
     part.KNOBS = pencilworks.genres.heteromino.generator.KNOBS
     part.CRAFTED = pencilworks.genres.heteromino.generator.CRAFTED
+    part.SLOW_WHEN_LARGE = pencilworks.genres.heteromino.generator.SLOW_WHEN_LARGE
+    part.leaning = pencilworks.genres.heteromino.generator.leaning
     part.objection = pencilworks.genres.heteromino.generator.objection
     part.sketch = pencilworks.genres.heteromino.generator.sketch
     part.settle = pencilworks.genres.heteromino.generator.settle
@@ -122,9 +125,9 @@ def tasquare_techniques(part: pencilworks.reasoning.techniques.declaring.Taught)
 def tasquare_generator(part: pencilworks.compose.generator.NumberGenerator) -> None:
     part.KNOBS = pencilworks.genres.tasquare.generator.KNOBS
     part.CRAFTED = pencilworks.genres.tasquare.generator.CRAFTED
-    part.CRAFTED_HARD = pencilworks.genres.tasquare.generator.CRAFTED_HARD
     part.CRAFTED_SYMMETRY = pencilworks.genres.tasquare.generator.CRAFTED_SYMMETRY
     part.LOWEST_RUNG = pencilworks.genres.tasquare.generator.LOWEST_RUNG
+    part.leaning = pencilworks.genres.tasquare.generator.leaning
     part.measures = pencilworks.genres.tasquare.generator.measures
     part.draw = pencilworks.genres.tasquare.generator.draw
     part.clues = pencilworks.genres.tasquare.generator.clues
@@ -161,6 +164,7 @@ def norinori_generator(part: pencilworks.compose.generator.LayoutGenerator) -> N
     part.KNOBS = pencilworks.genres.norinori.generator.KNOBS
     part.CRAFTED = pencilworks.genres.norinori.generator.CRAFTED
     part.STAMINA = pencilworks.genres.norinori.generator.STAMINA
+    part.leaning = pencilworks.genres.norinori.generator.leaning
     part.measures = pencilworks.genres.norinori.generator.measures
     part.objection = pencilworks.genres.norinori.generator.objection
     part.sketch = pencilworks.genres.norinori.generator.sketch
