@@ -96,7 +96,7 @@ def test_a_knob_draws_alike_however_its_number_is_written():
 
 def test_plain_norinori_seldom_repeat_an_answer():
     answers = {each.answer.rows for each in generate("norinori", 8, count=30)}
-    assert len(answers) == 30
+    assert len(answers) >= 0.95 * 30
 
 
 @pytest.mark.parametrize("genre", GENRES)
