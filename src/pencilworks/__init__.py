@@ -33,7 +33,7 @@ _HOMES = {
     "compose.bank": ("bank",),
     "compose.suggest": ("Suggestion", "suggest"),
     "compose.minimise": ("minimise",),
-    "publish.render": ("render",),
+    "service.rendering": ("render",),
     "publish.book": ("book",),
     "web.site.build": ("site",),
 }

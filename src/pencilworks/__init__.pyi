@@ -12,7 +12,6 @@ from pencilworks.formats.reading import load as load
 from pencilworks.formats.reading import load_all as load_all
 from pencilworks.formats.writing import write as write
 from pencilworks.publish.book import book as book
-from pencilworks.publish.render import render as render
 from pencilworks.reasoning.explain import Explanation as Explanation
 from pencilworks.reasoning.explain import Hint as Hint
 from pencilworks.reasoning.explain import explain as explain
@@ -27,6 +26,7 @@ from pencilworks.reasoning.lessons import Lesson as Lesson
 from pencilworks.reasoning.lessons import techniques as techniques
 from pencilworks.reasoning.steps import Case as Case
 from pencilworks.reasoning.steps import Step as Step
+from pencilworks.service.rendering import render as render
 from pencilworks.solving.check import Verdict as Verdict
 from pencilworks.solving.check import check as check
 from pencilworks.solving.solve import Conflict as Conflict

@@ -34,6 +34,8 @@ def accepting(function: Callable[..., Any]) -> Callable[..., Any]:
                 continue
             if name in _CONVERSIONS:
                 wanted, convert = _CONVERSIONS[name]
+                if name == "puzzle" and "Iterable" in str(signature.parameters[name].annotation):
+                    convert = _one_or_many
                 if (converted := convert(value, call.arguments)) is None:
                     kind = type(value).__name__
                     raise TypeError(f"{function.__name__}(): `{name}` must be {wanted}, not {kind}")
@@ -70,6 +72,13 @@ def _puzzles(value: object, _: object) -> Iterable[Puzzle] | None:
     return map(item, value) if isinstance(value, Iterable) else None
 
 
+def _one_or_many(value: object, given: object) -> Puzzle | list[Puzzle] | None:
+    if (puzzles := _puzzles(value, given)) is None:
+        return None
+    found = list(puzzles)
+    return found[0] if len(found) == 1 else found
+
+
 def _board(value: object, given: object) -> object:
     """A genre, or a puzzle."""
     from pencilworks.formats.sources import is_text
@@ -87,7 +96,7 @@ def _marks(wanted: Any) -> Callable[[Any, Mapping[str, Any]], object]:
         from pencilworks.formats.reading import load_marks
         from pencilworks.formats.record import given_marks
 
-        if isinstance(value, bool | State) or "puzzle" not in given:
+        if isinstance(value, bool | State) or not isinstance(given.get("puzzle"), Puzzle):
             return value
         # A result stands for the answer or state that it holds.
         value = getattr(value, wanted, None) or next(iter(getattr(value, "answers", ())), value)

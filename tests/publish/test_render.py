@@ -1,8 +1,9 @@
 import pytest
 
 from pencilworks.crosscheck import sat
-from pencilworks.publish.render import picture, render
+from pencilworks.publish.render import picture
 from pencilworks.reasoning.explain import explain
+from pencilworks.service.rendering import render
 from pencilworks.solving.check import check
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
 from pencilworks.values.genre import all_genres

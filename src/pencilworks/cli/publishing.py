@@ -1,26 +1,26 @@
 """`render` and `book`."""
 
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pencilworks.cli import inputs, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
-from pencilworks.formats import files
 from pencilworks.publish.design import Design
+from pencilworks.publish.measures import INCH, MM
 from pencilworks.values.errors import InputError
-
-_PICTURES = (".svg", ".png", ".pdf")
-_PAGES = (".html", ".htm")
-
-_Font = Annotated[
-    Path | None, Option("A TrueType or OpenType font for titles and authors.", "FILE")
-]
+from pencilworks.values.phrases import counted
 
 
 def render(
-    source: options.Input,
-    out: Annotated[Path, Option("Ends in .svg, .png, .pdf or .html.", "FILE")],
+    sources: options.Inputs,
+    out: Annotated[
+        Path, Option("Ends in .svg, .png, .pdf or .html, or is a folder for many.", "FILE")
+    ],
+    format: Annotated[
+        Literal["svg", "png", "pdf", "html"] | None, Option("For a folder. Default: svg.")
+    ] = None,
     answer: Annotated[
         bool, Option("Draw the answer: the input's own, or else the solver's.")
     ] = False,
@@ -28,40 +28,38 @@ def render(
     cell: Annotated[
         float | None, Option("The side of a cell, in pixels or, in a PDF, points.", "SIZE")
     ] = None,
-    font: _Font = None,
+    font: Annotated[
+        Path | None, Option("A TrueType or OpenType font for titles and authors.", "FILE")
+    ] = None,
     genre: options.Genre = None,
     timeout: options.RunTimeout = None,
 ) -> None:
     """Draw a puzzle, its answer or a step of its explanation, or make a playable page of it.
 
     The name of the output chooses the format. An .html page needs no server, and has the answer
-    check and hints built in.
+    check and hints built in. Many puzzles go to a folder, as 001.svg and so on.
 
     Examples:
       pencilworks render puzzle.txt --out puzzle.svg
       pencilworks render puzzle.txt --answer --out answer.png
       pencilworks render puzzle.txt --step 3 --out step3.pdf
       pencilworks render puzzle.txt --out play.html
+      pencilworks render puzzles.jsonl --format png --out pictures
     """
-    suffix = out.suffix.lower()
-    if suffix not in _PICTURES + _PAGES:
-        raise InputError(f"cannot tell what to write to {out}: end it in .svg, .png, .pdf or .html")
+    from pencilworks.service.rendering import write_rendered
+
     if answer and step is not None:
         raise InputError("--answer and --step are different pictures; choose one")
-    if suffix in _PAGES and (answer or (step, cell, font) != (None, None, None)):
-        raise InputError("--answer, --step, --cell and --font are for pictures, not for a page")
-    _spare_inputs([source], out)
-    entry = inputs.one_entry(source, genre)
-    if suffix in _PAGES:
-        from pencilworks.service.standalone import standalone_page
-
-        files.write(out, standalone_page(entry.puzzle, timeout=timeout))
-    else:
-        from pencilworks.publish.render import render
-
-        shown = answer and (entry.answer or True)
-        render(entry.puzzle, out, answer=shown, step=step, cell=cell, font=font, timeout=timeout)
-    terminal.note(f"Wrote {terminal.one_line(str(out))}")
+    _spare_inputs(sources, out)
+    entries = inputs.sound_entries(sources, genre)
+    shown = ((x.puzzle, answer and (x.answer or True)) for x in entries)
+    spare = partial(_spare_inputs, sources)
+    with Progress(lambda: inputs.estimate(sources)) as bar:
+        paths = write_rendered(
+            shown, out, format, None, step, cell, font, timeout, spare, bar.advance
+        )
+    count = "" if paths == [out] else f"{counted(len(paths), 'file')} to "
+    terminal.note(f"Wrote {count}{terminal.one_line(str(out))}")
 
 
 def book(
@@ -71,7 +69,7 @@ def book(
     genre: options.Genre = None,
     timeout: options.RunTimeout = None,
 ) -> None:
-    """Make a PDF booklet: title page, rules, puzzles in rising difficulty, and answers.
+    """Make a PDF booklet or paperback: rules, puzzles in rising difficulty, and answers.
 
     Every puzzle is proved unique and graded first. A board too large for its share of the page
     is given more of it.
@@ -79,14 +77,21 @@ def book(
     Examples:
       pencilworks book puzzles.jsonl --title "Winter Puzzles" --out winter.pdf
       pencilworks bank norinori --json | pencilworks book - --paper a5 --per-page 2 --out n.pdf
+      pencilworks book puzzles.jsonl --paper 6x9in --hints --cover cover.pdf --out book.pdf
     """
     from pencilworks.publish.book import write_book
 
-    _spare_inputs(sources, out)
+    for output in filter(None, (out, design.cover)):
+        _spare_inputs(sources, output)
     puzzles = (entry.puzzle for entry in inputs.sound_entries(sources, genre))
     with Progress(lambda: inputs.estimate(sources)) as bar:
-        write_book(puzzles, out, design, timeout, bar.advance)
-    terminal.note(f"Wrote {terminal.one_line(str(out))}")
+        pages = write_book(puzzles, out, design, timeout, bar.advance)
+    extent = f", of {pages:,} pages" if design.is_paperback else ""
+    terminal.note(f"Wrote {terminal.one_line(str(out))}{extent}")
+    if design.cover:
+        spine = pages * design.page_thickness
+        width = f"{spine / INCH:.3f} in ({spine / MM:.1f} mm)"
+        terminal.note(f"Wrote {terminal.one_line(str(design.cover))}, with a spine of {width}")
 
 
 def _spare_inputs(sources: list[str], out: Path) -> None:
@@ -96,4 +101,4 @@ def _spare_inputs(sources: list[str], out: Path) -> None:
         except (OSError, ValueError):  # A link, or an output that is not there yet.
             continue
         if same:
-            raise InputError(f"{out} is an input too, and would be lost; choose another --out")
+            raise InputError(f"{out} is an input too, and would be lost; choose another name")

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from pencilworks.publish.drawing import Drawing, Placed, Shape
+from pencilworks.publish.lettering import printable
 from pencilworks.publish.typesetter import Style, Typesetter
 
 
@@ -44,6 +47,19 @@ def paragraph(
     typesetter: Typesetter, text: str, style: Style, width: float, most: int | None = None
 ) -> Drawing:
     return _set(typesetter.lines(text, style, width, most), style, width)
+
+
+def prose(typesetter: Typesetter, text: str, style: Style, width: float) -> list[Drawing]:
+    """Users' paragraphs, which blank lines part, in blocks that leave no line alone on a page."""
+    found: list[Drawing] = []
+    paragraphs = [each for each in map(printable, re.split(r"\n\s*\n", text)) if each]
+    style = typesetter.suited(" ".join(paragraphs), style)
+    for each in paragraphs:
+        lines = typesetter.lines(each, style, width)
+        cuts = [0, *range(2, len(lines) - 1), len(lines)]
+        found += [_set(lines[start:end], style, width) for start, end in pairwise(cuts)]
+        found.append(space(style.leading * 0.6))
+    return found
 
 
 def display(

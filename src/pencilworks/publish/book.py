@@ -1,32 +1,36 @@
-"""A book of puzzles as a PDF: title page, a section for each genre, walkthroughs and answers."""
+"""A book of puzzles as a PDF: a booklet, or a paperback and its cover."""
 
 from __future__ import annotations
 
 import inspect
+import os
+import warnings
+from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, get_args
 
 from pencilworks.formats import files
-from pencilworks.publish.booklet.boards import answer_pages, puzzle_pages
-from pencilworks.publish.booklet.cover import Part, cover
-from pencilworks.publish.booklet.lineup import Listing, lined_up
-from pencilworks.publish.booklet.paper import PAPERS, Page, Paper, finished
-from pencilworks.publish.booklet.rules import rules_pages
-from pencilworks.publish.booklet.walkthrough import walkthrough_pages
+from pencilworks.publish.booklet.binding import booklet
+from pencilworks.publish.booklet.lineup import lined_up
 from pencilworks.publish.design import Design
-from pencilworks.publish.drawing import Drawing
 from pencilworks.publish.lettering import printable
-from pencilworks.publish.pdf import pdf
+from pencilworks.publish.measures import FEWEST_PAGES, MOST_PAGES
+from pencilworks.publish.paperback.binding import paperback
+from pencilworks.publish.paperback.cover import BLEED, cover
+from pencilworks.publish.paperback.matter import read_prose
+from pencilworks.publish.pdf import Bookmark, pdf
 from pencilworks.publish.typesetter import Typesetter
 from pencilworks.values import budget
-from pencilworks.values.errors import InputError
+from pencilworks.values.errors import InputError, InputWarning
 from pencilworks.values.phrases import counted
 from pencilworks.values.puzzle import Puzzle
 
 MAX_PUZZLES = 2000
-_FIRST_PAGE = 2
 
 
 def book(
@@ -58,84 +62,82 @@ def write_book(
     design: Design,
     timeout: float | None = None,
     progress: Callable[[], object] = lambda: None,
-) -> None:
-    """`progress` is called as each puzzle is graded."""
-    if Path(out).suffix.lower() != ".pdf":
-        raise InputError(f"a book is a PDF, so its name must end in .pdf, unlike {out}")
-    with files.naming_failures(out):
-        Path(out).parent.stat()  # A missing folder is found before the long work, not after it.
-    paper = PAPERS.get(design.paper.lower()) or Paper(design.trim)
+) -> int:
+    """Returns the page count. `progress` is called as each puzzle is graded."""
+    _check_outputs(Path(out), design)
     with budget.limit(timeout):
-        typesetter, chosen = Typesetter(design.font), _checked(puzzles)
+        typesetter, chosen = Typesetter(design.font), _checked(puzzles, design)
         usual = chosen[0].kind.title if len({x.genre for x in chosen}) == 1 else "Pencil Puzzles"
-        title, author = printable(design.title) or usual, design.author
-        for each_title, each_author in ((title, author), *((x.title, x.author) for x in chosen)):
-            typesetter.require(each_title, "title")
-            typesetter.require(each_author, "byline")
-        sections = lined_up(chosen, design.allow_flawed, progress)
-        pages, parts = _bound(sections, title, paper, design, typesetter)
-        strapline = _extent([listing for section in sections for listing in section])
-        genres = [section[0].puzzle.kind for section in sections]
-        pages.insert(0, cover(title, author, strapline, genres, parts, paper, typesetter))
-        bookmarks = [(part.name, part.page) for part in parts]
-        content = pdf(
-            pages, typesetter, title=title, author=author, bookmarks=bookmarks, scale=paper.scale
-        )
-    files.write(out, content)
+        design = replace(design, title=printable(design.title) or usual)
+        introduction = read_prose(design.introduction) if design.introduction else ""
+        _require_glyphs(chosen, introduction, design, typesetter)
+        chapters = lined_up(chosen, design, progress)
+        if design.is_paperback:
+            pages, parts, paper = paperback(chapters, introduction, design, typesetter)
+        else:
+            pages, parts, paper = booklet(chapters, design, typesetter)
+        made = partial(pdf, typesetter=typesetter, title=design.title, author=design.author)
+        bookmarks = [Bookmark(part.name, part.page, part.level) for part in parts]
+        contents = {out: made(pages, bookmarks=bookmarks, scale=paper.scale)}
+        if design.cover:
+            listings = [x for chapter in chapters for x in chapter.listings]
+            sheet = cover(listings, len(pages), design, typesetter)
+            contents[design.cover] = made([sheet], bleed=BLEED)
+            _warn_of_thickness(len(pages))
+    with ExitStack() as both:  # A cover fits only its own book, so neither is written alone.
+        for path, content in contents.items():
+            both.enter_context(files.replacing(path)).write(content)
+    return len(pages)
 
 
-def _checked(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+def _check_outputs(out: Path, design: Design) -> None:
+    for what, path in (("book", out), ("cover", design.cover)):
+        if path is None:
+            continue
+        if path.suffix.lower() != ".pdf":
+            raise InputError(f"a {what} is a PDF, so its name must end in .pdf, unlike {path}")
+        with files.naming_failures(path):
+            path.parent.stat()  # A missing folder is found before the long work, not after it.
+    named = (x for x in (out, design.cover, design.introduction) if x)
+    for name, count in Counter(map(os.path.realpath, named)).items():
+        if count > 1:
+            raise InputError(
+                f"the book, cover and introduction need a file each, but two are {name}"
+            )
+
+
+def _checked(puzzles: Iterable[Puzzle], design: Design) -> list[Puzzle]:
     chosen = list(islice(puzzles, MAX_PUZZLES + 1))
     if not chosen:
         raise InputError("a book needs at least one puzzle")
     if len(chosen) > MAX_PUZZLES:
         raise InputError(f"the input is past the limit of {MAX_PUZZLES:,} puzzles to a book")
+    has = f"the input has {counted(len(chosen), 'puzzle')}"
+    if design.sections and (held := sum(x.puzzles for x in design.sections)) != len(chosen):
+        raise InputError(f"{has}, but the sections hold {held:,}")
+    for number in design.walkthrough_of or ():
+        if not 1 <= number <= len(chosen):
+            raise InputError(f"{has}, so there can be no walkthrough of No. {number}")
     return chosen
 
 
-def _bound(
-    sections: list[list[Listing]], title: str, paper: Paper, design: Design, typesetter: Typesetter
-) -> tuple[list[Drawing], list[Part]]:
-    """Every page after the cover, and the lines of the contents."""
-    pages: list[Page] = []
-    parts: list[Part] = []
-
-    def add(name: str, detail: str, added: Iterable[Page]) -> None:
-        parts.append(Part(name, detail, _FIRST_PAGE + len(pages)))
-        pages.extend(added)
-
-    for section in sections:
-        genre = section[0].puzzle.kind
-        add(genre.title, _extent(section), rules_pages(genre, paper, typesetter))
-        pages += puzzle_pages(section, design.per_page or 4, paper, typesetter)
-    back, listings = _FIRST_PAGE + len(pages), [x for section in sections for x in section]
-    if design.walkthrough:
-        add("Walkthroughs", "Step by step", walkthrough_pages(listings, paper, typesetter))
-    add("Answers", "", answer_pages(listings, paper))
-
-    numbered = list(enumerate(pages, _FIRST_PAGE))
-    found_on: dict[str, dict[int, int]] = {}
-    for number, page in numbered[back - _FIRST_PAGE :]:
-        for puzzle in page.puzzles:
-            found_on.setdefault(page.head, {}).setdefault(puzzle, number)
-    drawings = [
-        finished(page, n, title, _pointer(page, found_on) if n < back else "", paper, typesetter)
-        for n, page in numbered
-    ]
-    return drawings, parts
+def _require_glyphs(
+    puzzles: list[Puzzle], introduction: str, design: Design, typesetter: Typesetter
+) -> None:
+    sections = design.sections or []
+    titles = [x.title for x in sections] + [x.title for x in puzzles]
+    for title in (design.title, design.subtitle, *titles):
+        typesetter.require(title, "title")
+    for name in (design.author, design.publisher, *(x.author for x in puzzles)):
+        typesetter.require(name, "byline")
+    for text in (introduction, design.copyright, design.blurb, *(x.introduction for x in sections)):
+        typesetter.require(text, "byline", whole=True)
 
 
-def _pointer(page: Page, found_on: dict[str, dict[int, int]]) -> str:
-    """Where the walkthroughs and answers of a page's puzzles start."""
-    return " · ".join(
-        f"{head}: page {numbers[first]}"
-        for head, numbers in found_on.items()
-        for first in page.puzzles[:1]
-    )
-
-
-def _extent(listings: list[Listing]) -> str:
-    count = counted(len(listings), "puzzle")
-    rated = sorted({(x.level, x.rating) for x in listings if x.level})
-    ends = dict.fromkeys(rating for _, rating in rated[:1] + rated[-1:])
-    return f"{count}, {' to '.join(ends)}" if ends else count
+def _warn_of_thickness(pages: int) -> None:
+    if not FEWEST_PAGES <= pages <= MOST_PAGES:
+        message = (
+            f"the book has {pages:,} pages, and print on demand binds "
+            f"from {FEWEST_PAGES} to {MOST_PAGES}"
+        )
+        warnings.warn(message, InputWarning, stacklevel=3)

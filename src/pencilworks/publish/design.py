@@ -10,8 +10,12 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Self, get_args
 
 from pencilworks.publish import measures
+from pencilworks.publish.lettering import printable
 from pencilworks.values.errors import InputError
 from pencilworks.values.option import Option
+
+MOST_PROSE = 100_000
+"""Characters, in any one text."""
 
 
 class Section(NamedTuple):
@@ -180,6 +184,8 @@ def _typed(key: str, kind: object, value: Any) -> object:
         wanted, typed = "a list of sections", list(map(_as_section, value)) if many else None
     else:
         wanted, typed = "text", value if isinstance(value, str) else None
+    if isinstance(typed, str) and len(typed) > MOST_PROSE and key not in ("title", "author"):
+        raise InputError(f"`{key}` is past the limit of {MOST_PROSE:,} characters")
     if typed is None:
         raise InputError(f"`{key}` must be {wanted}, not {repr(value)[:40]}")
     return typed
@@ -193,7 +199,9 @@ def _as_section(value: object) -> Section:
     match value:
         case (title, puzzles):
             return _as_section((title, puzzles, ""))
-        case (str(title), int(puzzles), str(introduction)) if puzzles > 0 and title.strip():
+        case (str(title), int(puzzles), str(introduction)) if puzzles > 0 and printable(title):
+            if len(introduction) > MOST_PROSE:
+                raise InputError(f"an introduction is past the limit of {MOST_PROSE:,} characters")
             return Section(title, puzzles, introduction)
     raise InputError(
         "a section is a title, a count of puzzles from 1, and perhaps an introduction, "

@@ -85,6 +85,11 @@ class Placed:
     scale: float = 1
 
 
+@dataclass(frozen=True)
+class Turned(Placed):
+    """Turned a quarter clockwise about that corner, for a spine. Only a PDF can hold it."""
+
+
 Shape = Boxes | Discs | Lines | Text | Placed
 
 

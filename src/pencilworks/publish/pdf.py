@@ -6,13 +6,14 @@ import io
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from pencilworks.publish.drawing import Boxes, Discs, Drawing, Lines, Placed, Shape, Text
+from pencilworks.publish.drawing import Boxes, Discs, Drawing, Lines, Placed, Shape, Text, Turned
 from pencilworks.publish.fontfile import FontFile, bundled_path
 from pencilworks.publish.lettering import printable
 from pencilworks.publish.typesetter import Typesetter
@@ -27,16 +28,23 @@ _SHIFT = {"start": 0, "middle": 0.5, "end": 1}
 _one_at_a_time = threading.Lock()
 
 
+class Bookmark(NamedTuple):
+    heading: str
+    page: int
+    level: int = 0
+
+
 def pdf(
     pages: list[Drawing],
     typesetter: Typesetter,
     *,
     title: str = "",
     author: str = "",
-    bookmarks: Iterable[tuple[str, int]] = (),
+    bookmarks: Iterable[Bookmark] = (),
     scale: float = 1,
+    bleed: float = 0,
 ) -> bytes:
-    """`bookmarks` are headings with their page numbers. The same pages give the same bytes."""
+    """The outer `bleed` points of each page will be cut off. The same pages give the same bytes."""
     used, content = typesetter.fonts(pages), io.BytesIO()
     with _one_at_a_time:
         extracts = {x: _registered(*x.extract(used[x])) for x in used if not x.bundled}
@@ -56,7 +64,7 @@ def pdf(
             canvas.setAuthor(printable(author[:500]))
             canvas.setSubject("Pencil puzzles")
             canvas.setCreator(f"Pencilworks {VERSION}")
-            _write(_Painter(canvas, typesetter, names), pages, list(bookmarks), scale)
+            _write(_Painter(canvas, typesetter, names), pages, list(bookmarks), scale, bleed)
         finally:
             rl_config.useA85 = usual_encoding
             for extract in extracts.values():
@@ -65,17 +73,21 @@ def pdf(
 
 
 def _write(
-    painter: _Painter, pages: list[Drawing], bookmarks: list[tuple[str, int]], scale: float
+    painter: _Painter, pages: list[Drawing], bookmarks: list[Bookmark], scale: float, bleed: float
 ) -> None:
     canvas = painter.canvas
     for number, page in enumerate(pages, 1):
         budget.check()
-        canvas.setPageSize((page.width * scale, page.height * scale))
-        for index, (heading, start) in enumerate(bookmarks):
+        width, height = page.width * scale, page.height * scale
+        canvas.setPageSize((width, height))
+        if bleed:
+            canvas.setBleedBox((0, 0, width, height))
+            canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
+        for index, (heading, start, level) in enumerate(bookmarks):
             if start == number:
                 canvas.bookmarkPage(f"section{index}")
-                canvas.addOutlineEntry(heading, f"section{index}")
-        canvas.transform(scale, 0, 0, -scale, 0, page.height * scale)
+                canvas.addOutlineEntry(heading, f"section{index}", level)
+        canvas.transform(scale, 0, 0, -scale, 0, height)
         painter.paint(page.shapes, scale)
         canvas.showPage()
     canvas.save()
@@ -117,7 +129,8 @@ class _Painter:
                 case Text():
                     self._text(shape)
                 case Placed(drawing, x, y, factor):
-                    self.canvas.addLiteral(f"q {factor:.5f} 0 0 {factor:.5f} {x:.2f} {y:.2f} cm")
+                    turn = "0 {0} -{0} 0" if isinstance(shape, Turned) else "{0} 0 0 {0}"
+                    self.canvas.addLiteral(f"q {turn.format(f'{factor:.5f}')} {x:.2f} {y:.2f} cm")
                     self.paint(drawing.shapes, scale * factor)
                     self.canvas.addLiteral("Q")
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Sequence
-from pathlib import Path
 
 from pencilworks.formats import files
 from pencilworks.publish.cells import CELL
@@ -25,31 +24,6 @@ _USUAL_PNG_SIDE = 6400
 _CELL_RANGE = (4, 400)
 
 
-def render(
-    puzzle: Puzzle,
-    out: files.PathName,
-    *,
-    answer: bool | Marks = False,
-    state: Marks | None = None,
-    step: int | None = None,
-    cell: float | None = None,
-    font: files.PathName | None = None,
-    timeout: float | None = None,
-) -> None:
-    """Write a picture to a `.svg`, `.png` or `.pdf` file, whole or not at all.
-
-    `answer` is True to solve the puzzle, or the rows to draw. `state` is a half-done board, and
-    `step` counts from 1. `cell` is the side of a cell, in pixels or, in a PDF, points. `font` is
-    a font file for the title and author.
-    """
-    format = Path(out).suffix.lower().removeprefix(".")
-    if format not in _USUAL_CELL:
-        raise InputError(f"cannot tell what to write to {out}: end it in .svg, .png or .pdf")
-    with budget.limit(timeout):
-        content = picture(puzzle, format, answer, state, step, cell, font)
-    files.write(out, content)
-
-
 def picture(
     puzzle: Puzzle,
     format: str,
@@ -59,7 +33,7 @@ def picture(
     cell: float | None = None,
     font: files.PathName | None = None,
 ) -> bytes:
-    """What `render` would write."""
+    """As `svg`, `png` or `pdf`. The other arguments are those of `pencilworks.render`."""
     if (answer is not False) + (state is not None) + (step is not None) > 1:
         raise InputError("a picture shows the answer, a state or one step, not several of them")
     if cell is not None and not _CELL_RANGE[0] <= cell <= _CELL_RANGE[1]:

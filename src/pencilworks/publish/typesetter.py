@@ -63,9 +63,10 @@ class Typesetter:
         self._borrowed: dict[bool, list[FontFile]] = {False: [], True: []}
         self._chosen: dict[tuple[str, Face], tuple[FontFile, float]] = {}
 
-    def require(self, text: str, face: Face) -> None:
+    def require(self, text: str, face: Face, *, whole: bool = False) -> None:
         """Refuse, before the long work starts, words that cannot be printed."""
-        self.runs(printable(text[:_MOST_CHARACTERS]), face)
+        for start in range(0, len(text) if whole else 1, _MOST_CHARACTERS):
+            self.runs(printable(text[start : start + _MOST_CHARACTERS]), face)
 
     def runs(self, text: str, face: Face) -> list[tuple[FontFile, str]]:
         """The text, cut where its font changes."""
@@ -93,7 +94,7 @@ class Typesetter:
         """
         lines, used = [""], start
         space = self.width(" ", style)
-        for word in _WORD.findall(printable(text[:_MOST_CHARACTERS])):
+        for word in _WORD.findall(printable(text[:_MOST_CHARACTERS] if most else text)):
             whole = self.width(word.rstrip(), style) <= width
             for part in [word] if whole else _PART.findall(word):
                 needed = self.width(part, style)
@@ -110,13 +111,17 @@ class Typesetter:
             lines[most - 1 :] = [last.rstrip() + "…"]
         return lines
 
+    def suited(self, text: str, style: Style) -> Style:
+        """Fonts other than our own keep the width that they were drawn with."""
+        ours = all(font.bundled for font, _ in self.runs(text, style.face))
+        return style if ours else replace(style, squeeze=1)
+
     def fitted(
         self, text: str, style: Style, width: float, most: int, smallest: float
     ) -> tuple[Style, list[str]]:
         """As `lines`, but shrinking the type as far as `smallest` before anything is cut."""
         text = printable(text[:_MOST_CHARACTERS])
-        if not all(font.bundled for font, _ in self.runs(text, style.face)):
-            style = replace(style, squeeze=1)  # Other fonts keep the width they were drawn with.
+        style = self.suited(text, style)
         words = _WORD.findall(text)
         while style.size > smallest and (
             len(self.lines(text, style, width)) > most

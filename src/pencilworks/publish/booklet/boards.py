@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from pencilworks.publish.blocks import scaled
 from pencilworks.publish.board import board
-from pencilworks.publish.booklet.lineup import SEVERAL, Listing
+from pencilworks.publish.booklet.lineup import SEVERAL, Chapter, Listing
 from pencilworks.publish.booklet.paper import Page, Paper
 from pencilworks.publish.booklet.slots import Ruling
 from pencilworks.publish.cells import CELL, HEAVY
@@ -34,51 +34,57 @@ from pencilworks.values.puzzle import Puzzle
 PER_PAGE = {1: Grid(1, 1), 2: Grid(2, 1), 4: Grid(2, 2), 6: Grid(3, 2)}
 
 HEADING = 27
-_SMALLEST_MM = 3.5
+SMALLEST_MM = 3.5
 """Below this a cell is hard to mark with a pencil."""
 _LARGEST_MM = {1: 18, 2: 14, 4: 12, 6: 11}
 _NARROWEST_HEADING = 190
+_ANSWER_SLOTS = Grid(4, 3)
 
 
 def puzzle_pages(
-    section: list[Listing], per_page: int, paper: Paper, typesetter: Typesetter
+    chapter: Chapter, per_page: int, paper: Paper, typesetter: Typesetter
 ) -> Iterator[Page]:
-    smallest = paper.mm(_SMALLEST_MM)
+    section, smallest = chapter.listings, paper.mm(SMALLEST_MM)
     ruling = Ruling(paper.width, paper.height, PER_PAGE[per_page], 20, HEADING, smallest)
     cramped = []
     for placings in ruling.dealt([x.puzzle.size for x in section]):
         budget.check()
         largest = paper.mm(_LARGEST_MM[per_page])
         cells = {i: min(ruling.cell(section[i].puzzle.size, box), largest) for i, box in placings}
-        cramped += [str(section[i].number) for i, cell in cells.items() if cell < smallest]
+        cramped += [section[i] for i, cell in cells.items() if cell < smallest]
         # Every heading on the page drops by the same share of the spare height.
         drop = min(box[3] - HEADING - cells[i] * section[i].puzzle.height for i, box in placings)
         shapes: list[Shape] = []
         for i, (left, top, room, _) in placings:
             top += min(60, drop * 0.3)
-            shapes += _puzzle(section[i], left, top, room, cells[i], typesetter)
+            shapes += placed_puzzle(section[i], left, top, room, cells[i], typesetter)
         shown = [section[index] for index, _ in placings]
-        yield Page(shown[0].puzzle.kind.title, shapes, _range(shown), [x.number for x in shown])
+        yield Page(chapter.name, shapes, span_of(shown), [x.number for x in shown])
+    warn_of_cramped(cramped)
+
+
+def warn_of_cramped(cramped: list[Listing]) -> None:
     if cramped:
-        numbers = listed(cramped, most=10)
+        numbers = listed([str(x.number) for x in cramped], most=10)
         message = (
-            f"even a whole page leaves cells under {_SMALLEST_MM} mm in No. {numbers}; "
+            f"even a whole page leaves cells under {SMALLEST_MM} mm in No. {numbers}; "
             "`render` draws a board at any size"
         )
         warnings.warn(message, InputWarning, stacklevel=2)
 
 
-def answer_pages(listings: list[Listing], paper: Paper) -> Iterator[Page]:
-    slots = Grid(4, 3)
-    ruling = Ruling(paper.width, paper.height, slots, 14, 14, paper.mm(2.3))
+def answer_pages(
+    listings: list[Listing], paper: Paper, slots: Grid = _ANSWER_SLOTS, enlarged: float = 1
+) -> Iterator[Page]:
+    ruling = Ruling(paper.width, paper.height, slots, 14, 14, paper.mm(2.3 * enlarged))
     for placings in ruling.dealt([x.puzzle.size for x in listings]):
         budget.check()
         shapes: list[Shape] = []
         for index, box in placings:
-            cell = min(ruling.cell(listings[index].puzzle.size, box), paper.mm(7))
+            cell = min(ruling.cell(listings[index].puzzle.size, box), paper.mm(7 * enlarged))
             shapes += _answer(listings[index], box, cell)
         shown = [listings[index] for index, _ in placings]
-        yield Page("Answers", shapes, _range(shown), [x.number for x in shown])
+        yield Page("Answers", shapes, span_of(shown), [x.number for x in shown])
 
 
 def heading(listing: Listing, width: float, typesetter: Typesetter) -> Drawing:
@@ -114,12 +120,18 @@ def _printed(puzzle: Puzzle, answer: Sequence[str] | None, cell: float) -> Drawi
     return scaled(board(puzzle, answer, heavy=heavy), scale)
 
 
-def _puzzle(
-    listing: Listing, left: float, top: float, room: float, cell: float, typesetter: Typesetter
+def placed_puzzle(
+    listing: Listing,
+    left: float,
+    top: float,
+    room: float,
+    cell: float,
+    typesetter: Typesetter,
+    narrowest: float = _NARROWEST_HEADING,
 ) -> list[Shape]:
     picture = _printed(listing.puzzle, None, cell)
     # The frame lies about a unit inside the picture, and the heading lines up with the frame.
-    span = max(picture.width - 2 * cell / CELL, min(room, _NARROWEST_HEADING))
+    span = max(picture.width - 2 * cell / CELL, min(room, narrowest))
     return [
         Placed(heading(listing, span, typesetter), left + (room - span) / 2, top),
         Placed(picture, left + (room - picture.width) / 2, top + HEADING),
@@ -142,6 +154,6 @@ def _answer(listing: Listing, box: Box, cell: float) -> list[Shape]:
     ]
 
 
-def _range(shown: list[Listing]) -> str:
+def span_of(shown: list[Listing]) -> str:
     first, last = shown[0].number, shown[-1].number
     return f"Puzzle {first}" if first == last else f"Puzzles {first}–{last}"

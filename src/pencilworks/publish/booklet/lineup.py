@@ -5,14 +5,20 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby, islice
+from typing import NamedTuple
 
 from pencilworks.batch.twins import Twins
+from pencilworks.publish.design import Design
 from pencilworks.publish.lettering import printable
-from pencilworks.reasoning.grade import DIFFICULTIES, rate
+from pencilworks.reasoning.explain import Explanation, explain
+from pencilworks.reasoning.grade import DIFFICULTIES, grade, rate
 from pencilworks.solving.solve import solve
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
-from pencilworks.values.phrases import listed
+from pencilworks.values.genre import Genre
+from pencilworks.values.phrases import counted, listed
 from pencilworks.values.puzzle import Puzzle
 
 SEVERAL = "several answers"
@@ -35,24 +41,79 @@ class Listing:
         """1 for the easiest difficulty; 0 if it has none."""
         return DIFFICULTIES.index(self.rating) + 1 if self.rating in DIFFICULTIES else 0
 
+    @cached_property
+    def explanation(self) -> Explanation:
+        return explain(self.puzzle)
+
+    @cached_property
+    def hardest(self) -> int | None:
+        """The index of that step, if the puzzle is sound and has any."""
+        return grade(self.puzzle).hardest if self.level else None
+
+
+class Chapter(NamedTuple):
+    """A section, with its puzzles. One with no `title` is all of a genre, and goes by its name."""
+
+    title: str
+    listings: list[Listing]
+    introduction: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.title or self.listings[0].puzzle.kind.title
+
 
 def lined_up(
-    puzzles: list[Puzzle], allow_flawed: bool, progress: Callable[[], object]
-) -> list[list[Listing]]:
-    """A section for each genre, in the order they first appear. Flawed puzzles end a section."""
+    puzzles: list[Puzzle], design: Design, progress: Callable[[], object]
+) -> list[Chapter]:
+    """Unless the order is kept, each section rises in difficulty and ends with its flawed."""
     solved = [_solved(place, puzzle) for place, puzzle in enumerate(puzzles, 1)]
-    _object_to_flaws(solved, allow_flawed)
+    _object_to_flaws(solved, design.allow_flawed)
     _warn_of_repeats(solved)
-    sections: dict[str, list[Listing]] = {}
+    graded = []
     for place, listing in enumerate(solved, 1):
-        sections.setdefault(listing.puzzle.genre, []).append(_graded(place, listing))
+        graded.append(_graded(place, listing))
         progress()
-    numbered, count = [], 0
-    for section in sections.values():
-        section.sort(key=lambda x: (not x.level, x.level, x.score, x.puzzle.size.area))
-        numbered.append([replace(x, number=n) for n, x in enumerate(section, count + 1)])
-        count += len(section)
-    return numbered
+    chapters, count = _parted(graded, design), 0
+    for _, listings, _ in chapters:
+        if not design.keep_order:
+            listings.sort(key=_size_then_score if design.is_paperback else _score_then_size)
+        listings[:] = [replace(x, number=n) for n, x in enumerate(listings, count + 1)]
+        count += len(listings)
+    return chapters
+
+
+def genres_of(listings: list[Listing]) -> list[Genre]:
+    return list(dict.fromkeys(listing.puzzle.kind for listing in listings))
+
+
+def extent(listings: list[Listing]) -> str:
+    count = counted(len(listings), "puzzle")
+    rated = sorted({(x.level, x.rating) for x in listings if x.level})
+    ends = dict.fromkeys(rating for _, rating in rated[:1] + rated[-1:])
+    return f"{count}, {' to '.join(ends)}" if ends else count
+
+
+def _parted(listings: list[Listing], design: Design) -> list[Chapter]:
+    if design.sections:
+        rest = iter(listings)
+        return [
+            Chapter(printable(title), list(islice(rest, count)), introduction)
+            for title, count, introduction in design.sections
+        ]
+    genres = genres_of(listings)
+    if design.keep_order and len(list(groupby(x.puzzle.genre for x in listings))) > len(genres):
+        return [Chapter("Puzzles", listings)]
+    return [Chapter("", [x for x in listings if x.puzzle.kind == genre]) for genre in genres]
+
+
+def _score_then_size(x: Listing) -> tuple[float, ...]:
+    return not x.level, x.level, x.score, x.puzzle.size.area
+
+
+def _size_then_score(x: Listing) -> tuple[float, ...]:
+    """Boards of one size and difficulty come together, so that they share pages and a cell size."""
+    return not x.level, x.level, x.puzzle.size.area, x.puzzle.height, x.score
 
 
 def _solved(place: int, puzzle: Puzzle) -> Listing:

@@ -16,11 +16,10 @@ from pencilworks.publish.drawing import (
     Shape,
     centred,
 )
+from pencilworks.publish.measures import MM, NAMED_PAPERS
 from pencilworks.publish.typesetter import Style, Typesetter
 
-MM = 72 / 25.4
-
-_INNER, _OUTER, _TOP, _BOTTOM = 18 * MM, 14 * MM, 12 * MM, 11 * MM
+_TOP, _BOTTOM = 12 * MM, 11 * MM
 _HEAD, _FOOT = 34, 32
 
 
@@ -30,6 +29,8 @@ class Paper:
 
     points: tuple[float, float]
     scale: float = 1
+    inner: float = 18 * MM
+    outer: float = 14 * MM
 
     @property
     def size(self) -> tuple[float, float]:
@@ -38,7 +39,7 @@ class Paper:
     @property
     def width(self) -> float:
         """Of the body."""
-        return self.size[0] - _INNER - _OUTER
+        return self.size[0] - self.inner - self.outer
 
     @property
     def height(self) -> float:
@@ -48,12 +49,17 @@ class Paper:
     def mm(self, length: float) -> float:
         return length * MM / self.scale
 
+    def sheet(self, body: Drawing, number: int) -> Drawing:
+        """Odd pages are right-hand ones, so their inner margin is on the left."""
+        return Drawing(*self.size, [Placed(body, self.inner if number % 2 else self.outer, _TOP)])
 
-PAPERS = {
-    "a4": Paper((210 * MM, 297 * MM)),
-    "letter": Paper((612, 792)),
-    "a5": Paper((148 * MM, 210 * MM), 0.85),
-}
+    @property
+    def full_height(self) -> float:
+        """Of a page with no head or foot."""
+        return self.size[1] - _TOP - _BOTTOM
+
+
+PAPERS = {name: Paper(size, 0.85 if name == "a5" else 1) for name, size in NAMED_PAPERS.items()}
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,8 @@ class Page:
     """Said opposite the head."""
     puzzles: Sequence[int] = ()
     """The numbers of the puzzles that it shows."""
+    is_bare: bool = False
+    """Whether it has no head or foot."""
 
 
 def flowed(blocks: Iterable[Drawing], height: float) -> list[list[Drawing]]:
@@ -85,14 +93,21 @@ def flowed(blocks: Iterable[Drawing], height: float) -> list[list[Drawing]]:
 def finished(
     page: Page, number: int, title: str, pointer: str, paper: Paper, typesetter: Typesetter
 ) -> Drawing:
-    """Odd pages are right-hand ones: the wider margin is on the left, the folio on the right."""
+    """The folio is at the outer edge, and the `pointer` to other pages at the inner."""
+    if page.is_bare:
+        return paper.sheet(Drawing(paper.width, paper.full_height, page.shapes), number)
     width, right_hand = paper.width, number % 2 == 1
     head, small = Style(11, "bold"), Style(8, fill=GREY)
     foot = _HEAD + paper.height + _FOOT - 15
     folio_x = width - 26 if right_hand else 0
-    name, (short_title,) = typesetter.fitted(title, Style(8, "byline", GREY), width * 0.5, 1, 8)
+    pointing, pointers = typesetter.fitted(pointer, small, width - 33, 1, 6)
+    pointer = "".join(pointers)
+    room = min(width * 0.5, width - 43 - typesetter.width(pointer, pointing))
+    name, titles = typesetter.fitted(title, Style(8, "byline", GREY), max(room, 40), 1, 8)
+    short_title = titles[0] if room > 40 else ""
+    room = width - 10 - typesetter.width(page.aside, small)
     shapes: list[Shape] = [
-        head.at(0, 10, page.head.upper()),
+        head.at(0, 10, typesetter.lines(page.head.upper(), head, room, 1)[0]),
         small.at(width, 10, page.aside, "end"),
         Boxes([(0, 15.5, width, 2)], INK),
         Placed(Drawing(width, paper.height, page.shapes), 0, _HEAD),
@@ -103,9 +118,30 @@ def finished(
     if right_hand:
         shapes += [
             name.at(width - 33, foot + 11, short_title, "end"),
-            small.at(0, foot + 11, pointer),
+            pointing.at(0, foot + 11, pointer),
         ]
     else:
-        shapes += [name.at(33, foot + 11, short_title), small.at(width, foot + 11, pointer, "end")]
-    frame = Drawing(width, foot + 15, shapes)
-    return Drawing(*paper.size, [Placed(frame, _INNER if right_hand else _OUTER, _TOP)])
+        shapes += [
+            name.at(33, foot + 11, short_title),
+            pointing.at(width, foot + 11, pointer, "end"),
+        ]
+    return paper.sheet(Drawing(width, foot + 15, shapes), number)
+
+
+def numbered(
+    pages: Sequence[Page], first: int, back: int, title: str, paper: Paper, typesetter: Typesetter
+) -> list[Drawing]:
+    """Each page of puzzles says where its own start in each part from page `back` on."""
+    found_on: dict[str, dict[int, int]] = {}
+    for number, page in enumerate(pages[back - first :], back):
+        for puzzle in page.puzzles:
+            found_on.setdefault(page.head, {}).setdefault(puzzle, number)
+
+    def pointer(page: Page) -> str:
+        starts = {head: [on[x] for x in page.puzzles if x in on] for head, on in found_on.items()}
+        return " · ".join(f"{head}: page {found[0]}" for head, found in starts.items() if found)
+
+    return [
+        finished(page, number, title, pointer(page) if number < back else "", paper, typesetter)
+        for number, page in enumerate(pages, first)
+    ]

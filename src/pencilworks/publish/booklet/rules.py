@@ -11,7 +11,7 @@ from pencilworks.publish.board import board
 from pencilworks.publish.booklet.paper import Page, Paper, flowed
 from pencilworks.publish.booklet.walkthrough import Panels, key
 from pencilworks.publish.cells import CELL
-from pencilworks.publish.drawing import INK, PAPER, Boxes, Drawing, Lines, Placed
+from pencilworks.publish.drawing import INK, PAPER, Boxes, Drawing, Face, Lines, Placed
 from pencilworks.publish.typesetter import Style, Typesetter
 from pencilworks.reasoning.explain import Explanation, explain
 from pencilworks.values.genre import Genre
@@ -19,6 +19,8 @@ from pencilworks.values.puzzle import Puzzle
 
 _GUTTER = 18
 _NARROWEST_COLUMN = 220
+_NARROWEST_PAIRING = 310
+"""On a narrower page, the example cannot go beside the rules."""
 
 
 @cache
@@ -27,34 +29,53 @@ def worked_example(genre: Genre) -> tuple[Puzzle, Explanation]:
     return puzzle, explain(puzzle)
 
 
-def rules_pages(genre: Genre, paper: Paper, typesetter: Typesetter) -> Iterator[Page]:
-    """The example goes without its cases if they would take it past one page."""
+def rules_pages(
+    genre: Genre, paper: Paper, typesetter: Typesetter, *, bound: bool = False
+) -> list[Page]:
+    """The example goes without its cases if they would take it past one page.
+
+    If it is still too long, a `bound` book gives the rules a page to themselves.
+    """
     cases = any(step.cases for step in worked_example(genre)[1].steps)
-    pages = list(_pages(genre, paper, typesetter, cases))
-    return iter(pages) if len(pages) == 1 or not cases else _pages(genre, paper, typesetter, False)
+    choices = (True, False) if cases else (False,)
+    if not bound or paper.width >= _NARROWEST_PAIRING:
+        for drawn in choices:
+            if len(pages := list(_pages(genre, paper, typesetter, drawn, False))) == 1:
+                return pages
+        if not bound:
+            return pages
+    return min((list(_pages(genre, paper, typesetter, x, True)) for x in choices), key=len)
 
 
-def _pages(genre: Genre, paper: Paper, typesetter: Typesetter, cases: bool) -> Iterator[Page]:
+def _pages(
+    genre: Genre, paper: Paper, typesetter: Typesetter, cases: bool, apart: bool
+) -> Iterator[Page]:
     puzzle, explanation = worked_example(genre)
     width = paper.width
-    pair = _example_and_answer(puzzle, explanation, width * 0.5)
-    style, room = Style(10.5), width - pair.width - _GUTTER
+    pair = _example_and_answer(puzzle, explanation, width if apart else width * 0.5)
+    style, room = Style(10.5), width if apart else width - pair.width - _GUTTER
     rules = [
         blocks.list_item(typesetter, str(number), rule, style, room, 15)
         for number, rule in enumerate(genre.rules, 1)
     ]
     trials = any(step.substeps for step in explanation.steps)
-    top = blocks.stacked(
-        [
-            _banner(genre.title, width, typesetter),
-            blocks.space(14),
-            blocks.beside(blocks.stacked([_subhead("Rules", room), *rules]), _GUTTER, pair),
-            blocks.space(14),
-            _subhead("Solving the example", width),
-            key(typesetter, width, cases=cases, trials=trials),
-            blocks.space(8),
-        ]
-    )
+    told = blocks.stacked([subhead("Rules", room), *rules])
+    opening = [
+        banner(genre.title, width, typesetter),
+        blocks.space(14),
+        *([told, blocks.space(10), pair] if apart else [blocks.beside(told, _GUTTER, pair)]),
+        blocks.space(14),
+    ]
+    preface = [
+        subhead("Solving the example", width),
+        key(typesetter, width, cases=cases, trials=trials),
+        blocks.space(8),
+    ]
+    top = blocks.stacked([*opening, *preface])
+    if apart:
+        for column in flowed(opening, paper.height):
+            yield Page("How to play", [Placed(blocks.stacked(column), 0, 0)], genre.title)
+        top = blocks.stacked(preface)
     room = paper.height - top.height
     # Cases need the whole width.
     if not cases and (columns := _two_columns(puzzle, explanation, paper, room, typesetter)):
@@ -105,13 +126,13 @@ def _one_column(
     return panels
 
 
-def _banner(title: str, width: float, typesetter: Typesetter) -> Drawing:
-    style, lines = typesetter.fitted(title, Style(34, "bold", PAPER), width - 32, 1, 14)
+def banner(title: str, width: float, typesetter: Typesetter, face: Face = "bold") -> Drawing:
+    style, lines = typesetter.fitted(title, Style(34, face, PAPER), width - 32, 1, 10)
     name = style.at(16, 31 + style.size * 0.365, lines[0])
     return Drawing(width, 62, [Boxes([(0, 0, width, 62)], INK), name])
 
 
-def _subhead(text: str, width: float) -> Drawing:
+def subhead(text: str, width: float) -> Drawing:
     rule = Lines([(0, 15, width, 15)], INK, 0.5)
     return Drawing(width, 21, [Style(10, "bold").at(0, 10, text.upper()), rule])
 
@@ -121,7 +142,7 @@ def _example_and_answer(puzzle: Puzzle, explanation: Explanation, width: float) 
     each = (width - 14) / 2
     scale = min(each / pictures[0].width, 170 / pictures[0].height, 30 / CELL)
     left, right = (
-        blocks.stacked([_subhead(name, each), blocks.space(2), blocks.scaled(picture, scale)])
+        blocks.stacked([subhead(name, each), blocks.space(2), blocks.scaled(picture, scale)])
         for name, picture in zip(("Example", "Answer"), pictures, strict=True)
     )
     return blocks.beside(left, 14, right)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from pencilworks.publish import blocks
@@ -17,7 +17,6 @@ from pencilworks.publish.cells import CELL
 from pencilworks.publish.deduction import after, run_emphasis, step_emphasis
 from pencilworks.publish.drawing import GREY, PALE, Drawing, Placed
 from pencilworks.publish.typesetter import Style, Typesetter
-from pencilworks.reasoning.explain import explain
 from pencilworks.reasoning.steps import Step
 from pencilworks.values import budget
 from pencilworks.values.puzzle import Puzzle
@@ -36,6 +35,11 @@ _KEY = (
     "column 5. A dot or a ring marks a white cell, and a short bar joins two cells. Small "
     "numbers name the steps; with only one step, a pale tint shows what it rests on. Each "
     "sentence opens with the name of its technique."
+)
+_LONE_KEY = (
+    "A picture shows its step in black and earlier marks in grey, and a pale tint shows what the "
+    "step rests on. r3c5 is row 3, column 5. A dot or a ring marks a white cell, and a short bar "
+    "joins two cells."
 )
 _CASE_KEY = (
     " Where a step goes through cases, each has a small picture of its marks, and a cross if it "
@@ -99,8 +103,14 @@ class Panels:
             yield blocks.space(_GAP)
             done = end
 
+    def alone(self, before: State, step: Step, above: list[Drawing]) -> list[Drawing]:
+        """One step with no number or name, and other words `above` its own."""
+        picture, _ = self._picture(before, [step], 1)
+        sentences = self._sentences("", before, replace(step, technique=""), 0, True)
+        return list(self._panel(picture, [*above, *sentences]))
+
     def _sentences(
-        self, number: int, before: State, step: Step, hang: float, pictured: bool
+        self, number: int | str, before: State, step: Step, hang: float, pictured: bool
     ) -> list[Drawing]:
         captions, width = Captions(self.puzzle, self.typesetter, _BODY), self.width - self.indent
         details = captions.cases(before, step, width - hang) if self.cases else []
@@ -142,9 +152,11 @@ class Panels:
         yield from (blocks.indented(line, self.indent) for line in sentences[level:])
 
 
-def key(typesetter: Typesetter, width: float, *, cases: bool, trials: bool) -> Drawing:
+def key(
+    typesetter: Typesetter, width: float, *, cases: bool, trials: bool, numbered: bool = True
+) -> Drawing:
     """How to read the panels."""
-    text = _KEY + _CASE_KEY * cases + _TRIAL_KEY * trials
+    text = (_KEY if numbered else _LONE_KEY) + _CASE_KEY * cases + _TRIAL_KEY * trials
     return blocks.paragraph(typesetter, text, Style(8, fill=GREY), width)
 
 
@@ -175,7 +187,7 @@ def _panels(puzzle: Puzzle, paper: Paper, typesetter: Typesetter) -> Panels:
 
 def _walkthrough(listing: Listing, paper: Paper, typesetter: Typesetter) -> list[Drawing]:
     puzzle = listing.puzzle
-    explanation = explain(puzzle)
+    explanation = listing.explanation
     parts = list(_panels(puzzle, paper, typesetter).of(explanation.steps))
     if not explanation.solved or not parts:
         note = explanation.note or "There is nothing to deduce."

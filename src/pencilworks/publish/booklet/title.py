@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pencilworks.publish import blocks
 from pencilworks.publish.board import board
-from pencilworks.publish.booklet.paper import MM, Paper
+from pencilworks.publish.booklet.paper import Paper
 from pencilworks.publish.booklet.rules import worked_example
 from pencilworks.publish.drawing import (
     GREY,
@@ -22,6 +22,7 @@ from pencilworks.publish.drawing import (
     Placed,
     Shape,
 )
+from pencilworks.publish.measures import MM
 from pencilworks.publish.typesetter import Style, Typesetter
 from pencilworks.values.genre import Genre
 
@@ -36,9 +37,10 @@ class Part(NamedTuple):
     name: str
     detail: str
     page: int
+    level: int = 0
 
 
-def cover(
+def title_page(
     title: str,
     author: str,
     strapline: str,
@@ -48,28 +50,29 @@ def cover(
     typesetter: Typesetter,
 ) -> Drawing:
     width, height = (side - 2 * _MARGIN for side in paper.size)
-    masthead = _masthead(title, author, strapline, width, typesetter)
+    top = masthead(title, author, strapline, width, typesetter)
     contents = _contents(parts, width, height * 0.3, typesetter)
-    art = _art(genres, width, height - masthead.height - contents.height - 16)
-    whole = blocks.stacked([masthead, art, blocks.space(16), contents])
+    middle = art(genres, width, height - top.height - contents.height - 16)
+    whole = blocks.stacked([top, middle, blocks.space(16), contents])
     return Drawing(*paper.size, [Placed(whole, _MARGIN, _MARGIN)])
 
 
-def _masthead(
-    title: str, author: str, strapline: str, width: float, typesetter: Typesetter
+def masthead(
+    title: str,
+    author: str,
+    strapline: str,
+    width: float,
+    typesetter: Typesetter,
+    subtitle: str = "",
 ) -> Drawing:
     room = width - 2 * _INSET
-    for most, smallest in ((1, 36), (2, 34), (4, 18)):
-        style, lines = typesetter.fitted(title, Style(58, "title", PAPER), room, most, smallest)
-        if not lines[-1].endswith("…"):
-            break
-    step = style.size * 1.14
-    texts = [style.at(0, style.size * 0.9 + n * step, line) for n, line in enumerate(lines)]
     words = blocks.stacked(
         [
             blocks.paragraph(typesetter, strapline.upper(), Style(11, "bold", PAPER), room),
             blocks.space(16),
-            Drawing(room, len(lines) * step + 6, texts),
+            headline(title, Style(58, "title", PAPER), room, typesetter),
+            blocks.display(typesetter, subtitle, Style(14, "title", PAPER), room, 3, 10),
+            blocks.space(10 if subtitle else 0),
             blocks.display(typesetter, author, Style(15, "byline", PAPER), room, 2, 10),
         ]
     )
@@ -78,7 +81,21 @@ def _masthead(
     return Drawing(width, height, shapes)
 
 
-def _art(genres: Sequence[Genre], width: float, height: float) -> Drawing:
+def headline(title: str, largest: Style, width: float, typesetter: Typesetter) -> Drawing:
+    for most, smallest in ((1, 36), (2, 34), (4, 18)):
+        style, lines = typesetter.fitted(title, largest, width, most, smallest * largest.size / 58)
+        if not lines[-1].endswith("…") and (most == 4 or _has_whole_words(lines, title)):
+            break
+    step = style.size * 1.14
+    texts = [style.at(0, style.size * 0.9 + n * step, line) for n, line in enumerate(lines)]
+    return Drawing(width, len(lines) * step + 6, texts)
+
+
+def _has_whole_words(lines: list[str], title: str) -> bool:
+    return not title.isascii() or " ".join(lines) == title
+
+
+def art(genres: Sequence[Genre], width: float, height: float) -> Drawing:
     """The examples, not the book's puzzles, so that the cover gives nothing away."""
     examples = [worked_example(genre) for genre in genres[:_MOST_EXAMPLES]]
     pictures = [board(puzzle, explanation.state) for puzzle, explanation in examples]

@@ -1,0 +1,139 @@
+"""A paperback's pages of words: title, copyright, contents, introduction and sections' openings."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+from pencilworks.formats import sources
+from pencilworks.formats.decoding import decoded
+from pencilworks.publish import blocks
+from pencilworks.publish.booklet.boards import span_of
+from pencilworks.publish.booklet.lineup import Chapter, Listing, extent, genres_of
+from pencilworks.publish.booklet.paper import Page, Paper, flowed
+from pencilworks.publish.booklet.rules import banner
+from pencilworks.publish.booklet.title import Part, art, masthead
+from pencilworks.publish.design import MOST_PROSE, Design
+from pencilworks.publish.drawing import GREY, MID, Drawing, Lines, Placed, Shape
+from pencilworks.publish.lettering import printable
+from pencilworks.publish.typesetter import Style, Typesetter
+from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.values.phrases import listed
+
+_PROSE = Style(10.5, "byline")
+_LONGEST_LINE = 400
+_LEAST_ART = 150
+
+
+def read_prose(path: Path) -> str:
+    """A text file, in any encoding that puzzles may be in."""
+    name = sources.name_of(path)
+
+    def doubt(message: str) -> None:
+        warnings.warn(f"{name}: {message}", InputWarning, stacklevel=2)
+
+    try:
+        with path.open("rb") as file:
+            content = file.read(4 * MOST_PROSE + 8)
+        text = "\n".join("".join(decoded([content], sources.ENCODING.get(), doubt)).splitlines())
+    except OSError as error:
+        raise InputError(f"cannot read the introduction {name}: {error.strerror}") from None
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    if len(text) > MOST_PROSE or len(content) > 4 * MOST_PROSE:
+        raise InputError(f"the introduction {name} is past the limit of {MOST_PROSE:,} characters")
+    if "\ufffd" in text or "\0" in text:
+        raise InputError(f"the introduction {name} is not all plain text; try --encoding")
+    if not printable(text):
+        raise InputError(f"the introduction {name} has no text")
+    return text
+
+
+def title_page(
+    listings: list[Listing], design: Design, paper: Paper, typesetter: Typesetter
+) -> Page:
+    width, height = paper.width, paper.full_height
+    words = design.title, design.author, extent(listings)
+    top = masthead(*words, width, typesetter, design.subtitle)
+    if top.height > height * 0.62:  # Set wider, then shrunk, it takes less of the page.
+        shrunk = height * 0.62 / top.height
+        top = blocks.scaled(masthead(*words, width / shrunk, typesetter, design.subtitle), shrunk)
+    imprint = blocks.display(typesetter, design.publisher, Style(12, "title"), width, 1, 8)
+    foot = blocks.stacked([blocks.space(12 if imprint.height else 0), imprint])
+    middle = art(genres_of(listings), width, height - top.height - foot.height)
+    return Page("", [Placed(blocks.stacked([top, middle, foot]), 0, 0)], is_bare=True)
+
+
+def copyright_page(
+    listings: list[Listing], design: Design, paper: Paper, typesetter: Typesetter
+) -> Page:
+    owner = printable(design.author) or printable(design.publisher)
+    paragraphs = [
+        ": ".join(filter(None, map(printable, (design.title, design.subtitle)))),
+        design.copyright or (owner and f"Copyright © {owner}"),
+        design.publisher and f"Published by {printable(design.publisher)}",
+        design.isbn and f"ISBN {design.isbn}",
+        "Every puzzle in this book has exactly one answer." * all(x.level for x in listings),
+    ]
+    text, width = "\n\n".join(paragraphs), min(paper.width, _LONGEST_LINE)
+    notice = blocks.stacked(blocks.prose(typesetter, text, Style(8.5, "byline"), width))
+    if notice.height > paper.full_height:
+        raise InputError("the title, copyright and publisher do not fit on the copyright page")
+    return Page("", [Placed(notice, 0, paper.full_height - notice.height)], is_bare=True)
+
+
+def contents_pages(parts: Sequence[Part], paper: Paper, typesetter: Typesetter) -> list[Page]:
+    lines = [_entry(part, paper.width, typesetter) for part in parts]
+    return _pages(
+        "Contents", [banner("Contents", paper.width, typesetter), blocks.space(6), *lines], paper
+    )
+
+
+def opening_pages(title: str, text: str, paper: Paper, typesetter: Typesetter) -> list[Page]:
+    return _pages(title, _opening(title, text, paper, typesetter), paper)
+
+
+def section_pages(chapter: Chapter, paper: Paper, typesetter: Typesetter) -> list[Page]:
+    """Its title, its introduction and what it holds, then pictures in the room that is left."""
+    listings, width = chapter.listings, paper.width
+    stream = _opening(chapter.title, chapter.introduction, paper, typesetter)
+    for genre in genres_of(listings):
+        own = [x for x in listings if x.puzzle.kind == genre]
+        sizes = sorted({x.puzzle.size for x in own}, key=lambda size: (size.area, size.height))
+        shown = listed([f"{x.height}×{x.width}" for x in sizes])
+        line = f"{extent(own)}; {shown}."
+        stream.append(
+            blocks.list_item(typesetter, "", line, Style(10.5), width, 0, f"{genre.title}:")
+        )
+    room = paper.height - sum(block.height for block in stream) - 14
+    if room > _LEAST_ART:
+        stream += [blocks.space(13), art(genres_of(listings), width, room)]
+    return _pages(chapter.title, stream, paper, span_of(listings))
+
+
+def _opening(title: str, text: str, paper: Paper, typesetter: Typesetter) -> list[Drawing]:
+    words = blocks.prose(typesetter, text, _PROSE, min(paper.width, _LONGEST_LINE))
+    return [banner(title, paper.width, typesetter, "title"), blocks.space(14), *words]
+
+
+def _pages(head: str, stream: list[Drawing], paper: Paper, aside: str = "") -> list[Page]:
+    columns = flowed(stream, paper.height)
+    return [Page(head, [Placed(blocks.stacked(x), 0, 0)], aside) for x in columns]
+
+
+def _entry(part: Part, width: float, typesetter: Typesetter) -> Drawing:
+    if part.level:
+        style = Style(10)
+        texts = [style.at(14, 11, part.name), style.at(width, 11, str(part.page), "end")]
+        return Drawing(width, 14, texts)
+    bold, small = Style(11.5, "bold"), Style(8.5, fill=GREY)
+    room = width - 44 - typesetter.width(part.detail, small)
+    name = blocks.display(typesetter, part.name, Style(11.5, "title"), room, 2, 10)
+    shapes: list[Shape] = [
+        Lines([(0.25, 5, width - 0.25, 5)], MID, 0.5),
+        Placed(name, 0, 8),
+        small.at(width - 34, 19.5, part.detail, "end"),
+        bold.at(width, 19.5, str(part.page), "end"),
+    ]
+    return Drawing(width, name.height + 8, shapes)
