@@ -1,10 +1,11 @@
 """How direct, how short and how quick explanations are: `explaining [GENRE...]`.
 
-On the unique corpus puzzles of up to 330 cells.
+On the unique corpus puzzles of up to 330 cells, and on the largest of all, tiled to 100x100.
 """
 
 from __future__ import annotations
 
+import math
 import statistics
 import sys
 import time
@@ -12,6 +13,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pencilworks as pw
+from benchmarks.hard import tiled
 from benchmarks.report import Figure, print_figures
 from pencilworks.values.genre import find_genre
 from pencilworks.values.state import untouched, with_marks
@@ -19,6 +21,7 @@ from tests.shared import corpus
 
 MOST_CELLS = 330
 MOST_WORDS = 35
+TIMEOUT = 120
 # For each genre: the share to be solved directly, the puzzles that may need an assumption inside
 # another, and the median steps of version 0.1, of which a third are to be saved.
 TARGETS = {
@@ -64,12 +67,25 @@ def _figures(genre: str, puzzles: list[pw.Puzzle]) -> list[Figure]:
     ]
 
 
+def _huge(puzzles: list[pw.Puzzle]) -> list[Figure]:
+    """The largest puzzle whose tiling has an answer. Where tiles meet, it may have several."""
+    boards = map(tiled, sorted(puzzles, key=lambda puzzle: -puzzle.size.area))
+    board = next(each for each in boards if pw.solve(each, conflict=False).answers)
+    try:
+        seconds = _ms(partial(pw.explain, board, timeout=TIMEOUT)) / 1000
+    except pw.BudgetError:
+        seconds = math.inf
+    return [
+        Figure(f"hint, tiled to {board.size}", _ms(partial(pw.hint, board)) / 1000, "s"),
+        Figure(f"explanation, tiled to {board.size}", seconds, "s", at_most=10),
+    ]
+
+
 def main(genres: list[str]) -> None:
     for genre in genres or TARGETS:
-        rows = [row for row in corpus(genre) if row["status"] == "unique"]
-        puzzles = [pw.load(x["link"]) for x in rows if x["height"] * x["width"] <= MOST_CELLS]
-        if puzzles:
-            print_figures(find_genre(genre).title, _figures(genre, puzzles))
+        if puzzles := [pw.load(row["link"]) for row in corpus(genre) if row["status"] == "unique"]:
+            small = [each for each in puzzles if each.size.area <= MOST_CELLS]
+            print_figures(find_genre(genre).title, _figures(genre, small) + _huge(puzzles))
 
 
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ def real() -> Iterator[Family]:
         for name, damage in ("removed", _removed), ("changed", _changed):
             boards = [damage(each, Rng(n, each.link)) for each in largest for n in range(1, 5)]
             yield f"{kind.name}, real with clues {name}", boards
-        yield f"{kind.name}, real ones tiled to 100x100", [_tiled(each) for each in largest[:3]]
+        yield f"{kind.name}, real ones tiled to 100x100", [tiled(each) for each in largest[:3]]
 
 
 def _removed(puzzle: Puzzle, rng: Rng) -> Puzzle:
@@ -81,7 +81,7 @@ def _changed(puzzle: Puzzle, rng: Rng) -> Puzzle:
     return puzzle.with_cells({cell: max(puzzle[cell], 0) + 1 + rng.below(4)})
 
 
-def _tiled(puzzle: Puzzle) -> Puzzle:
+def tiled(puzzle: Puzzle) -> Puzzle:
     """Whole copies side by side, with a margin where the clues allow one."""
     gap = {"regions": 0, "blocks": 1, "numbers": 2}[puzzle.kind.clues]
     margin = BLACK if puzzle.kind.clues == "blocks" else EMPTY

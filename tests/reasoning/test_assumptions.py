@@ -63,6 +63,23 @@ def test_a_direct_explanation_stops_before_the_first_assumption(genre):
     assert not pw.grade(lesson.puzzle).direct
 
 
+def test_an_assumption_keeps_to_cheap_techniques_where_they_will_do():
+    puzzle = pw.load("cbanana/6/6/k7i7n2j22g1h2ifh")
+    costs = {each.technique: each.cost for each in pw.techniques(puzzle.genre)}
+    lines = [line for step in pw.explain(puzzle).steps for line in step.substeps[1:]]
+    assert lines and max(costs[line.technique] for line in lines) < 4
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_counting_the_choices_changes_no_step(genre):
+    puzzle = last_resort(genre).puzzle
+    solves = (solve.Solve(puzzle, NO_VARIANTS, untouched(puzzle)) for _ in range(2))
+    one, three = (
+        [(x.on, x.off) for x in y.advances(choices=n)] for y, n in zip(solves, (1, 3), strict=True)
+    )
+    assert one == three
+
+
 def test_assumptions_nest_where_no_single_one_fails(beginner):
     explanation, state, deepest = pw.explain(STUBBORN), untouched(STUBBORN), 0
     assert_well_told(STUBBORN, explanation)

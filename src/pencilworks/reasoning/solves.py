@@ -50,21 +50,25 @@ def reasoner_for(
     start = start or untouched(puzzle)
     if puzzle.kind.has("techniques"):
         reasoner = _ByTechniques(puzzle, variants, start, active)
-        if not _needs_loose_letters(reasoner, start):
+        if not _needs_loose_letters(reasoner, start, active is not None):
             return reasoner
     from pencilworks.reasoning.narration import Narrator
 
     return Narrator(puzzle, variants, start, active)
 
 
-def _needs_loose_letters(solve: Solve, start: State) -> bool:
-    """Techniques do not read letters that spell no whole piece, which may choose among answers."""
+def _needs_loose_letters(solve: Solve, start: State, by_rungs: bool) -> bool:
+    """Techniques do not read letters that spell no whole piece.
+
+    Those matter where they choose among answers, or take some rungs further.
+    """
     view = solve.view
     if not (lettered := start.cells(view.kind.letters)):
         return False
     read = solve.state
-    is_loose = any(read[cell] == OPEN for cell in lettered)
-    return is_loose and Solver(view.puzzle, view.board.variants, state=read).count(2) > 1
+    if all(read[cell] != OPEN for cell in lettered):
+        return False
+    return by_rungs or Solver(view.puzzle, view.board.variants, state=read).count(2) > 1
 
 
 class _ByTechniques(Solve):
@@ -80,7 +84,7 @@ class _ByTechniques(Solve):
 
     def steps(self, *, direct: bool = False) -> Iterator[Step]:
         teller = Teller(self.view, self.start)
-        for advance in self.advances(direct=direct):
+        for advance in self.advances(direct=direct, choices=1):
             yield teller.step(advance, self.lowest_rung(advance))
 
     def efforts(self, *, direct: bool = False, nested: bool = True) -> Iterator[Effort]:

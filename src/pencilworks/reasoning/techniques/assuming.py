@@ -14,11 +14,11 @@ from typing import NamedTuple
 from pencilworks.engine.scout import Lead, Scout
 from pencilworks.reasoning.techniques.player import Player
 from pencilworks.reasoning.techniques.position import Position
-from pencilworks.reasoning.techniques.trials import Refutation, Trial, shortest
+from pencilworks.reasoning.techniques.trials import CEILINGS, Refutation, Trial, shortest
 from pencilworks.values.bitboard import bits
 
 _AT_A_TIME = 200  # Marks shown to the kernel in one call, the nearest first.
-_LEADS_RANKED, _LEADS_TRIED = 24, 4
+_LEADS_TRIED = 24, 24, 8, 4  # Under each ceiling on cost: dearer trials are slower.
 _NEAR_TRIED = 8
 _ABREAST = 32  # Trials that are advanced side by side.
 _REACH = 3  # A trial that came to nothing is made again once a cell this near to it is marked.
@@ -39,6 +39,8 @@ class _InVain(NamedTuple):
     """The marks whose opposites it led to. A trial of one of those can only get less far."""
     cells: int
     """Where a new mark makes it worth trying again."""
+    ceiling: float
+    """The cost of the techniques that it went up to."""
 
 
 class Assumer:
@@ -55,23 +57,26 @@ class Assumer:
         return self._truths & self._player.now.open
 
     def single(self, near: int) -> list[Refutation]:
-        """Some refutations with no assumption inside, the shortest first."""
+        """Some with no assumption inside, by as cheap techniques as will do, the shortest first."""
         now = self._player.now
         self._scout.catch_up(now.on, now.off)
         changed, self._seen = now.board.spots(self._seen ^ now.open), now.open
         self._stalled = [each for each in self._stalled if not each.cells & changed]
         leads = list[Lead]()
         for some in _batches(_nearest_first(now, self.unproved, near), _AT_A_TIME):
-            if leads := self._scout.refutable(some, self._on, _LEADS_RANKED):
+            if leads := self._scout.refutable(some, self._on, max(_LEADS_TRIED)):
                 break
-        first = [lead.on | lead.off for lead in leads[:_LEADS_TRIED]]
-        first += islice(self._untried(near), _NEAR_TRIED)
-        if found := self._tried(list(dict.fromkeys(first))):
-            return found
-        while some := list(islice(self._untried(near), _ABREAST)):
-            if found := self._tried(some):
-                break
-        return found
+        trials: dict[int, Trial] = {}
+        for ceiling, led in zip(CEILINGS, _LEADS_TRIED, strict=True):
+            marks = [lead.on | lead.off for lead in leads[:led]]
+            marks += islice(self._untried(near, ceiling), min(led, _NEAR_TRIED))
+            if found := self._tried(marks, ceiling, trials):
+                return found
+        for ceiling in CEILINGS:
+            while marks := list(islice(self._untried(near, ceiling), _ABREAST)):
+                if found := self._tried(marks, ceiling, trials):
+                    return found
+        return []
 
     def nested(self, near: int) -> Refutation | None:
         """One with further assumptions inside it, unless all that are found are too long."""
@@ -93,20 +98,25 @@ class Assumer:
         mark = max(self._stalled, key=lambda each: each.harmless.bit_count()).mark
         return Lead(mark & self._on, mark & ~self._on)
 
-    def _untried(self, near: int) -> Iterator[int]:
+    def _untried(self, near: int, ceiling: float) -> Iterator[int]:
         marks = self.unproved
         for each in self._stalled:
-            marks &= ~each.harmless
+            if each.ceiling >= ceiling:
+                marks &= ~each.harmless
         return _nearest_first(self._player.now, marks, near)
 
-    def _tried(self, marks: Sequence[int]) -> list[Refutation]:
+    def _tried(self, marks: list[int], ceiling: float, begun: dict[int, Trial]) -> list[Refutation]:
+        """Goes on with the trials that are `begun` under a lower ceiling, and adds to them."""
         now, on = self._player.now, self._on
-        trials = [Trial(self._player, mark & on, mark & ~on) for mark in marks]
-        found = shortest(trials)
-        for mark, end in ((x.on | x.off, x.player.now) for x in trials if x.stalled):
+        for mark in marks:
+            if mark not in begun:
+                begun[mark] = Trial(self._player, mark & on, mark & ~on)
+        trials = [begun[mark] for mark in dict.fromkeys(marks)]
+        found = shortest(trials, ceiling)
+        for mark, end in ((x.on | x.off, x.player.now) for x in trials if x.dry >= ceiling):
             harmless = (end.on & ~on | end.off & on) & now.open
             cells = now.board.near(now.board.spots(now.open ^ end.open), _REACH)
-            self._stalled.append(_InVain(mark, harmless, cells))
+            self._stalled.append(_InVain(mark, harmless, cells, ceiling))
         return [each.standing_alone() for each in found]
 
     def _proved(self, player: Player, lead: Lead) -> Refutation:
@@ -134,8 +144,9 @@ class Assumer:
             if self._trials_left < 0:
                 break
             trials = [Trial(player, *each) for mark in some for each in ((mark, 0), (0, mark))]
-            if found := shortest(trials):
-                return found[0]
+            for ceiling in CEILINGS:
+                if found := shortest(trials, ceiling):
+                    return found[0]
             stalled += trials
         if self._trials_left < 0 or not stalled:
             raise _TooLong

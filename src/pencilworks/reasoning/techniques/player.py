@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from copy import copy
-from itertools import groupby, takewhile
+from itertools import groupby
 from typing import NamedTuple
 
 from pencilworks.reasoning.techniques.declaring import Finding, Technique
@@ -36,23 +36,28 @@ class Line(NamedTuple):
 class _Lookout:
     """One technique, and the sites where it saw nothing, each with the cells that it looked at."""
 
-    __slots__ = ("quiet", "seen", "technique", "watched")
+    __slots__ = ("quiet", "reach", "seen", "technique", "watched")
 
     def __init__(self, technique: Technique) -> None:
         self.technique, self.quiet, self.seen = technique, 0, 0
         self.watched: dict[int, tuple[int, tuple[tuple[int, int], ...]]] = {}
         """By band of the board: all the cells that are watched from it, and by which sites."""
+        self.reach = 0
+        """No cell is watched from more bands away than this."""
 
     def fork(self) -> _Lookout:
         other = _Lookout(self.technique)
         other.quiet, other.seen, other.watched = self.quiet, self.seen, self.watched.copy()
+        other.reach = self.reach
         return other
 
     def sites(self, now: Position) -> int:
         sites = self.technique.at(now)
         if sites and self.seen != now.open:
             changed, self.seen = now.board.spots(self.seen ^ now.open), now.open
-            for band, (cells, watchers) in self.watched.items():
+            first, last = _bands(changed)
+            for band in range(max(first - self.reach, 0), last + self.reach + 1):
+                cells, watchers = self.watched.get(band, (0, ()))
                 if cells & changed and (woken := sum([x for x, own in watchers if own & changed])):
                     self.quiet ^= woken
                     self.watched[band] = cells, tuple([x for x in watchers if not x[0] & woken])
@@ -60,8 +65,15 @@ class _Lookout:
 
     def watch(self, site: int, cells: int) -> None:
         band = site.bit_length() // _CELLS_A_BAND
+        first, last = _bands(cells)
+        self.reach = max(self.reach, band - first, last - band)
         others, watchers = self.watched.get(band, (0, ()))
         self.watched[band] = others | cells, (*watchers, (site, cells))
+
+
+def _bands(cells: int) -> tuple[int, int]:
+    """The first and the last that hold any of these."""
+    return (cells ^ cells - 1).bit_length() // _CELLS_A_BAND, cells.bit_length() // _CELLS_A_BAND
 
 
 class Player:
@@ -83,14 +95,14 @@ class Player:
     def mark(self, on: int, off: int) -> None:
         self.now = self.now.marked(on, off)
 
-    def easiest(self, near: int) -> list[Line]:
+    def easiest(self, near: int, most: int = MOST_CHOICES) -> list[Line]:
         """A few lines of the cheapest techniques that have any, those nearest to `near` first."""
         now, found = self.now, list[Line]()
         for tier in self._tiers:
             lookouts = [self._lookouts[index] for index in tier]
             waiting = [(each, sites) for each in lookouts if (sites := each.sites(now))]
             # What is seen at a glance is never hard to find.
-            wanted = 1 if tier is self._tiers[0] else MOST_CHOICES
+            wanted = 1 if tier is self._tiers[0] else most
             left, inner, outer, made = 0, 0, near, 0
             for _, sites in waiting:
                 left |= sites
@@ -125,10 +137,10 @@ class Player:
                         break
         return found
 
-    def round(self, most: float = math.inf) -> list[Line]:
-        """Makes every line that the techniques up to this cost see, in turn, until one fails."""
+    def round(self, most: float = math.inf, above: float = 0) -> list[Line]:
+        """Makes every line that the techniques of these costs see, in turn, until one fails."""
         found = []
-        for lookout in takewhile(lambda each: each.technique.cost <= most, self._lookouts):
+        for lookout in [each for each in self._lookouts if above < each.technique.cost <= most]:
             for line in self._sweep(lookout):
                 found.append(line)
                 if line.fails:

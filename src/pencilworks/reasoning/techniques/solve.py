@@ -11,7 +11,7 @@ from pencilworks.engine.scout import Scout
 from pencilworks.engine.solver import Solver
 from pencilworks.reasoning.techniques.assuming import Assumer
 from pencilworks.reasoning.techniques.declaring import techniques_of
-from pencilworks.reasoning.techniques.player import Line, Player
+from pencilworks.reasoning.techniques.player import MOST_CHOICES, Line, Player
 from pencilworks.reasoning.techniques.position import Position
 from pencilworks.reasoning.techniques.trials import Refutation
 from pencilworks.reasoning.techniques.view import View
@@ -51,12 +51,17 @@ class Solve:
     def state(self) -> State:
         return self.view.state(self.player.now)
 
-    def advances(self, *, direct: bool = False, nested: bool = True) -> Iterator[Advance]:
-        """Until nothing more is forced, or only what `direct` or `nested` forbids would go on."""
+    def advances(
+        self, *, direct: bool = False, nested: bool = True, choices: int = MOST_CHOICES
+    ) -> Iterator[Advance]:
+        """Until nothing more is forced, or only what `direct` or `nested` forbids would go on.
+
+        Counting fewer `choices` changes no step, and spares looking over the rest of the board.
+        """
         player = self.player
         while player.now.open & player.allowed:
             budget.check()
-            leads: Sequence[Line | Refutation] = player.easiest(self._near)
+            leads: Sequence[Line | Refutation] = player.easiest(self._near, choices)
             if not leads and (direct or not (leads := self._refutations(nested))):
                 return
             lead, before = leads[0], player.now

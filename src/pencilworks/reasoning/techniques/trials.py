@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from itertools import chain, repeat
 from typing import NamedTuple
 
 from pencilworks.reasoning.techniques.player import Line, Player
 from pencilworks.values import budget
 
-_AT_A_GLANCE = 2.5
-_GLANCES = 3
+CEILINGS = 2.5, 3.5, 4.5, math.inf
+"""A trial turns to techniques above one of these costs only when those up to it run dry."""
 
 
 class Refutation(NamedTuple):
@@ -50,21 +49,24 @@ class Trial:
         self.player = player.fork()
         self.player.mark(off, on)
         self._lines: list[Line | Refutation] = []
-        self.failed = self.stalled = False
+        self.failed = False
+        self.dry = 0.0
+        """The techniques up to this cost see nothing more."""
 
-    def advance(self, most: float = math.inf) -> bool:
-        """One round of the techniques up to this cost. Whether they saw anything."""
-        budget.check()
-        lines = self.player.round(most)
-        self._lines += lines
-        self.stalled, self.failed = not lines and most == math.inf, bool(lines) and lines[-1].fails
-        return bool(lines)
+    def advance(self, most: float) -> None:
+        """One round of the cheapest techniques that see anything, if they cost at most this."""
+        for ceiling in (each for each in CEILINGS if self.dry < each <= most):
+            budget.check()
+            if lines := self.player.round(ceiling, above=self.dry):
+                self._lines += lines
+                self.failed, self.dry = lines[-1].fails, 0
+                return
+            self.dry = ceiling
 
     def run(self) -> bool:
         """Whether it fails before the techniques run dry."""
-        while not (self.failed or self.stalled):
-            if not self.advance(_AT_A_GLANCE):
-                self.advance()
+        while not self.failed and self.dry < math.inf:
+            self.advance(math.inf)
         return self.failed
 
     def take(self, inner: Refutation) -> None:
@@ -72,7 +74,7 @@ class Trial:
         if inner.cites & (inner.on | inner.off):
             self._lines.append(inner.standing_alone())
             self.player.mark(inner.on, inner.off)
-            self.stalled = False
+            self.dry = 0
         else:
             # It never used its own assumption, so its lines refute this one.
             self._lines += inner.lines
@@ -91,15 +93,11 @@ class Trial:
         return Refutation(self.on, self.off, kept[::-1], cites, length)
 
 
-def shortest(trials: list[Trial]) -> list[Refutation]:
+def shortest(trials: list[Trial], most: float) -> list[Refutation]:
     """Advance the trials side by side. The refutations of the first to fail, the shortest first."""
-    going = trials
-    # A few rounds of the cheap techniques come first: they are quicker, and easier to follow.
-    for most in chain(repeat(_AT_A_GLANCE, _GLANCES), repeat(math.inf)):
-        going = [each for each in trials if not each.stalled] if most == math.inf else going
-        going = [trial for trial in going if trial.advance(most)]
-        if found := [trial.refutation() for trial in going if trial.failed]:
+    while trials := [each for each in trials if each.dry < most]:
+        for trial in trials:
+            trial.advance(most)
+        if found := [trial.refutation() for trial in trials if trial.failed]:
             return sorted(found, key=lambda each: each.length)
-        if not going and most == math.inf:
-            break
     return []
