@@ -1,7 +1,7 @@
 """Find small examples for techniques: `python -m tools.find_examples GENRE [TECHNIQUE...]`.
 
 It follows the solves of small generated puzzles, and prints for each technique the position with
-the fewest cells and marks from which a hint uses it.
+the fewest cells and marks from which a hint uses it, even if it is given the rows alone.
 """
 
 import sys
@@ -47,8 +47,9 @@ def main(genre: str, *names: str) -> None:
                 )
                 name = step.technique
                 if name in wanted and (name not in best or key < best[name][0]):
-                    first = pw.hint(puzzle, example.state(genre)).step
-                    if first and first.technique == name:
+                    marks = example.state(genre)
+                    first, bare = (pw.hint(puzzle, each).step for each in (marks, marks.rows))
+                    if first and bare and first.technique == bare.technique == name:
                         best[name] = key, example, first.text
                 state = step.applied(puzzle, state)
     for name in sorted(wanted):

@@ -45,6 +45,8 @@ def test_a_hint_on_its_example_uses_it(kind, technique):
     assert step.technique == technique.name, step.text
     assert follows(puzzle, frozenset(), step)
     assert technique.lesson.endswith(".")
+    bare = pw.hint(puzzle, state.rows).step
+    assert technique.name in [each.technique for each in (bare, *bare.substeps)], "from rows alone"
 
 
 @every_taught_genre
@@ -108,8 +110,9 @@ def test_whatever_a_technique_finds_follows_from_what_it_cites_alone(kind):
 
 
 @every_taught_genre
-def test_a_player_who_remembers_sees_as_much_as_a_fresh_one(kind):
+def test_a_player_who_remembers_sees_as_much_as_a_fresh_one(kind, monkeypatch):
     """A technique that asks to be left in peace must name every cell that could change its mind."""
+    monkeypatch.setattr("pencilworks.reasoning.techniques.player._CELLS_A_BAND", 8)
     compared = Counter()
     for puzzle, variants, answer, rng in boards(kind):
         view = View(puzzle, variants)

@@ -68,3 +68,16 @@ def test_a_loose_letter_that_chooses_among_answers_is_read():
         "FFJ",
         "FJJ",
     )
+
+
+def test_a_loose_letter_takes_some_rungs_as_far_as_it_does_in_a_climb():
+    puzzle, rows = pw.load("heteromino/6/3/c7b7h7b"), ["?7?#F?", "#??L??", "??-#JJ"]
+    asked = {"state": rows, "without": ["probe"]}
+    assert pw.explain(puzzle, **asked).state.rows == pw.climb(puzzle, **asked).state.rows
+
+
+def test_the_rows_of_an_example_are_enough_for_a_hint_of_its_name():
+    lessons = pw.techniques("heteromino")
+    other = [x for x in lessons if pw.hint(x.puzzle, x.state.rows).step.technique != x.technique]
+    # Two pairs have to be joined first, by steps that cost at least as much.
+    assert [each.technique for each in other] == ["too-large"]

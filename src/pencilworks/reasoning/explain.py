@@ -153,7 +153,7 @@ def _mistakes(puzzle: Puzzle, variants: frozenset[str], state: State, solver: So
 
 
 def _as_one(puzzle: Puzzle, steps: list[Step]) -> Step:
-    """Consecutive steps as one, with each of them among its substeps."""
+    """Consecutive steps as one, named for the costliest, with each among its substeps."""
     if len(steps) == 1:
         return steps[0]
     walls = tuple(wall for step in steps for wall in step.walls)

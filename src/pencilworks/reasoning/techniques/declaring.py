@@ -42,7 +42,7 @@ class Example(NamedTuple):
     def state(self, genre: str) -> State:
         puzzle = self.puzzle(genre)
         rows = tuple(self.marks.replace("/", " ").split()) or untouched(puzzle).rows
-        return state_of(puzzle, State(rows, _edges(self.walls), _edges(self.joins)))
+        return state_of(puzzle, State(rows, _edges(self.walls), _edges(self.joins)), close=False)
 
 
 def _edges(text: str) -> frozenset[Edge]:

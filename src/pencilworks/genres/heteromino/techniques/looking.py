@@ -89,7 +89,9 @@ def forced_copy(now: Position, cell: int) -> Finding | int:
     cost=3,
     at=_narrow_singles,
     lesson="If every piece that fits on a cell holds the same neighbour, join the two.",
-    example=Example("# . . . / . . . . / # . # . / # . . .", joins="r2c1|r2c2"),
+    example=Example(
+        ". . . # # / . # . . . / . . . . # / . # . . .", joins="r2c4|r2c5 r3c1|r4c1 r4c4|r4c5"
+    ),
 )
 def common_partner(now: Position, cell: int) -> Finding | int:
     return partner(now, cell, None) or now.board.near(cell, 2)
@@ -101,7 +103,9 @@ def common_partner(now: Position, cell: int) -> Finding | int:
     at=_pairs,
     lesson="A joined pair needs one more cell. Wall off a neighbour that would finish the piece "
     "only to cut off cells that do not divide into threes.",
-    example=Example("# . . # . . / . . . . . . / # . . . . .", joins="r2c1|r2c2"),
+    example=Example(
+        ". . . . . . / . . . . . # / # . # . . .", joins="r1c5|r1c6 r2c2|r3c2 r3c5|r3c6"
+    ),
 )
 def cutting_third(now: Position, cell: int) -> Finding | int:
     return tried(wrong_thirds, now, cell, Flaw.CUTS_OFF)
@@ -113,7 +117,9 @@ def cutting_third(now: Position, cell: int) -> Finding | int:
     at=_pairs,
     lesson="Picture each cell that could finish a joined pair. Wall it off if that piece would "
     "force identical pieces to touch, or leave a cell beside it no piece at all.",
-    example=Example(". . . # / . . . . / . . . # / # . . #", joins="r2c3|r2c4"),
+    example=Example(
+        "# . # . / . . . . / . . . . / . # . #", joins="r1c2|r2c2 r1c4|r2c4 r3c1|r4c1 r3c3|r4c3"
+    ),
 )
 def third_cell(now: Position, cell: int) -> Finding | int:
     return tried(wrong_thirds, now, cell, Flaw.NEIGHBOUR)

@@ -40,7 +40,7 @@ def _whole_pieces(now: Position) -> int:
     at=_whole_pieces,
     lesson="Three joined cells are a whole piece, so walls go round them. "
     "Three cells with walls all round them are a piece too.",
-    example=Example(". # . . / . . . . / . . # #", joins="r1c3|r1c4 r1c4|r2c4"),
+    example=Example(". . # . . / . # . . . / # # . . # / . . . . .", joins="r3c4|r4c4 r4c4|r4c5"),
     afterword="{news}",
 )
 def whole_piece(now: Position, cell: int) -> Finding:
@@ -182,7 +182,9 @@ def _unspanned(now: Position, middles: list[int]) -> int:
     at=lambda now: first_cells(now.board, _unspanned(now, room_of(now).fitting)),
     lesson="Two pairs together would make a piece of four cells, so a wall parts them. "
     "The same goes for any two cells that no piece of three can hold.",
-    example=Example("# # . # . / . . . . . / . . . . .", joins="r1c3|r2c3 r1c5|r2c5 r3c3|r3c4"),
+    example=Example(
+        ". . . . # / . # . . # / . . . . . / . # . . #", joins="r3c1|r4c1 r3c3|r4c3 r3c4|r3c5"
+    ),
 )
 def too_large(now: Position, cell: int) -> Finding:
     room, board = room_of(now), now.board
@@ -212,7 +214,9 @@ def _barred_edges(now: Position) -> int:
     lesson="If joining two cells could only make a piece that touches an identical one, "
     "a wall parts them.",
     example=Example(
-        ". . # . . . / . # . . . . / . . . . . #", "FF#??? / F#???? / ---??#", joins="r2c3|r2c4"
+        ". . . . # . / . . . # # . / . . . . . . / . . . . . . / . . . . . . / . # . # . #",
+        "????#| / ???##| / ?????| / ?????? / ????FF / ?#?#F#",
+        joins="r1c3|r1c4 r4c5|r4c6 r5c1|r6c1 r5c3|r6c3",
     ),
     unless=["twins"],
 )
