@@ -12,6 +12,13 @@ DESKTOP = {"viewport": {"width": 900, "height": 640}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
+def pytest_itemcollected(item):
+    """Each load of a static site costs seconds, so CI leaves out the tests that load it again."""
+    loads = re.search(r"\.(reload|visit|new_page)\(", inspect.getsource(item.function))
+    if loads and "built" not in item.fixturenames:
+        item.extra_keyword_matches.add("loads_again")
+
+
 def pytest_runtest_setup(item):
     """Against a static site, run what uses a browser, unless it starts or intercepts a server."""
     if browser.STATIC_SITE is None:

@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from pencilworks.compose.bank import bank
 from pencilworks.formats.reading import load
 from pencilworks.formats.writing import write
+from tests.web import browser
 from tests.web.player import example
 
 TASQUARE, NORINORI = example("tasquare"), example("norinori")
@@ -96,6 +97,24 @@ def test_closing_open_calls_it_off(player):
         player.keys("Escape")
 
 
+def test_an_address_entered_just_after_an_edit_is_followed(player):
+    player.open(TASQUARE, "set")
+    player.sees("score", ".verdict")
+    held = []
+    player.page.route("**/api/read", lambda route: held.append(route))
+    with player.page.expect_request("**/api/read"):
+        player.keys("1")
+    with player.page.expect_request("**/api/read"):
+        player.page.goto(f"{player.site}#play/{NORINORI.link.partition('?')[2]}")
+    while len(held) < 2:
+        player.page.wait_for_timeout(10)
+    for route in held[:2]:
+        with player.page.expect_request_finished(lambda request, x=route: request == x.request):
+            route.continue_()
+    player.page.unroute("**/api/read")
+    player.sees("Norinori", ".nameplate")
+
+
 def test_a_bad_address_says_so_and_leaves_a_puzzle_to_play(player):
     player.refusals_expected = True
     player.visit(f"{player.site}#play/sudoku/9/9/")
@@ -140,7 +159,8 @@ def test_print_and_the_other_exports_go_by_the_contents_chosen(player):
             player.sees("link holds the puzzle only", "dialog")
             with player.page.expect_download():
                 player.press("PDF")
-            player.sees("no font here can set it: \U0010fffd.", "dialog")
+            if not browser.STATIC_SITE:  # There the browser's own fonts set the title.
+                player.sees("no font here can set it: \U0010fffd.", "dialog")
         player.press("Print")
         expect(player.page.locator("dialog")).to_have_count(0)
         assert (shaded.get_attribute("d") or "").count("M") == count

@@ -35,6 +35,8 @@ export class App {
   /** The view last asked for. Leaving the editor waits for a request. */
   #wanted = "";
   #closed = new AbortController();
+  /** How many addresses are being read. Meanwhile the view on show must not write its own. */
+  #reading = 0;
 
   /** @param {Catalogue} catalogue @param {HTMLElement} main @param {() => void} shown */
   constructor(catalogue, main, shown) {
@@ -75,8 +77,14 @@ export class App {
     if (!wanted) return;
     // Going back needs no server: each entry of the history holds its puzzle.
     const known = history.state?.hash === hash ? history.state : null;
-    const record = known?.record ?? { ...(await read(wanted.text)).puzzles[0], ...wanted.credits };
+    const record = known?.record ?? { ...(await this.#read(wanted.text)), ...wanted.credits };
     if (hash === location.hash) this.#show(wanted.mode, record, "replaceState", known?.ids);
+  }
+
+  /** @param {string} text */
+  async #read(text) {
+    this.#reading++;
+    return (await read(text).finally(() => this.#reading--)).puzzles[0];
   }
 
   /** A puzzle that comes with progress is for playing, wherever it is opened. @param {PuzzleRecord} record */
@@ -149,9 +157,9 @@ export class App {
   #setView(puzzle, record) {
     const save = this.#ids.draft ? new Save("draft", record, this.#ids.draft) : draftOf(record);
     this.#ids.draft = save.id;
-    return new SetView(puzzle, save, this.catalogue.max_side, (edited) =>
-      this.#remember(edited, "replaceState"),
-    );
+    return new SetView(puzzle, save, this.catalogue.max_side, (edited) => {
+      if (!this.#reading) this.#remember(edited, "replaceState");
+    });
   }
 
   /** @param {Puzzle} puzzle @param {PuzzleRecord} record */
