@@ -10,6 +10,7 @@ import pencilworks as pw
 from pencilworks.solving.review import obvious_rung, review
 from pencilworks.values import genre
 from pencilworks.values.errors import InputWarning
+from tests.cli.running import run
 
 CONTEXT = Path(__file__).parents[2] / "examples" / "context"
 RELEASED_CONTEXT = "97a60ff2881d73fa90ac83c939a4025771b86ef052923c5b11d90a0645f175be"
@@ -89,6 +90,14 @@ def test_the_example_gets_every_job(register, monkeypatch, tmp_path):
     assert pw.load(puzzle.link) == puzzle
     pw.render(puzzle, tmp_path / "context.svg")
     assert (tmp_path / "context.svg").read_text().count("</text>") == len(puzzle.clues)
+
+
+def test_a_grade_counts_the_steps_that_explain_shows(register, monkeypatch):
+    """Without techniques, a board is scored in another orientation than it is told in."""
+    monkeypatch.syspath_prepend(CONTEXT)
+    register("pencilworks_context")
+    puzzle = pw.generate("context", "4x4", seed=0)[0].puzzle
+    assert f" {len(pw.explain(puzzle).steps)} steps," in run("grade", puzzle.link).out
 
 
 def test_a_plug_in_that_fails_to_import_is_named_and_skipped(register, tmp_path):

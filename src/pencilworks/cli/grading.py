@@ -32,5 +32,6 @@ def _describe_grade(_: Entry, found: Grade) -> str:
         return verdict
     manner = "with no assumption" if found.direct else "not all of them direct"
     used = ", ".join(f"{name} {count}" for name, count in found.techniques.items())
-    steps = f"{counted(found.steps, 'step')}, {manner}; the hardest is step {found.hardest + 1}"
+    told = sum(found.techniques.values())
+    steps = f"{counted(told, 'step')}, {manner}; the hardest is step {found.hardest + 1}"
     return "\n".join([verdict, terminal.wrapped(steps, "  "), terminal.wrapped(used, "  ")])
