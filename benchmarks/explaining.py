@@ -21,7 +21,7 @@ from tests.shared import corpus
 
 MOST_CELLS = 330
 MOST_WORDS = 35
-TIMEOUT = 120
+TIMEOUT = 60
 # For each genre: the share to be solved directly, the puzzles that may need an assumption inside
 # another, and the median steps of version 0.1, of which a third are to be saved.
 TARGETS = {
@@ -75,9 +75,11 @@ def _huge(puzzles: list[pw.Puzzle]) -> list[Figure]:
         seconds = _ms(partial(pw.explain, board, timeout=TIMEOUT)) / 1000
     except pw.BudgetError:
         seconds = math.inf
+    direct = _ms(partial(pw.explain, board, direct=True)) / 1000
     return [
         Figure(f"hint, tiled to {board.size}", _ms(partial(pw.hint, board)) / 1000, "s"),
         Figure(f"explanation, tiled to {board.size}", seconds, "s", at_most=10),
+        Figure("  up to its first assumption", direct, "s"),
     ]
 
 
