@@ -55,6 +55,11 @@ def test_names_are_distinct_and_the_last_resort_is_listed(kind):
     assert len(set(names)) == len(names) and names[-1] == ASSUMPTION
 
 
+@every_technique
+def test_it_is_barred_only_under_variants_that_exist(kind, technique):
+    assert kind.checked_variants(list(technique.unless)) == set(technique.unless)
+
+
 def boards(kind):
     """Small random boards under any variants, and real puzzles."""
     for puzzle, variants, rng in random_boards(kind, "techniques", 60 * ROUNDS, 36):
