@@ -1,6 +1,8 @@
 """Small puzzles with one answer each, the hardest of a genre first."""
 
-from pencilworks.values.puzzle import Puzzle
+from dataclasses import replace
+
+from pencilworks.values.puzzle import BLACK, Puzzle
 
 _GRIDS = (
     ("choco-banana", ". . 3 . 3 / . . . . . / . 5 . . . / . . . . 4"),
@@ -18,3 +20,10 @@ _GRIDS = (
     ("norinori", "0 0 1 1 1 / 2 2 2 3 3 / 2 2 4 3 3 / 2 2 4 4 3"),
 )
 SHELF = [Puzzle.from_grid(genre, grid.split("/")) for genre, grid in _GRIDS]
+NAMED = [replace(puzzle, title=f"Name{n}x") for n, puzzle in enumerate(SHELF)]
+
+
+def walled(side):
+    """A large board that is quick to solve: all black but for one piece."""
+    black = dict.fromkeys(Puzzle.blank("heteromino", side, side).size.cells[3:], BLACK)
+    return Puzzle.blank("heteromino", side, side).with_cells(black)

@@ -1,6 +1,5 @@
 import io
 import re
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,10 +18,9 @@ from pencilworks.values.genre import all_genres
 from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.state import State
 from tests.publish import readback
-from tests.publish.shelf import SHELF
+from tests.publish.shelf import NAMED, SHELF, walled
 
 PAPERS = {"a4": (595, 842), "letter": (612, 792), "a5": (420, 595)}
-NAMED = [replace(puzzle, title=f"Name{n}x") for n, puzzle in enumerate(SHELF)]
 ONE_GENRE = [puzzle for puzzle in NAMED if puzzle.genre == "norinori"]
 
 
@@ -45,12 +43,6 @@ def headed(content, head):
 
 def printed_order(content):
     return [NAMED[int(n)] for n in re.findall(r"Name(\d+)x", " ".join(readback.texts(content)))]
-
-
-def walled(side):
-    """A large board that is quick to solve: all black but for one piece."""
-    black = dict.fromkeys(Puzzle.blank("heteromino", side, side).size.cells[3:], BLACK)
-    return Puzzle.blank("heteromino", side, side).with_cells(black)
 
 
 def test_every_puzzle_is_printed_once_and_each_genre_rises_in_difficulty():

@@ -13,7 +13,7 @@ from pencilworks.batch.twins import Twins
 from pencilworks.publish.design import Design
 from pencilworks.publish.lettering import printable
 from pencilworks.reasoning.explain import Explanation, explain
-from pencilworks.reasoning.grade import DIFFICULTIES, grade, rate
+from pencilworks.reasoning.grade import DIFFICULTIES, Grade, grade, rate
 from pencilworks.solving.solve import solve
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
@@ -35,6 +35,8 @@ class Listing:
     """A difficulty, or what is wrong with it: `SEVERAL` or `NONE`."""
     score: float = 0
     number: int = 0
+    hardest: int | None = None
+    """The index of that step, if the book has hints."""
 
     @property
     def level(self) -> int:
@@ -44,11 +46,6 @@ class Listing:
     @cached_property
     def explanation(self) -> Explanation:
         return explain(self.puzzle)
-
-    @cached_property
-    def hardest(self) -> int | None:
-        """The index of that step, if the puzzle is sound and has any."""
-        return grade(self.puzzle).hardest if self.level else None
 
 
 class Chapter(NamedTuple):
@@ -72,7 +69,7 @@ def lined_up(
     _warn_of_repeats(solved)
     graded = []
     for place, listing in enumerate(solved, 1):
-        graded.append(_graded(place, listing))
+        graded.append(_graded(place, listing, design.hints))
         progress()
     chapters, count = _parted(graded, design), 0
     for _, listings, _ in chapters:
@@ -124,14 +121,15 @@ def _solved(place: int, puzzle: Puzzle) -> Listing:
     return Listing(puzzle, solution.answers[0].rows if solution.answers else None, flaw)
 
 
-def _graded(place: int, listing: Listing) -> Listing:
+def _graded(place: int, listing: Listing, hints: bool) -> Listing:
     if listing.rating:
         return listing
     try:
-        graded = rate(listing.puzzle)
+        graded = grade(listing.puzzle) if hints else rate(listing.puzzle)
     except BudgetError as error:
         raise BudgetError(f"{error} while grading {_named(place, listing.puzzle)}") from None
-    return replace(listing, rating=graded.difficulty, score=graded.score)
+    hardest = graded.hardest if isinstance(graded, Grade) else None
+    return replace(listing, rating=graded.difficulty, score=graded.score, hardest=hardest)
 
 
 def _object_to_flaws(listings: list[Listing], allowed: bool) -> None:

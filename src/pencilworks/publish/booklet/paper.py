@@ -19,7 +19,6 @@ from pencilworks.publish.drawing import (
 from pencilworks.publish.measures import MM, NAMED_PAPERS
 from pencilworks.publish.typesetter import Style, Typesetter
 
-_TOP, _BOTTOM = 12 * MM, 11 * MM
 _HEAD, _FOOT = 34, 32
 
 
@@ -31,6 +30,8 @@ class Paper:
     scale: float = 1
     inner: float = 18 * MM
     outer: float = 14 * MM
+    top: float = 12 * MM
+    bottom: float = 11 * MM
 
     @property
     def size(self) -> tuple[float, float]:
@@ -44,19 +45,21 @@ class Paper:
     @property
     def height(self) -> float:
         """Of the body."""
-        return self.size[1] - _TOP - _HEAD - _FOOT - _BOTTOM
+        return self.size[1] - self.top - _HEAD - _FOOT - self.bottom
 
     def mm(self, length: float) -> float:
         return length * MM / self.scale
 
     def sheet(self, body: Drawing, number: int) -> Drawing:
         """Odd pages are right-hand ones, so their inner margin is on the left."""
-        return Drawing(*self.size, [Placed(body, self.inner if number % 2 else self.outer, _TOP)])
+        return Drawing(
+            *self.size, [Placed(body, self.inner if number % 2 else self.outer, self.top)]
+        )
 
     @property
     def full_height(self) -> float:
         """Of a page with no head or foot."""
-        return self.size[1] - _TOP - _BOTTOM
+        return self.size[1] - self.top - self.bottom
 
 
 PAPERS = {name: Paper(size, 0.85 if name == "a5" else 1) for name, size in NAMED_PAPERS.items()}

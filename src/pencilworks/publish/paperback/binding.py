@@ -23,6 +23,7 @@ from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Grid
 
 _OUTER_MARGIN = 0.5 * INCH
+_LEAST_END = 0.3 * INCH
 _PENCIL_ROOM = 0.25 * INCH
 """Added to the least inside margin, since a page that curves into the spine takes no pencil."""
 _LEAST_PAGE, _LEAST_LARGE_PAGE = (415, 560), (330, 470)
@@ -64,7 +65,8 @@ def _paper(design: Design, gutter: float) -> Paper:
     least, most = (_LEAST_LARGE_PAGE, _MOST_ENLARGED) if design.large_print else (_LEAST_PAGE, 1)
     scale = min(most, *(side / units for side, units in zip(design.trim, least, strict=True)))
     outer = min(_OUTER_MARGIN, design.trim[0] / 10)
-    return Paper(design.trim, scale, gutter / scale, outer / scale)
+    ends = (max(usual, _LEAST_END / scale) for usual in (Paper.top, Paper.bottom))
+    return Paper(design.trim, scale, gutter / scale, outer / scale, *ends)
 
 
 class _Binder:
