@@ -42,7 +42,8 @@ def test_a_run_resumes_only_with_the_same_idea(pattern, tmp_path):
     assert other.refused("was made with no numbers, but this run has numbers [3, 4]")
 
 
-def test_a_failure_ends_with_the_nearest_draft():
+def test_a_failure_ends_with_the_nearest_draft(monkeypatch):
+    monkeypatch.setattr("pencilworks.compose.generate._allowance", lambda recipe: 10_000)
     outcome = run("generate", "tasquare", "--pattern", "#...\n....\n....", "--numbers", 1)
     assert (outcome.status, outcome.err.count("\n")) == (3, 1)
     assert load(outcome.err.split()[-1]).clues == {(0, 0): 1}

@@ -207,6 +207,13 @@ def test_a_failure_says_where_and_offers_the_nearest_draft():
     assert set() < differing <= set(error.cells) < set(error.nearest.size.cells)
 
 
+def test_a_finish_is_not_lost_when_work_runs_out_in_taking_clues_back(monkeypatch):
+    monkeypatch.setattr(search, "_THRIFT_A_CELL", 10**6)
+    monkeypatch.setattr("pencilworks.compose.generate._allowance", lambda recipe: 30_000)
+    link, kept = half_of(published("heteromino").puzzle)
+    assert kept <= shown(finished("heteromino", draft=link).puzzle)
+
+
 @pytest.mark.usefixtures("little_work")
 def test_a_missed_grade_offers_a_unique_draft():
     easy = pencilworks.bank("tasquare", size=6, difficulty="easy")[0].puzzle

@@ -13,7 +13,8 @@ from dataclasses import replace
 from pencilworks.compose.finishing.idea import Commission
 from pencilworks.compose.generator import NUMBERS
 from pencilworks.compose.order import Draft
-from pencilworks.values.grid import Cell
+from pencilworks.values.bitboard import any_bit, bitboard
+from pencilworks.values.grid import Cell, Grid
 from pencilworks.values.puzzle import EMPTY, QUESTION, Puzzle
 from pencilworks.values.rng import Rng
 from pencilworks.values.state import SHADED, WHITE
@@ -32,6 +33,8 @@ class NumberMoves:
         self._unnumbered = self._idea.puzzle.with_cells(dict.fromkeys(self._idea.places, QUESTION))
         self._likely: list[int] = []
         self._allowed: frozenset[int] = frozenset()
+        self._is_bold = False
+        """A first try has failed. Few clues need large shapes, which are seldom found by chance."""
 
     def objection(self) -> str | None:
         """A number only takes answers away, so there must be one to begin with."""
@@ -62,11 +65,11 @@ class NumberMoves:
                 read = self._read(Draft(draft.puzzle.with_cells(changes), draft.answer), changes)
                 if read:
                     return read
-            return self._renumbered(draft, spot, changes, free.difference(gone), rng)
+            return self._renumbered(draft, cell, spot, changes, free.difference(gone), rng)
         if not free:
             return None
         [spot] = near(cell, free, 1, rng)
-        return self._renumbered(draft, spot, {}, free - {spot}, rng)
+        return self._renumbered(draft, cell, spot, {}, free - {spot}, rng)
 
     def thinned(self, draft: Draft, rng: Rng) -> Iterator[Draft]:
         extra = draft.puzzle.clues.keys() - self._kept.keys() - self._idea.places
@@ -78,11 +81,12 @@ class NumberMoves:
         return clues - len(self._kept) - len(self._idea.places)
 
     def _learn(self, seen: list[int]) -> None:
+        self._is_bold = bool(self._allowed)
         area, given = self._order.size.area, self._idea.numbers
         most = int(self._order.knobs.get("max_number", area))
         if given is None:
             # Huge numbers are slow to judge and dull to solve, so they wait for a second try.
-            usual = max(*seen, *self._kept.values(), *self._allowed, 4, 0)
+            usual = max(*seen, *self._kept.values(), *self._allowed, 4)
             self._allowed = frozenset(range(1, min(int(usual * _LEEWAY), most) + 1))
             self._likely = [x for x in (*seen, 1, 2, 3, 4) if x <= most]
         else:
@@ -90,13 +94,22 @@ class NumberMoves:
             self._allowed = frozenset(self._likely)
 
     def _renumbered(
-        self, draft: Draft, spot: Cell, changes: dict[Cell, int], others: set[Cell], rng: Rng
+        self,
+        draft: Draft,
+        cell: Cell,
+        spot: Cell,
+        changes: dict[Cell, int],
+        others: set[Cell],
+        rng: Rng,
     ) -> Draft | None:
         commission, like = self._commission, draft.answer
         loose = commission.near(spot, others, rng.below(_MOST_LOOSENED + 1), rng)
         changes = changes | dict.fromkeys([*loose, spot], QUESTION)
-        if rng.below(_SHAKE):
-            changes[spot] = rng.choice(self._likely)
+        if not rng.below(2 if self._is_bold else 8):
+            like = _blocked(like, rng.choice([cell, spot]), rng)
+        elif rng.below(_SHAKE):
+            wild = self._is_bold and not rng.below(3)
+            changes[spot] = rng.choice(sorted(self._allowed) if wild else self._likely)
         else:
             like = _shaken(like, spot, rng)
         varied = self._read(commission.answered(draft.puzzle.with_cells(changes), like))
@@ -113,6 +126,15 @@ class NumberMoves:
         if only is not None and len(read) < len(blanks):
             return None
         return Draft(draft.puzzle.with_cells(read), draft.answer) if read else draft
+
+
+def _blocked(rows: tuple[str, ...], cell: Cell, rng: Rng) -> tuple[str, ...]:
+    """With a block shaded over a cell or beside it, legal or not."""
+    board = bitboard(Grid(len(rows), len(rows[0])))
+    side = 2 + rng.below(3) + rng.below(2)
+    near = any_bit(board.grown(board.bit(cell)), rng)
+    block = board.block_over(board.cell(near), Grid(side, side), rng)
+    return board.rows(board.shading(rows) & ~board.grown(block) | block)
 
 
 def _shaken(rows: tuple[str, ...], cell: Cell, rng: Rng) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ from pencilworks.values.puzzle import QUESTION
 from pencilworks.values.rng import Rng
 
 _UNNUMBERED = 4
-_HEAT = 2
+_HEAT = 3
 _PATIENCE_A_CELL = 3
 _SHORT_PATIENCE = 40
 _BARE_STARTS = 2
@@ -158,9 +158,14 @@ class Finishing:
     def _spared(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:
         """With nothing added that it can do without."""
         needed: set[tuple[Cell, ...]] = set()
-        erasing = clue_kind(draft.puzzle.kind).numbered
+        erasing, work = clue_kind(draft.puzzle.kind).numbered, self.order.work
+        # A puzzle with a spare clue is better than none at all.
+        half = (work.allowed - work.spent) // 2
+        stop_at = work.spent + (half if erasing else min(half, self._thrift))
         while self._is_sparing:
             for thinner in self._moves.thinned(draft, rng):
+                if work.spent > stop_at:
+                    return draft
                 # Erasing a number only adds answers, so one that is needed stays needed.
                 gone = tuple(sorted(draft.puzzle.clues.keys() - thinner.puzzle.clues.keys()))
                 if not (erasing and gone in needed) and suits(thinner):

@@ -75,7 +75,10 @@ class WallMoves:
         for tries in range(_SHORT_MEND):
             now = self._changed(before, spot, rng)
             if now != before:
-                found = self._mended(now, _SHORT_MEND, rng)
+                if now.regions != before.regions and self._faults(now)[0]:
+                    found = self._solved(now.regions, draft)
+                else:
+                    found = self._mended(now, _SHORT_MEND, rng)
                 return found if found and found.puzzle != draft.puzzle else None
             if tries % 2:
                 spot = any_bit(self._board.grown(spot), rng)
@@ -86,9 +89,7 @@ class WallMoves:
         regions = self._read(draft).regions
         pairs = [a | b for a in regions for b in regions if a < b and self._board.grown(a) & b]
         for both in rng.shuffled([x for x in pairs if not self._walls.inside(x)]):
-            puzzle = self._puzzle(self._walls.carved(regions, both))
-            found = self._commission.answered(puzzle, draft.answer)
-            if found and image(self._order, shaded := self._board.shading(found.answer)) == shaded:
+            if found := self._solved(self._walls.carved(regions, both), draft):
                 yield found
 
     def added(self, puzzle: Puzzle) -> int:
@@ -106,6 +107,14 @@ class WallMoves:
         return (
             found if found and self._commission.doubts(found, self._order.size.area // 5) else None
         )
+
+    def _solved(self, regions: list[int], like: Draft) -> Draft | None:
+        """The solver finds answers that differ along a chain of regions, as mending cannot."""
+        if any(x.bit_count() < 2 or self._walls.inside(x) for x in regions):
+            return None
+        found = self._commission.answered(self._puzzle(regions), like.answer)
+        shaded = self._board.shading(found.answer) if found else 0
+        return found if image(self._order, shaded) == shaded else None
 
     def _mended(self, now: _Board, changes: int, rng: Rng) -> Draft | None:
         total, faulty = self._faults(now)
@@ -145,16 +154,16 @@ class WallMoves:
             other = next(x for x in regions if x & outer)
             inner = any_bit(walls.reach(outer) & own, rng)
             cut = other | inner if (spot == inner and rng.below(4)) or rng.bits(1) else own | outer
-            return _Board(self._carved(regions, cut, shaded, rng), shaded)
+            return _Board(self._carved(regions, cut, shaded), shaded)
         if way < 7 and beside:
             outer = any_bit(beside, rng)
             own |= next(x for x in regions if x & outer)
             regions = walls.carved(regions, own)
         if (own & shaded).bit_count() > 2 or walls.inside(own):
-            regions = self._carved(regions, self._part(own, spot, shaded, rng), shaded, rng)
+            regions = self._carved(regions, self._part(own, spot, shaded, rng), shaded)
         return _Board(regions, shaded)
 
-    def _carved(self, regions: list[int], cut: int, shaded: int, rng: Rng) -> list[int]:
+    def _carved(self, regions: list[int], cut: int, shaded: int) -> list[int]:
         """Crumbs with no shading that the cut leaves go with it, where the given walls allow."""
         carved = self._walls.carved(regions, cut)
         crumbs = [x for x in carved if not x & (shaded | cut) and x not in regions]
