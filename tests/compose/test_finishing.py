@@ -189,6 +189,10 @@ def test_an_idea_goes_with_an_answer(genre):
     assert kept <= shown(made.puzzle)
 
 
+def test_a_board_too_thin_for_the_genre_to_draw_on():
+    assert finished("choco-banana", usable=["#####"]).puzzle.size == (1, 5)
+
+
 def test_knobs_are_met():
     puzzle = finished("tasquare", pattern=HEART, questions=20, max_number=12).puzzle
     assert 0.1 <= puzzle.cells.count(QUESTION) / len(puzzle.clues) <= 0.3
@@ -234,6 +238,7 @@ TWO = Puzzle.from_grid("tasquare", ["2 . .", ". . .", ". . ."])
         ("tasquare", {"size": 4, "numbers": [0]}, "'0' is not one"),
         ("tasquare", {"size": 4, "numbers": []}, "is not one"),
         ("tasquare", {"size": 4, "numbers": [9], "max_number": 4}, "numbers are over 4"),
+        ("tasquare", {"size": 4, "numbers": [17]}, "too large for the board"),
         ("tasquare", {"size": 4, "marks": ["????"] * 4}, "give the draft too"),
         ("tasquare", {"pattern": ["#.", "#"]}, "row 2 of the pattern has 1 cells, not 2"),
         ("tasquare", {"pattern": "#.\n#o"}, "r2c2 of the pattern is 'o'"),

@@ -50,6 +50,8 @@ def _with_places(idea: Idea, marked: frozenset[Cell], order: Order) -> Idea:
             raise InputError(f"the draft has a number over {most:g}, at {names(over)}")
         if idea.numbers and idea.numbers[0] > most:
             raise InputError(f"all of those numbers are over {most:g}")
+    if idea.numbers and idea.numbers[0] > order.size.area:
+        raise InputError("all of those numbers are too large for the board")
     places = _mirrored([*marked, *kept], idea.usable, order).difference(kept)
     return replace(idea, places=places, usable=idea.usable.difference(kept, places))
 

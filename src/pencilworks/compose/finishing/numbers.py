@@ -86,7 +86,7 @@ class NumberMoves:
         most = int(self._order.knobs.get("max_number", area))
         if given is None:
             # Huge numbers are slow to judge and dull to solve, so they wait for a second try.
-            usual = max(*seen, *self._kept.values(), *self._allowed, 4)
+            usual = max([*seen, *self._kept.values(), *self._allowed, 4])
             self._allowed = frozenset(range(1, min(int(usual * _LEEWAY), most) + 1))
             self._likely = [x for x in (*seen, 1, 2, 3, 4) if x <= most]
         else:
