@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pencilworks.reasoning.techniques.player import Line, Player
+from pencilworks.reasoning.techniques.player import MOST_CHOICES, Line, Player
 from pencilworks.values import budget
 
 CEILINGS = 2.5, 3.5, 4.5, math.inf
@@ -94,10 +94,15 @@ class Trial:
 
 
 def shortest(trials: list[Trial], most: float) -> list[Refutation]:
-    """Advance the trials side by side. The refutations of the first to fail, the shortest first."""
+    """Advance the trials side by side. Refutations of the first few to fail, shortest first."""
     while trials := [each for each in trials if each.dry < most]:
+        found = []
         for trial in trials:
             trial.advance(most)
-        if found := [trial.refutation() for trial in trials if trial.failed]:
+            if trial.failed:
+                found.append(trial.refutation())
+                if len(found) == MOST_CHOICES:
+                    break
+        if found:
             return sorted(found, key=lambda each: each.length)
     return []
