@@ -205,6 +205,8 @@ def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
         return aim
     share = generator_of(recipe.kind).CRAFTED_SYMMETRY
     is_free = recipe.answer is None and not recipe.has_layout
+    # Few symmetric drafts climb as far as expert.
+    is_free = is_free and recipe.difficulty != DIFFICULTIES[-1]
     if recipe.symmetry is None and is_free and rng.below(100) < share:
         aim = aim._replace(symmetry="rotate")
     return aim if recipe.difficulty else aim._replace(tiers=DIFFICULTIES[: 2 + rng.below(2)])

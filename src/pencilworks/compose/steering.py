@@ -13,7 +13,7 @@ from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Draft
 from pencilworks.compose.target import BLOCKED, Reading, Target
 from pencilworks.reasoning.efforts import score_of
-from pencilworks.reasoning.grade import Rating, difficulty_of
+from pencilworks.reasoning.grade import DIFFICULTIES, Rating, difficulty_of
 from pencilworks.values.grid import Cell
 from pencilworks.values.rng import Rng
 
@@ -24,6 +24,7 @@ _PASSED_OVER = 4
 _SLIGHTLY = 0.5
 _EASINGS = 4
 _SIFTED = 4
+_LONG_CLIMB = 3
 
 
 class Steering:
@@ -92,7 +93,8 @@ class Steering:
                 break
             first = draft = easier
             reading = self._read(draft)
-        while reading.miss and stalled < _PATIENCE + draft.puzzle.size.area // 4:
+        patience = self._persistence * (_PATIENCE + draft.puzzle.size.area // 4)
+        while reading.miss and stalled < patience:
             stalled += 1
             if reading.cells:
                 varied = method.easier(draft, rng.choice(reading.cells), rng)
@@ -113,11 +115,16 @@ class Steering:
         """A solve by techniques is slow, so changes are first sifted by what the solver finds."""
         method, work = self._method, self._method.order.work
         least = work.conflicts(draft.puzzle)
-        for _ in range(_SIFTED):
+        for _ in range(_SIFTED * self._persistence):
             varied = method.harder(draft, self._rng)
             if varied and work.conflicts(varied.puzzle) >= least:
                 break
         return varied
+
+    @property
+    def _persistence(self) -> int:
+        """The top of the scale is a long climb, and a fresh draft starts at the bottom."""
+        return _LONG_CLIMB if self._target.tiers == DIFFICULTIES[-1:] else 1
 
     def _ceiling_for(self, reading: Reading) -> float | None:
         """What to ease a draft to, if it is so far too hard that single changes would be slow."""

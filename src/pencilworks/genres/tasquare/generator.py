@@ -12,6 +12,10 @@ CRAFTED_KEEPS: Final = "large"
 LOWEST_RUNG = "clue"
 NUMBERS_ALL_FIRST = True
 
+_CRAFTED_HARDER: dict[str | None, dict[str, float]] = {
+    "hard": {"density": 0, "questions": 25},
+    "expert": {"density": 0, "questions": 0},
+}
 _SIDES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4)
 _UNIFORM_LARGE_SQUARES = 25
 _MOST_UNIFORM_SIDE = 12
@@ -19,11 +23,10 @@ _MOST_UNIFORM_AREA = 156
 
 
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
-    """Every large square and every `?` takes some thought, and an easy puzzle has little."""
+    """Every large square takes some thought, and every spare clue or `?` gives a foothold."""
     if difficulty == "easy" and order.is_large:
         return {"large_squares": 15, "questions": 10 * order.crafted}
-    is_hard = order.crafted and difficulty in ("hard", "expert")
-    return {"density": 12, "questions": 50} if is_hard else {}
+    return _CRAFTED_HARDER.get(difficulty, {}) if order.crafted else {}
 
 
 def draws_uniformly(order: Order) -> bool:
