@@ -17,7 +17,7 @@ from pencilworks.values.rng import Rng
 from pencilworks.values.state import State
 
 _FIRST_PATIENCE, _SURE = 300, 100
-_SETTING_UP, _QUESTION, _CONFLICT = 30, 20, 3
+_SETTING_UP, _QUESTION, _CONFLICT = 30, 20, 8
 
 
 @dataclass(frozen=True)
