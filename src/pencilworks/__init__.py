@@ -36,6 +36,7 @@ _HOMES = {
     "service.rendering": ("render",),
     "publish.book": ("book",),
     "web.site.build": ("site",),
+    "editions.making": ("Edition", "edition"),
 }
 
 

@@ -8,6 +8,8 @@ from pencilworks.compose.suggest import suggest as suggest
 from pencilworks.counting.count import Count as Count
 from pencilworks.counting.count import count as count
 from pencilworks.counting.sample import sample as sample
+from pencilworks.editions.making import Edition as Edition
+from pencilworks.editions.making import edition as edition
 from pencilworks.formats.reading import load as load
 from pencilworks.formats.reading import load_all as load_all
 from pencilworks.formats.writing import write as write

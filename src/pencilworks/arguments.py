@@ -1,6 +1,7 @@
 """The public functions accept what is plainly meant, and otherwise say what they want.
 
-A parameter is converted by its name, here at the surface, so the package itself passes exact types.
+A parameter is converted by its name, or its type if that is entries, here at the surface. So the
+package itself passes exact types.
 """
 
 import inspect
@@ -29,12 +30,12 @@ def accepting(function: Callable[..., Any]) -> Callable[..., Any]:
             raise TypeError(f"{function.__name__}(): {error}") from None
         for name, value in call.arguments.items():
             # No marks is a matter for the function, as is leaving out what is optional.
-            optional = "None" in str(signature.parameters[name].annotation)
+            optional = "None" in (annotation := str(signature.parameters[name].annotation))
             if value is None and (name == "answer" or optional):
                 continue
-            if name in _CONVERSIONS:
-                wanted, convert = _CONVERSIONS[name]
-                if name == "puzzle" and "Iterable" in str(signature.parameters[name].annotation):
+            if (key := "entries" if "Entry" in annotation else name) in _CONVERSIONS:
+                wanted, convert = _CONVERSIONS[key]
+                if name == "puzzle" and "Iterable" in annotation:
                     convert = _one_or_many
                 if (converted := convert(value, call.arguments)) is None:
                     kind = type(value).__name__
@@ -79,6 +80,26 @@ def _one_or_many(value: object, given: object) -> Puzzle | list[Puzzle] | None:
     return found[0] if len(found) == 1 else found
 
 
+def _entries(value: object, _: object = None) -> Iterable[object] | None:
+    """Puzzles, each with the answer and the fields that its file or record gives it."""
+    from pencilworks.formats.entry import Entry
+    from pencilworks.formats.reading import sound_entries
+    from pencilworks.formats.record import read_record
+
+    def item(each: object) -> Iterable[object]:
+        if (found := _entries(each)) is None:
+            raise TypeError(f"each puzzle must be {_PUZZLE}, not {type(each).__name__}")
+        return found
+
+    if isinstance(value, str | PathLike):
+        return sound_entries(value)
+    if isinstance(value, Mapping):
+        return [read_record(value)]
+    if one := _puzzle(value):
+        return [Entry(one)]
+    return (x for each in value for x in item(each)) if isinstance(value, Iterable) else None
+
+
 def _board(value: object, given: object) -> object:
     """A genre, or a puzzle."""
     from pencilworks.formats.sources import is_text
@@ -116,11 +137,12 @@ _MARKS = "a State, a list of rows, or a text, record or path that holds marks"
 _CONVERSIONS: dict[str, tuple[str, Callable[[Any, Any], object]]] = {
     "puzzle": (_PUZZLE, _puzzle),
     "puzzles": ("puzzles, or a link, text or path that holds them", _puzzles),
+    "entries": ("puzzles, or links, texts or paths that hold them", _entries),
     "board": (f"a genre's name, or {_PUZZLE}", _board),
     "genre": ("a genre's name", _genre),
     "answer": (_MARKS, _marks("answer")),
     "state": (_MARKS, _marks("state")),
-    "out": ("a path", _only(str, PathLike)),
+    **dict.fromkeys(("out", "plan"), ("a path", _only(str, PathLike))),
     "format": ("a format's name", _only(str)),
     "encoding": ("an encoding's name", _only(str)),
     "timeout": ("a number of seconds", _only(Real)),

@@ -17,15 +17,6 @@ LINK = example("tasquare").link
 
 
 @pytest.fixture
-def stand_in(tmp_path):
-    path = tmp_path / "engine"
-    path.mkdir()
-    (path / "python.bin").write_text("engine")
-    (path / "engine.json").write_bytes(engine.stamp(["python.bin"]))
-    return path
-
-
-@pytest.fixture
 def out(tmp_path):
     return tmp_path / "public"
 

@@ -40,6 +40,7 @@ _SECTIONS = {
         ("render", "publishing", "Draw a puzzle as SVG, PNG, PDF or a playable page"),
         ("book", "publishing", "Make a PDF booklet with rules and answers"),
         ("site", "site", "Write the player and the editor as a static web site"),
+        ("edition", "edition", "Make a whole book or daily site from one plan"),
         ("verify", "verifying", "Prove a file of puzzles again with the SAT engine"),
         ("export", "exporting", "Write puzzles as Parquet, whole or as train and test sets"),
     ),

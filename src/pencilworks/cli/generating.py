@@ -118,7 +118,7 @@ def generate(
     if style == "plain" and sys.stdout.isatty() and not as_json:
         terminal.note("These are plain puzzles. For ones that people enjoy, add --style crafted.")
     with _offering_nearest(), budget.limit(timeout), Workers(jobs, scheduler) as workers:
-        run = Run(recipe, seed, workers, exclude or ())
+        run = Run(recipe, seed, workers, inputs.sound_entries(exclude or (), None))
         if out is None:
             for_a_person = sys.stdout.isatty() and not as_json
             raise SystemExit(_produce(run, seed, count, _show if for_a_person else terminal.emit))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -23,6 +24,7 @@ from pencilworks.compose.recipe import STYLES, Recipe
 from pencilworks.compose.steering import Steering
 from pencilworks.compose.target import Target
 from pencilworks.compose.walking import Walking
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import RECORD_VERSION, puzzle_record
 from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.reasoning.steps import ASSUMPTION
@@ -97,7 +99,7 @@ def generate(
     *,
     count: int = 1,
     seed: int = 0,
-    exclude: object = None,
+    exclude: Iterable[Entry] | None = None,
     timeout: float | None = None,
     **settings: Any,
 ) -> list[Generated]:
@@ -115,7 +117,7 @@ def generate(
     recipe = Recipe.of(genre, size, **settings)
     index = failures = 0
     with budget.limit(timeout):
-        published = Published(() if exclude is None else exclude)
+        published = Published(exclude or ())
         seen, found = Distinct(recipe.has_layout, len(published)), list[Generated]()
         while len(found) < count:
             try:

@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from pencilworks.batch.twins import Twins, tolerance
-from pencilworks.formats import reading
-from pencilworks.formats.entry import Entry, MarksError
-from pencilworks.formats.record import read_record
+from pencilworks.formats.entry import Entry
 from pencilworks.solving.solve import solve
 from pencilworks.values import budget
-from pencilworks.values.errors import InputError
 from pencilworks.values.puzzle import Puzzle, fingerprint
 
 
 class Published:
-    def __init__(self, given: object = ()) -> None:
-        """From a file, a link, a puzzle, a record or a result, or any number of them."""
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self._places: dict[bytes, str] = {}
         self._twins = Twins[str]()
-        for entry in _entries(given):
+        for entry in entries:
             budget.check()
             self.add(entry.puzzle, _answer(entry), entry.place or "an excluded puzzle")
 
@@ -44,30 +39,6 @@ class Published:
             return f"repeats {place}"
         twin = self._twins.first(puzzle, answer) if answer else None
         return f"has {twin.likeness()}" if twin else None
-
-
-def _entries(given: object) -> Iterator[Entry]:
-    if isinstance(given, str | os.PathLike):
-        yield from _read(given)
-    elif isinstance(given, Mapping):
-        yield read_record(given)
-    elif isinstance(puzzle := getattr(given, "puzzle", given), Puzzle):
-        yield Entry(puzzle)
-    elif isinstance(given, Iterable) and not isinstance(given, bytes):
-        for each in given:
-            yield from _entries(each)
-    else:
-        raise InputError(f"only puzzles and files can be excluded, not {type(given).__name__}")
-
-
-def _read(source: str | os.PathLike[str]) -> Iterator[Entry]:
-    for entry in reading.entries(source):
-        if isinstance(entry, MarksError):
-            yield entry.entry
-        elif isinstance(entry, InputError):
-            raise entry
-        else:
-            yield entry
 
 
 def _answer(entry: Entry) -> Sequence[str] | None:

@@ -99,10 +99,14 @@ class Recipe:
         """With each knob as a setting of its own. An unknown setting is bad input."""
         known = known_knobs(*built_in_genres(), find_genre(genre))
         for name in settings:
-            check_choice("setting", name, [*_CHOICES, *known, "answer", *SETTINGS])
+            check_choice("setting", name, setting_names(find_genre(genre)))
         knobs = {name: x for name in known if (x := settings.pop(name, None)) is not None}
         brief = Brief.of(find_genre(genre), {x: settings.pop(x, None) for x in SETTINGS})
         return cls(genre, size, knobs=knobs, brief=brief, **settings)
+
+
+def setting_names(kind: Genre) -> list[str]:
+    return [*_CHOICES, *known_knobs(*built_in_genres(), kind), "answer", *SETTINGS]
 
 
 def check_choice(what: str, value: object, choices: Collection[str]) -> None:

@@ -7,7 +7,7 @@ the output is a function of the recipe and the seed, and its own lines are all t
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -16,11 +16,15 @@ from pencilworks.batch.workers import Workers
 from pencilworks.compose.distinct import Distinct
 from pencilworks.compose.generate import REVISION, Recipe, make
 from pencilworks.compose.published import Published
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import read_record
 from pencilworks.reasoning import records
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.puzzle import fingerprint
+
+_Order = tuple[Recipe, int, int]
+"""With a seed and an index."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,9 @@ class Draw:
 
 
 class Run:
-    def __init__(self, recipe: Recipe, seed: int, workers: Workers, exclude: object = ()) -> None:
+    def __init__(
+        self, recipe: Recipe, seed: int, workers: Workers, exclude: Iterable[Entry] = ()
+    ) -> None:
         self._published = Published(exclude)
         self._recipe, self._seed, self._workers = recipe, seed, workers
         self._seen = Distinct(recipe.has_layout, len(self._published))
@@ -98,12 +104,17 @@ class Run:
         return self._published.objection(entry.puzzle, entry.answer.rows if entry.answer else ())
 
     def _draws(self, indices: range) -> Iterator[Draw]:
-        for draw in self._workers.map(partial(_draw, self._recipe, self._seed), indices, _lost):
-            budget.check()  # A draw that the clock cut short must not count, even as a failure.
-            yield draw
+        return draw_each(((self._recipe, self._seed, n) for n in indices), self._workers)
 
 
-def _draw(recipe: Recipe, seed: int, index: int) -> Draw:
+def draw_each(orders: Iterable[_Order], workers: Workers) -> Generator[Draw, None, None]:
+    for draw in workers.map(_draw, orders, _lost):
+        budget.check()  # A draw that the clock cut short must not count, even as a failure.
+        yield draw
+
+
+def _draw(order: _Order) -> Draw:
+    recipe, seed, index = order
     try:
         made = make(recipe, seed, index)
     except Exception as error:
@@ -111,8 +122,8 @@ def _draw(recipe: Recipe, seed: int, index: int) -> Draw:
     return Draw(index, records.line(made.record()), fingerprint(made.puzzle))
 
 
-def _lost(index: int, cause: str) -> Draw:
-    return Draw(index, error=BudgetError(cause))
+def _lost(order: _Order, cause: str) -> Draw:
+    return Draw(order[2], error=BudgetError(cause))
 
 
 def _request(recipe: Recipe, seed: int) -> dict[str, Any]:

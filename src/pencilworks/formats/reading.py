@@ -49,6 +49,14 @@ def load_all(
         return list(map(_accepted, entries(text_or_path, genre)))
 
 
+def sound_entries(source: Source, genre: str | None = None) -> Iterator[Entry]:
+    """As `load_all`, with whatever comes with each puzzle."""
+    for found in entries(source, genre):
+        _accepted(found)
+        assert isinstance(found, Entry)
+        yield found
+
+
 def _accepted(found: Entry | InputError) -> Puzzle:
     if isinstance(found, InputError):
         raise found

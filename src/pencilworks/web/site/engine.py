@@ -22,7 +22,7 @@ from pencilworks.web.site.tools import Say, Tools, fetched
 Files = dict[str, bytes]
 
 _PACKAGE = Path(__file__).parents[2]
-_NOT_IN_A_BROWSER = ("cli/", "studies/", "web/site/", "web/static/js/site/")
+_NOT_IN_A_BROWSER = ("cli/", "editions/", "studies/", "web/site/", "web/static/js/site/")
 _NOT_SOURCE = (".pyc", ".pyi", ".so", ".pyd")
 UNUSED_LIBRARY = (
     *("_pydatetime", "_pyio", "_pyrepl", "argparse", "bdb", "configparser", "ctypes", "doctest"),

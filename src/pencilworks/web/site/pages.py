@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import hashlib
+import html
 import json
 import re
 
@@ -11,6 +12,8 @@ import resvg_py
 
 from pencilworks.service.standalone import STATIC
 from pencilworks.web.site.engine import Files, digest, files_under
+from pencilworks.web.site.feed import FEED
+from pencilworks.web.site.masthead import Masthead
 
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' blob:; "
@@ -27,13 +30,15 @@ _SERVICE_WORKER = "js/site/service-worker.js"
 _ICON_SIDES = (192, 512)
 
 
-def page_files() -> Files:
+def page_files(masthead: Masthead, has_feed: bool) -> Files:
     static = files_under(STATIC)
     index = static.pop("index.html").decode()
     del static[_SERVICE_WORKER]
+    modules = [x for x in static if x.endswith(".js")]
     return {
-        "index.html": _index(index, [x for x in static if x.endswith(".js")]).encode(),
-        "manifest.json": json.dumps(_manifest(), indent=1).encode(),
+        "index.html": _titled(_index(index, modules), masthead, has_feed).encode(),
+        "introduction.json": json.dumps(masthead.paragraphs).encode(),
+        "manifest.json": json.dumps(_manifest(masthead), indent=1).encode(),
         **{f"icon-{side}.png": _icon(static["icon.svg"].decode(), side) for side in _ICON_SIDES},
         **{f"static/{name}": x for name, x in static.items() if not name.endswith(".ts")},
     }
@@ -54,6 +59,7 @@ def _index(served: str, modules: list[str]) -> str:
     ours = [name for name in modules if not name.endswith(("worker.js", "standalone.js"))]
     loading = [
         '<link rel="stylesheet" href="static/css/site.css" />',
+        '<link rel="stylesheet" href="static/css/front.css" />',
         *(f'<link rel="modulepreload" href="static/{name}" />' for name in ours),
         '<script type="module" src="static/js/site/main.js"></script>',
     ]
@@ -68,9 +74,21 @@ def _index(served: str, modules: list[str]) -> str:
     return served
 
 
-def _manifest() -> dict[str, object]:
+def _titled(page: str, masthead: Masthead, has_feed: bool) -> str:
+    name = html.escape(masthead.title)
+    head = [
+        f'<meta name="description" content="{html.escape(x)}" />' for x in masthead.paragraphs[:1]
+    ]
+    head += [f'<link rel="alternate" type="application/atom+xml" href="{FEED}" />'] * has_feed
+    page = page.replace("<span>Pencilworks</span>", f"<span>{name}</span>")
+    return page.replace(
+        "<title>Pencilworks</title>", "\n    ".join([f"<title>{name}</title>", *head])
+    )
+
+
+def _manifest(masthead: Masthead) -> dict[str, object]:
     return {
-        "name": "Pencilworks",
+        "name": masthead.title,
         "description": "Play and set pencil puzzles",
         "start_url": ".",
         "scope": ".",

@@ -13,6 +13,7 @@ import { connection, get } from "./page/server.js";
 import { helpCommand } from "./play/guide.js";
 import { button, listenForKeys, perform } from "./ui/controls.js";
 import { capitalised, el, fill } from "./ui/dom.js";
+import { extras } from "./ui/extras.js";
 import { keepKeysOnBoard } from "./ui/focus.js";
 import { printFrom } from "./ui/printout.js";
 import { switchTheme } from "./ui/settings.js";
@@ -67,6 +68,7 @@ const help = helpCommand(() => app.view, commands);
 fill(part("nav"), ...tabs);
 fill(
   part(".page-actions"),
+  ...extras.header.map((each) => button(each, "quiet added")),
   ...actions.map((each) => button(each, "quiet")),
   button(help, "bare"),
   button(switchTheme, "bare"),

@@ -23,6 +23,9 @@ import { solutionOf, standing } from "./standing.js";
 /** @typedef {{ game?: string, draft?: string }} SaveIds */
 /** @typedef {"pushState" | "replaceState"} How */
 
+/** A publisher's site has its own. */
+const SITE_NAME = document.querySelector(".brand")?.textContent;
+
 export class App {
   /** @type {View | null} */
   view = null;
@@ -150,7 +153,7 @@ export class App {
     history[same ? "replaceState" : how](state, "", hash);
     changeSettings({ address: hash });
     const name = record.title || describe(readPuzzle(record, this.#kindOf(record)));
-    document.title = `${name} · Pencilworks`;
+    document.title = `${name} · ${SITE_NAME}`;
   }
 
   /** @param {Puzzle} puzzle @param {PuzzleRecord} record */

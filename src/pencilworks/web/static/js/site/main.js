@@ -3,7 +3,7 @@
 import { answerWith } from "../page/server.js";
 import { extras } from "../ui/extras.js";
 import { showAbout } from "./about.js";
-import { offerCollection } from "./collection.js";
+import { offerCollection, withoutFuture } from "./collection.js";
 import { ask, isReady, start } from "./engines.js";
 import { keepOffline } from "./offline.js";
 import { asPicture } from "./pictures.js";
@@ -14,11 +14,13 @@ answerWith(async (address, options = {}) => {
   if (format) return asPicture(format, await ask("export/svg", options));
   const known = isReady() ? null : await prepared(address, options.body);
   options.signal?.throwIfAborted();
-  return known ?? ask(address, options);
+  const reply = known ?? (await ask(address, options));
+  return address.startsWith("bank?") ? withoutFuture(reply) : reply;
 });
 extras.help.push({ label: "About this site", icon: "link", run: showAbout });
-await offerCollection();
-await import("../main.js");
-// Only now, so that neither download competes with the first board.
+const { chosen } = await offerCollection();
+const playing = Promise.resolve(chosen).then(() => import("../main.js"));
+// Neither download competes with the first board, unless the visitor is still on the front page.
+if (!chosen) await playing;
 await start();
 await keepOffline();

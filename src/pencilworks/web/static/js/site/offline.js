@@ -34,6 +34,8 @@ export async function keepOffline() {
 /** @param {ServiceWorkerRegistration} registration */
 function offerUpdate(registration) {
   const onclick = () => registration.waiting?.postMessage("take over");
+  // A front page has no game to interrupt, and the new version may bring today's puzzle.
+  if (document.querySelector(".front")) return onclick();
   const notice = notify("A new version is ready. Your puzzles will be kept.", true);
   notice.firstChild?.after(el("button", { type: "button", onclick }, "Update"));
 }

@@ -1,0 +1,1 @@
+"""A whole book or site from one plan. See docs/editions.md."""
