@@ -29,7 +29,9 @@ _READ = """async (bytes) => {
 
 # The first job would take minutes. No worker may be started or ended to get the second done.
 _CANCEL = """async ([endless, link]) => {
-  const { post } = await import(new URL("static/js/page/server.js", location.href));
+  const { ask } = await import(new URL("static/js/site/engines.js", location.href));
+  const post = async (address, body, signal) =>
+    (await ask(address, { method: "POST", body: JSON.stringify(body), signal })).json();
   await post("solve", { link });
   const { postMessage } = Worker.prototype;
   const stop = new AbortController();
@@ -143,6 +145,6 @@ def test_a_game_in_firefox(built, site, tmp_path):
         assert "Solved" in text_of(".solved .card")
         window.refresh()
         assert "Solved" in text_of(".solved .card")
-        script = f"({_CANCEL})(arguments[0]).then(arguments[1])"
+        script = f"({_CANCEL})(arguments[0]).catch(String).then(arguments[1])"
         outcome = window.execute_async_script(script, [[ENDLESS, puzzle.link]], sandbox=None)
         assert outcome == CANCELLED
