@@ -119,14 +119,15 @@ def test_a_change_keeps_what_it_did_not_touch(make, draws):
 
 
 def test_a_puzzle_never_moves_to_another_date(make):
-    def dated(first, last):
-        dates = f"first = 2027-01-{first:02}\nlast = 2027-01-{last:02}\n"
+    def dated(first, last, days=()):
+        dates = f"first = 2027-01-{first:02}\nlast = 2027-01-{last:02}\ndays = {list(days)}\n"
         return make(f'[[section]]\n{SMALL}symmetry = ["none", "rotate"]\n{dates}', "date")
 
     early, late = dated(1, 4), dated(2, 6)
     assert all(late[day] == early[day] for day in early.keys() & late.keys())
     assert early["2027-01-01"] not in late.values()
     assert dated(1, 6) == early | late
+    assert dated(1, 6, ["sat", "Monday"]) == {x: late[x] for x in ("2027-01-02", "2027-01-04")}
 
 
 def test_neither_a_stop_nor_workers_change_the_result(plan, out, tmp_path, draws, monkeypatch):
@@ -202,6 +203,7 @@ def test_the_second_engine_catches_a_wrong_puzzle(make, plan, out):
         ('[book]\npaper = "huge"\n' + section("A", 1), "[book], `paper`: "),
         ('[book]\ncover = "c.pdf"\n' + section("A", 1), "[book], `cover`: it must be true or"),
         ('[book]\nintroduction = "absent.txt"\n' + section("A", 1), "[book], `introduction`: "),
+        ("[site]\nuntil = 2027-01-01\n" + section("A", 1), "[site], `until`: puzzles are left"),
         ('[site]\nurl = "javascript:1"\n' + section("A", 1), "[site], `url`: "),
     ],
     ids=lambda text: text[-24:],

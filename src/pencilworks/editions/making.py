@@ -32,6 +32,7 @@ from pencilworks.values.errors import BudgetError, InputError, InputWarning
 from pencilworks.web.site import engine as engines
 from pencilworks.web.site import folder
 from pencilworks.web.site.build import write_site
+from pencilworks.web.site.masthead import check_until
 
 PUZZLES, BOOK, COVER, SITE = "puzzles.jsonl", "book.pdf", "cover.pdf", "site"
 
@@ -119,6 +120,10 @@ def _check_ahead(plan: EditionPlan, out: Path, sitting: Sitting) -> None:
         folder.check(out / SITE, sitting.force)
         if sitting.engine:
             engines.copied(sitting.engine)
+        days = [day for each in plan.sections for _, day in (*each.slots, *each.own)]
+        if until := sitting.until or plan.site.until:
+            with _within(plan, "--until" if sitting.until else "[site], `until`"):
+                check_until(until, days)
     elif sitting.until or sitting.engine:
         raise InputError(f"--until and --engine are for a site, but {plan.path} has no [site]")
 

@@ -134,12 +134,6 @@ class _Calendar:
             raise self._keys.mistake("last", f"the section has {some} from {self.first} up to it")
         return days
 
-    def turn(self, day: date) -> int:
-        """Counted from a fixed Monday, so that moving the first date changes no other day."""
-        return (day.toordinal() - 1) // 7 * len(self._weekdays) + self._weekdays.index(
-            day.weekday()
-        )
-
     def _weekday(self, name: str) -> int:
         for number, full in enumerate(_WEEK):
             if len(name) >= 3 and full.startswith(name.lower()):
@@ -155,9 +149,15 @@ def _slots(keys: Keys, calendar: _Calendar, plan_seed: int) -> list[Slot]:
         raise keys.mistake("count", f"it is from 1 to {MAX_PUZZLES:,}, not {count}")
     streams = [Stream(x, plan_seed if seed is None else seed) for x in _recipes(keys)]
     if calendar.first:
-        return [Slot(streams[calendar.turn(x) % len(streams)], x) for x in calendar.days(count)]
+        return [Slot(streams[_turn(x, len(streams))], x) for x in calendar.days(count)]
     assert count
     return [Slot(streams[n], None) for n in sorted(n % len(streams) for n in range(count))]
+
+
+def _turn(day: date, choices: int) -> int:
+    """By the date alone, so other dates may come and go. Each weekday meets every choice."""
+    week, weekday = divmod(day.toordinal() - 1, 7)
+    return (weekday + week * (7 if choices % 7 else 1)) % choices
 
 
 def _recipes(keys: Keys) -> list[Recipe]:

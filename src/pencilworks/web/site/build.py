@@ -25,7 +25,7 @@ from pencilworks.web.site import engine as engines
 from pencilworks.web.site import folder, pages
 from pencilworks.web.site.engine import Files
 from pencilworks.web.site.feed import FEED, feed
-from pencilworks.web.site.masthead import Masthead, checked_url
+from pencilworks.web.site.masthead import Masthead, check_until, checked_url
 from pencilworks.web.site.prepared import prepared_replies
 from pencilworks.web.site.tools import Say
 
@@ -97,18 +97,17 @@ def _graded(entries: Iterable[Entry], until: date | None) -> list[Fields]:
     records, days = [], []
     for place, entry in enumerate(entries, 1):
         try:
-            days += [day] if (day := date_of(entry)) else []
+            days.append(day := date_of(entry))
             if not (day and until and day > until):
                 check_side(entry.puzzle.size, what="the page’s limit")
                 fields = {"difficulty": rate(entry.puzzle).difficulty}
                 records.append(record(entry.puzzle, fields | ({"date": str(day)} if day else {})))
         except InputError as error:
             raise InputError(f"puzzle {place} of the input: {error}") from None
-    if until and not days:
-        raise InputError("--until leaves puzzles out by their `date`, but none of these has one")
+    if until:
+        check_until(until, days)
     if not records:
-        first = f", but the first is dated {min(days)}, after --until" if days else ""
-        raise InputError(f"a collection needs at least one puzzle{first}")
+        raise InputError("a collection needs at least one puzzle")
     return records
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -26,6 +27,14 @@ class Masthead:
     @property
     def paragraphs(self) -> list[str]:
         return list(filter(None, map(printable, re.split(r"\n\s*\n", self.introduction))))
+
+
+def check_until(until: date, days: Sequence[date | None]) -> None:
+    """It must bear on some puzzle, and leave one."""
+    if not (dated := list(filter(None, days))):
+        raise InputError("puzzles are left out by their `date`, but none of these has one")
+    if all(days) and min(dated) > until:
+        raise InputError(f"no puzzle is left by {until}: the first is dated {min(dated)}")
 
 
 def checked_url(url: str) -> str:
