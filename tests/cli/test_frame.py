@@ -67,18 +67,39 @@ def test_each_exception_has_its_status_and_line(capsys, error, status, said):
     assert capsys.readouterr().err == said
 
 
+def loaded_by(*arguments):
+    script = (
+        "import sys; bare = set(sys.modules); import pencilworks.cli as c;"
+        "print(c.run(sys.argv[1:]), *sys.modules.keys() - bare)"
+    )
+    with python("-c", script, *arguments, stdout=subprocess.PIPE, text=True) as process:
+        status, *modules = process.communicate()[0].splitlines()[-1].split()
+    assert status == "0"
+    return set(modules)
+
+
 @pytest.mark.parametrize(
     "arguments",
     [("solve", LINK), ("explain", LINK), ("generate", "tasquare", "--size", 6)],
     ids=lambda arguments: arguments[0],
 )
 def test_solving_explaining_and_generating_load_no_heavy_library(arguments):
-    script = "import sys, pencilworks.cli as c; print(c.run(sys.argv[1:]), *sys.modules)"
-    with python("-c", script, *arguments, stdout=subprocess.PIPE, text=True) as process:
-        status, *modules = process.communicate()[0].splitlines()[-1].split()
-    assert status == "0"
     heavy = {"rich", "pysat", "numpy", "dask", "pyarrow", "reportlab", "pydantic"}
-    assert not {*heavy, "matplotlib", "psutil", "scipy"}.intersection(modules)
+    assert not {*heavy, "matplotlib", "psutil", "scipy"}.intersection(loaded_by(*arguments))
+
+
+def test_solving_a_link_loads_only_what_it_uses():
+    modules = loaded_by("solve", LINK)
+    assert not modules & {"json", "pathlib", "select", "string", "textwrap", "urllib", "shutil"}
+    assert not modules & {"importlib.metadata", "threading", "logging", "random", "decimal"}
+    ours = [name.split(".")[1:] for name in modules if name.startswith("pencilworks.")]
+    assert not {name[0] for name in ours} & {"compose", "counting", "crosscheck", "publish", "web"}
+    assert {name[-1] for name in ours if name[0] == "formats"} <= {
+        *("formats", "decoding", "entry", "lines", "links", "puzzlink", "reading", "record"),
+        "sources",
+    }
+    assert [name[-1] for name in sorted(ours) if name[0] == "reasoning"] == ["reasoning", "records"]
+    assert len([name for name in ours if name[0] == "genres" and name[2:]]) == 1
 
 
 def test_a_title_cannot_fail_to_print_or_steer_the_terminal():

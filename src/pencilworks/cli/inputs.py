@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from pencilworks.cli import terminal
 from pencilworks.formats import reading
@@ -61,13 +60,15 @@ def warnings_of(entry: Entry, more: Iterable[str] = ()) -> list[str]:
 
 def estimate(sources: Sequence[str]) -> int | None:
     """How many puzzles to expect, if every source is a link or a file of one puzzle a line."""
-    counts = [1 if "://" in source else _lines(Path(source)) for source in sources]
+    counts = [1 if "://" in source else _lines(source) for source in sources]
     return sum(counts) if all(counts) else None
 
 
-def _lines(path: Path) -> int:
+def _lines(source: str) -> int:
+    from pathlib import Path
+
     with suppress(OSError):
-        if path.is_file():
+        if (path := Path(source)).is_file():
             with path.open("rb") as file:
                 if file.readline(_BLOCK_BYTES).startswith((b'{"', b"http")):
                     blocks = iter(partial(file.read, _BLOCK_BYTES), b"")

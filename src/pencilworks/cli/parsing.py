@@ -9,7 +9,6 @@ from __future__ import annotations
 import argparse
 import inspect
 import math
-import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import is_dataclass
 from functools import partial
@@ -31,13 +30,8 @@ class Argument(NamedTuple):
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, function: Callable[..., None]) -> None:
-        paragraphs = inspect.cleandoc(function.__doc__ or "").split("\n\n")
-        examples = [text for text in paragraphs if text.startswith("Example")]
-        prose = [textwrap.fill(text, COLUMNS) for text in paragraphs if text not in examples]
         super().__init__(
             prog=f"pencilworks {function.__name__}",
-            description="\n\n".join(prose),
-            epilog="\n\n".join(examples),
             formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=COLUMNS),
             allow_abbrev=False,
         )
@@ -55,6 +49,15 @@ class Parser(argparse.ArgumentParser):
         if any(_reads(action) for action in self._actions):
             self._add(_parameters(_reading)[0])
         self.usage = " ".join([*self._synopsis, "[OPTIONS]"])
+
+    def format_help(self) -> str:
+        import textwrap
+
+        paragraphs = inspect.cleandoc(self.function.__doc__ or "").split("\n\n")
+        examples = [text for text in paragraphs if text.startswith("Example")]
+        prose = [textwrap.fill(text, COLUMNS) for text in paragraphs if text not in examples]
+        self.description, self.epilog = "\n\n".join(prose), "\n\n".join(examples)
+        return super().format_help()
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message.removeprefix('argument ')[:300]} (see `{self.prog} --help`)")

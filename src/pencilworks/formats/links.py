@@ -6,11 +6,10 @@ import re
 import unicodedata
 from contextlib import suppress
 from itertools import islice
-from urllib.parse import unquote
 
 from pencilworks.formats.entry import Entry, known_genre
 from pencilworks.formats.lines import MAX_LINE, MEGABYTE, Lines, numbered
-from pencilworks.formats.puzzlink import query_of, read_link
+from pencilworks.formats.puzzlink import query_of, read_link, unquoted
 from pencilworks.values.errors import InputError
 from pencilworks.values.kinds import clue_kind
 
@@ -48,7 +47,7 @@ def read_any_link(link: str, genre: str | None = None) -> Entry:
     if re.match("(v:[^/]*/)?pzprv3", query, re.I):
         from pencilworks.formats.pzprv3 import read_pzprv3
 
-        return read_pzprv3(numbered(map(unquote, query.split("/"))), genre)
+        return read_pzprv3(numbered(map(unquoted, query.split("/"))), genre)
     return read_link(link, genre)
 
 
@@ -58,7 +57,7 @@ def _innermost(link: str) -> str:
     for _ in range(_MOST_REDIRECTS):
         if not (found := _INNER.search(inner)):
             break
-        inner = found[1] if "?" in found[1] else unquote(found[1])
+        inner = found[1] if "?" in found[1] else unquoted(found[1])
         link = inner if _is_puzzle_link(inner) else link
     return link
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from itertools import takewhile
-from urllib.parse import quote, unquote
 
 from pencilworks.formats.entry import Entry, agreed_genre, flagged, warned
 from pencilworks.values.errors import InputError
@@ -22,7 +21,7 @@ _PERCENT_AREA = 8192
 def write_link(
     puzzle: Puzzle, rule_change: str | None = None, inner_walls: frozenset[Edge] = frozenset()
 ) -> str:
-    flag = "" if rule_change is None else f"v:{quote(rule_change, safe='')}/"
+    flag = "" if rule_change is None else f"v:{_quoted(rule_change)}/"
     link = f"{PREFIX}{puzzle.kind.link_id}/{flag}{puzzle.width}/{puzzle.height}/"
     link += clue_kind(puzzle.kind).write_link(Entry(puzzle, inner_walls=inner_walls))
     # Chat programs leave a final dot out of a link.
@@ -33,7 +32,7 @@ def read_link(link: str, genre: str | None = None) -> Entry:
     name, *parts = query_of(link).split("/")
     kind = agreed_genre(re.sub(r"_(edit|play)$", "", name, flags=re.I), genre)
     flags = list(takewhile(lambda part: not re.match(r"-?[0-9]", part), parts))
-    rule_change = next((unquote(flag[2:]) for flag in flags if flag.startswith("v:")), None)
+    rule_change = next((unquoted(flag[2:]) for flag in flags if flag.startswith("v:")), None)
     parts = parts[len(flags) :]
     if len(parts) < 2 or not parts[1]:
         raise InputError("the link is cut short before its size: expected GENRE/WIDTH/HEIGHT/CLUES")
@@ -65,6 +64,19 @@ def query_of(link: str) -> str:
             if re.match(pattern, field):
                 return _without_tail(field)
     raise InputError(f"{link.strip()[:60]!r} is not a puzzle link: it has no GENRE/WIDTH/HEIGHT")
+
+
+def unquoted(text: str) -> str:
+    """Few links need this or `_quoted`, and their library is slow to load."""
+    from urllib.parse import unquote
+
+    return unquote(text)
+
+
+def _quoted(text: str) -> str:
+    from urllib.parse import quote
+
+    return quote(text, safe="")
 
 
 def _without_tail(query: str) -> str:

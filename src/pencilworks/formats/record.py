@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -110,6 +109,8 @@ def given_marks(puzzle: Puzzle, value: object, wanted: str) -> State:
     `wanted` says which to prefer where there is both an `answer` and a `state`.
     """
     if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        import json
+
         with suppress(ValueError, RecursionError):
             value = json.loads(value)
     if isinstance(value, Mapping):

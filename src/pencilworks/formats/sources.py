@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-import select
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
 from io import BufferedIOBase
-from pathlib import Path
 from typing import Any
 
 from pencilworks.formats.decoding import decoded
@@ -79,6 +77,8 @@ def opened(source: Source) -> Iterator[Lines]:
         binary = isinstance(stream, BufferedIOBase)
         yield _decoded_lines(_chunks(stream), _stdin_arrives) if binary else Lines(sys.stdin)
         return
+    from pathlib import Path
+
     try:
         file = Path(source).open("rb")  # noqa: SIM115 (only opening is guarded)
     except FileNotFoundError:
@@ -108,6 +108,8 @@ def _cause(error: Exception) -> str:
 
 
 def _stdin_arrives(seconds: float) -> bool:
+    import select
+
     try:
         return bool(select.select([sys.stdin], [], [], seconds)[0])
     except (OSError, ValueError):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from pencilworks.formats.entry import Entry
@@ -20,7 +19,7 @@ _BLACK_SURFACE, _GIVEN_EDGE = 4, 2
 
 class BlackCells(CellClues):
     expected = typed = "'.' or '#'"
-    runs = ascii_lowercase
+    runs = "abcdefghijklmnopqrstuvwxyz"
     pzprv3_pattern = "[*.]"
     penpa_tool = "surface"
 

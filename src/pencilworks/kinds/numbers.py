@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from pencilworks.formats.entry import Entry
@@ -36,7 +35,7 @@ class Numbers(CellClues):
     expected = "'.', '?' or a number"
     typed = f"{expected} up to {MAX_NUMBER}"
     numbered = True
-    runs = ascii_lowercase[6:]
+    runs = "ghijklmnopqrstuvwxyz"
     pzprv3_pattern = "[-.?]|[0-9]{1,7}"
     penpa_tool = "number"
 

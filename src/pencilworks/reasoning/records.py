@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +32,8 @@ def record(puzzle: Puzzle, added: Mapping[str, Any], carried: Mapping[str, Any] 
 
 def line(fields: Mapping[str, Any]) -> str:
     """One line of JSON. It is ASCII, so its bytes depend on no encoding."""
+    import json
+
     return json.dumps(fields)
 
 

@@ -6,11 +6,9 @@ that calls them. `tests/genres/hooks.py` has mypy hold the built-in genres to al
 
 from __future__ import annotations
 
-import ast
 import inspect
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any, Generic, TypeVar, cast, get_args, get_origin
 
@@ -89,6 +87,9 @@ def _is_near(name: str, hook: str) -> bool:
 
 def _is_used(module: ModuleType, name: str) -> bool:
     """Whether the code of the genre's package reads this name anywhere."""
+    import ast
+    from pathlib import Path
+
     if Path(module.__file__ or "").suffix == ".pyc":  # As in the static site: no source to read.
         return True
     files = Path(module.__file__ or "").parent.rglob("*.py")
