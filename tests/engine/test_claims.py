@@ -14,7 +14,7 @@ from pencilworks.crosscheck.boards import random_variants
 from pencilworks.engine import rung
 from pencilworks.engine.solver import Solver
 from pencilworks.values.grid import areas
-from pencilworks.values.puzzle import EMPTY, Puzzle
+from pencilworks.values.puzzle import EMPTY, QUESTION, Puzzle
 from pencilworks.values.rng import Rng
 from pencilworks.values.state import SHADED, WHITE, State
 
@@ -101,6 +101,27 @@ def test_crowded_boards_keep_exactly_their_answers(at_once):
 @pytest.mark.parametrize("seed", range(len(LARGE)))
 def test_a_planted_answer_survives(at_once, seed):
     recover(seed)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_what_is_learnt_from_a_wrong_number_goes_with_it(at_once, seed):
+    """With both rules of shape off any shading is an answer, so no solver has planted this one."""
+    rng, blank = Rng(seed, "wrong number"), Puzzle.blank("choco-banana", 4, 5)
+    state = State(tuple("".join(rng.choice("#.") for _ in range(5)) for _ in range(4)))
+    groups = areas(state.cells(WHITE)) + areas(state.cells(SHADED))
+    clues = {rng.choice(x): len(x) if rng.below(5) else QUESTION for x in groups for _ in range(2)}
+    wrong = rng.choice([cell for cell in blank.size.cells if cell not in clues])
+    puzzle = blank.with_cells({**clues, wrong: 6 + rng.below(4)})
+    variants = frozenset(puzzle.kind.variants)
+    solver = Solver(puzzle, variants, switchable=True)
+    if conflict := solver.contradiction():
+        core = blank.with_cells({cell: puzzle[cell] for cell in conflict.clues})
+        assert wrong in conflict.clues
+        assert not sat.answers(core, variants, 1)
+    else:
+        assert pw.check(puzzle, solver.answers(1)[0], variants=variants).valid
+    opposite = [row.translate(str.maketrans("#.", ".#")) for row in state.rows]
+    assert solver.rival(opposite, clues=clues)
 
 
 @pytest.mark.parametrize(
