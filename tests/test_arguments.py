@@ -1,3 +1,4 @@
+import inspect
 import json
 import pickle
 
@@ -89,6 +90,20 @@ def test_pieces_may_be_labelled(answer, codes):
 def test_anything_else_is_told_what_is_wanted(call, message):
     with pytest.raises(TypeError, match=message):
         call()
+
+
+def test_every_positional_argument_has_a_name_to_be_converted_by():
+    functions = [x for name in pw.__all__ if not isinstance(x := getattr(pw, name), type)]
+    kinds = {each.kind.name for x in functions for each in inspect.signature(x).parameters.values()}
+    assert "VAR_POSITIONAL" not in kinds
+
+
+def test_a_call_is_checked_again_after_one_of_its_form_was_accepted():
+    assert pw.check(answer=SQUARES_ANSWER, puzzle=SQUARES.link).valid
+    with pytest.raises(TypeError, match="`puzzle` must be"):
+        pw.check(answer=SQUARES_ANSWER, puzzle=7)
+    with pytest.raises(TypeError, match="multiple values for argument 'puzzle'"):
+        pw.check(SQUARES, SQUARES_ANSWER, puzzle=SQUARES)
 
 
 def test_the_functions_still_pickle():

@@ -7,7 +7,7 @@ package itself passes exact types.
 import inspect
 import os
 from collections.abc import Callable, Iterable, Mapping
-from functools import wraps
+from functools import cache, wraps
 from numbers import Real
 from os import PathLike
 from typing import Any
@@ -16,32 +16,46 @@ from pencilworks.values.genre import Genre
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
 
+_Convert = Callable[[Any, Any], object]
+
 _PUZZLE = "a Puzzle, or a link, text, record or path that holds one"
 
 
 def accepting(function: Callable[..., Any]) -> Callable[..., Any]:
     signature = inspect.signature(function)
+    names = list(signature.parameters)
+
+    @cache  # Binding a call takes a good part of the time of solving a small puzzle.
+    def conversions(count: int, *keywords: str) -> list[tuple[str, str, _Convert, bool]]:
+        """For each argument: its name, what is wanted, its conversion, and whether None will do."""
+        try:
+            call = signature.bind(*range(count), **dict.fromkeys(keywords))
+        except TypeError as error:
+            raise TypeError(f"{function.__name__}(): {error}") from None
+        found = []
+        for name in call.arguments:
+            annotation = str(signature.parameters[name].annotation)
+            if (key := "entries" if "Entry" in annotation else name) not in _CONVERSIONS:
+                continue
+            wanted, convert = _CONVERSIONS[key]
+            if name == "puzzle" and "Iterable" in annotation:
+                convert = _one_or_many
+            # No marks is a matter for the function, as is leaving out what is optional.
+            found.append((name, wanted, convert, name == "answer" or "None" in annotation))
+        return found
 
     @wraps(function)
     def public(*positional: Any, **named: Any) -> Any:
-        try:
-            call = signature.bind(*positional, **named)
-        except TypeError as error:
-            raise TypeError(f"{function.__name__}(): {error}") from None
-        for name, value in call.arguments.items():
-            # No marks is a matter for the function, as is leaving out what is optional.
-            optional = "None" in (annotation := str(signature.parameters[name].annotation))
-            if value is None and (name == "answer" or optional):
+        given = dict(zip(names, positional, strict=False), **named)
+        for name, wanted, convert, optional in conversions(len(positional), *named):
+            if (value := given[name]) is None and optional:
                 continue
-            if (key := "entries" if "Entry" in annotation else name) in _CONVERSIONS:
-                wanted, convert = _CONVERSIONS[key]
-                if name == "puzzle" and "Iterable" in annotation:
-                    convert = _one_or_many
-                if (converted := convert(value, call.arguments)) is None:
-                    kind = type(value).__name__
-                    raise TypeError(f"{function.__name__}(): `{name}` must be {wanted}, not {kind}")
-                call.arguments[name] = converted
-        return function(*call.args, **call.kwargs)
+            if (converted := convert(value, given)) is None:
+                kind = type(value).__name__
+                raise TypeError(f"{function.__name__}(): `{name}` must be {wanted}, not {kind}")
+            given[name] = converted
+        leading = [given.pop(name) for name in names[: len(positional)]]
+        return function(*leading, **given)
 
     public.__module__ = __package__  # Where a pickle finds it.
     return public
@@ -134,7 +148,7 @@ def _only(*kinds: type) -> Callable[[object, object], object]:
 
 
 _MARKS = "a State, a list of rows, or a text, record or path that holds marks"
-_CONVERSIONS: dict[str, tuple[str, Callable[[Any, Any], object]]] = {
+_CONVERSIONS: dict[str, tuple[str, _Convert]] = {
     "puzzle": (_PUZZLE, _puzzle),
     "puzzles": ("puzzles, or a link, text or path that holds them", _puzzles),
     "entries": ("puzzles, or links, texts or paths that hold them", _entries),
