@@ -6,6 +6,7 @@ come first, as they were drawn. The crafted ones follow by size, and then by ris
 
 import sys
 from collections.abc import Iterable
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -129,4 +130,5 @@ def main(genres: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    # A worker finds its job by the name of the module, which must not be `__main__`.
+    import_module("tools.make_bank").main(sys.argv[1:])
