@@ -7,6 +7,7 @@ import { madeMarks, stepChanges } from "../board/marks.js";
 import { techniqueTag } from "../lessons/names.js";
 import { button, remark } from "../ui/controls.js";
 import { counted, el, present } from "../ui/dom.js";
+import { isWrong, lastCorrect, mistakesShown, noMistakes } from "./mistakes.js";
 import { StepCard, sentence, walkCommands } from "./step-card.js";
 
 const STAGES = ["Where", "Why", "Apply"];
@@ -175,71 +176,32 @@ export class Help {
     this.#reach(1);
   }
 
-  /**
-   * The slots of the player's own marks that a hint calls wrong.
-   * @param {Hint} hint
-   * @param {Marks} marks
-   */
-  #wrongSlots({ mistakes = [], wrong_edges = [] }, marks) {
-    const { grid } = this.board.puzzle;
-    const slots = [...grid.indices(mistakes), ...wrong_edges.map((edge) => grid.slot(edge))];
-    return slots.filter((slot) => marks[slot]);
+  async #check() {
+    const hint = await this.#mistakesIn(this.game.marks);
+    if (hint && !this.#showMistakes(hint)) this.#say(noMistakes(hint, "No mistakes so far."));
+  }
+
+  /** @param {Marks} marks */
+  async #mistakesIn(marks) {
+    return (await this.#await(this.coach.hint(marks, true)))?.answer;
   }
 
   /** Returns whether there were any. @param {Hint} hint */
   #showMistakes(hint) {
-    if (!isWrong(hint)) return false;
-    const { grid } = this.board.puzzle;
-    const wrong = this.#wrongSlots(hint, this.game.marks);
-    const place = (/** @type {number} */ slot) =>
-      slot < grid.area
-        ? grid.name(slot)
-        : grid
-            .sides(slot)
-            .map((cell) => grid.name(cell))
-            .join("–");
-    const list = wrong.slice(0, 4).map(place).join(", ") + (wrong.length > 4 ? " and more" : "");
-    const text = wrong.length
-      ? `${counted(wrong.length, "mark")} ${wrong.length === 1 ? "is" : "are"} wrong: ${list}.`
-      : "Something is wrong in the outlined cells.";
-    const overlay = wrong.length ? { wrong } : { broken: [grid.indices(hint.mistakes ?? [])] };
-    this.#say(
-      remark(
-        "bad",
-        sentence(text, this.board),
-        hint.note && el("p", { class: "faint" }, hint.note),
-      ),
-      overlay,
-    );
-    return true;
-  }
-
-  async #check() {
-    const hint = (await this.#await(this.coach.hint(this.game.marks, true)))?.answer;
-    if (hint && !this.#showMistakes(hint)) this.#say(noMistakes(hint, "No mistakes so far."));
+    if (isWrong(hint)) this.#say(...mistakesShown(hint, this.game.marks, this.board));
+    return isWrong(hint);
   }
 
   async #goBack() {
-    const { game } = this;
-    let { position } = game;
-    for (;;) {
-      const marks = game.marksAt(position);
-      const hint = (await this.#await(this.coach.hint(marks, true)))?.answer;
-      if (!hint) return;
-      if (!isWrong(hint) || position === 0) {
-        const undone = game.position - position;
-        if (undone) game.goTo(position);
-        const text = undone
-          ? `Went back ${counted(undone, "move")}. Redo brings them again.`
-          : "This position is correct.";
-        return this.#say(noMistakes(hint, text));
-      }
-      // Every position that still holds one of these marks is wrong too.
-      const wrong = this.#wrongSlots(hint, marks);
-      const earlier = marks.slice();
-      do for (const [slot, before] of game.moves[--position]) earlier[slot] = before;
-      while (position > 0 && wrong.some((slot) => earlier[slot] === marks[slot]));
-    }
+    const { game, board } = this;
+    const found = await lastCorrect(game, board.puzzle.grid, (marks) => this.#mistakesIn(marks));
+    if (!found) return;
+    const undone = game.position - found.position;
+    if (undone) game.goTo(found.position);
+    const text = undone
+      ? `Went back ${counted(undone, "move")}. Redo brings them again.`
+      : "This position is correct.";
+    this.#say(noMistakes(found.hint, text));
   }
 
   async #fill() {
@@ -260,14 +222,4 @@ export class Help {
       ),
     );
   }
-}
-
-/** @param {Hint} hint */
-function isWrong({ mistakes, wrong_edges }) {
-  return Boolean(mistakes?.length || wrong_edges?.length);
-}
-
-/** @param {Hint} hint @param {string} text */
-function noMistakes(hint, text) {
-  return hint.unsolvable ? remark("bad", hint.note) : remark("good", text);
 }
