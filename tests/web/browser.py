@@ -6,6 +6,8 @@ import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+from starlette.datastructures import MutableHeaders
+
 from pencilworks.web import server
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
@@ -29,11 +31,27 @@ _PATH = "/any/path/"
 _LIGHT = ["--disable-gpu", "--disable-software-rasterizer"]
 
 
+def _cacheable(app):
+    """Asking after each of the page's many files again is most of the cost of a reload."""
+
+    async def serve(scope, receive, send):
+        async def stamped(message):
+            if "headers" in message and scope["path"].startswith("/static/"):
+                MutableHeaders(scope=message)["Cache-Control"] = "max-age=3600"
+            await send(message)
+
+        await app(scope, receive, stamped)
+
+    return serve
+
+
 @contextmanager
-def serving(port=0):
+def serving(port=0, *, cached=False):
     """The address of a server that runs in a thread."""
     with server.listen("127.0.0.1", port) as listening:
         running = server.server_for(listening, "127.0.0.1")
+        if cached:
+            running.config.app.add_middleware(_cacheable)
         address = server.page_address(listening)
         thread = threading.Thread(target=running.run, args=([listening],))
         thread.start()

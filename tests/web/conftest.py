@@ -31,7 +31,7 @@ def pytest_runtest_setup(item):
 @pytest.fixture(scope="package")
 def site():
     folder = browser.STATIC_SITE
-    with browser.hosting(folder) if folder else browser.serving() as address:
+    with browser.hosting(folder) if folder else browser.serving(cached=True) as address:
         yield address
 
 

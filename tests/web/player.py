@@ -20,9 +20,11 @@ _GRIDS = {
 GENRES = list(_GRIDS)
 
 
-_AS_NEW = """() => {
+_TIDIED = """() => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const notice of document.querySelectorAll(".notice")) notice.remove();
   const { theme, errors, timer, genre } = JSON.parse(localStorage["pencilworks:settings"] ?? "{}");
-  return !theme && errors && timer && !genre && !document.querySelector("dialog, .notice");
+  return !theme && errors && timer && !genre;
 }"""
 
 _DROP = """texts => {
@@ -73,7 +75,7 @@ class Player:
 
     def leave(self):
         """Leave the window as a new visitor would find it. Loading the page anew is slow."""
-        if self.page.url.startswith(f"{self._home}#") and self.page.evaluate(_AS_NEW):
+        if self.page.url.startswith(f"{self._home}#") and self.page.evaluate(_TIDIED):
             self.open(Puzzle.blank("norinori", 1, 2))
         else:
             self._unload()
