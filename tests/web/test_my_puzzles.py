@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from pencilworks.formats.writing import write
 from pencilworks.values.puzzle import Puzzle
 from tests.web.player import example
 
@@ -15,7 +16,7 @@ TASQUARE = example("tasquare")
 
 _FILL_STORAGE = """() => {
   for (let size = 2 ** 22; size >= 1; size /= 2)
-    try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
+    try { localStorage[size] = "x".repeat(size); } catch {}
 }"""
 
 
@@ -148,3 +149,51 @@ def test_full_storage_is_said_and_work_is_saved_once_there_is_room(player):
     expect(player.page.locator(".notice")).to_have_count(0)
     assert [[[0, 0, 1]]] in [x.get("moves") for x in saves(player)]
     player.keys("Escape")
+
+
+def test_a_restored_backup_hides_no_newer_game_and_its_practice_hides_none(player):
+    player.open(TASQUARE)
+    player.click((0, 0))
+    (older,) = saves(player)
+    practice = {**older, "label": "Practice: Overlap", "changed": "2999-01-01T00:00:00Z"}
+    player.click((1, 1))
+    player.drop(json.dumps({**json.loads(BACKUP), "saves": [older, practice]}))
+    player.sees("Restored 2 puzzles", "dialog[open]")
+    player.keys("Escape")
+    player.open(example("norinori"))
+    player.open(TASQUARE)
+    assert player.cells("shaded") == {(0, 0), (1, 1)}
+
+
+def test_progress_opened_over_a_game_says_so_and_is_undone(player):
+    player.open(TASQUARE)
+    player.click((1, 1))
+    player.drop(write(TASQUARE, "pzprv3", state=["#???", *["????"] * 3]))
+    player.sees("Undo brings yours back", ".notices")
+    notice, tools = (player.page.locator(x).bounding_box() for x in (".notice", ".toolbar"))
+    assert notice["x"] > tools["x"] + tools["width"]
+    player.keys("z")
+    assert player.cells("shaded") == {(1, 1)}
+
+
+def test_back_returns_from_a_new_blank_board_to_a_draft_of_the_same_address(player):
+    player.open(Puzzle.blank("norinori", 8, 8), "set")
+    player.click((0, 0.5))
+    player.keys("n")
+    player.press("Start setting")
+    expect(player.button("Undo")).to_be_disabled()
+    player.page.go_back()
+    expect(player.button("Undo")).to_be_enabled()
+
+
+def test_a_rename_does_not_turn_the_timer_back(player):
+    player.open(TASQUARE)
+    player.click((0, 0))
+    timer = player.page.locator(".timer")
+    expect(timer).not_to_have_text(f"0:{saves(player)[0]['seconds']:02}")
+    player.keys("p")
+    player.press("Rename")
+    before = timer.text_content()
+    player.page.keyboard.type("M")
+    assert timer.text_content() >= before
+    player.keys("Enter Escape")

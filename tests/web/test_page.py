@@ -88,6 +88,15 @@ def test_every_puzzle_of_several_large_files_can_be_reached(player):
     player.sees_address(NORINORI, "play")
 
 
+def test_a_dropped_folder_is_refused_in_words(player, tmp_path):
+    player.open(TASQUARE)
+    tools = player.page.context.new_cdp_session(player.page)
+    data = {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        tools.send("Input.dispatchDragEvent", {"type": kind, "x": 200, "y": 200, "data": data})
+    player.sees("if it is a folder, choose the files in it")
+
+
 def test_closing_open_calls_it_off(player):
     player.open(TASQUARE)
     player.page.route("**/api/read", lambda route: None, times=1)  # Never answered.

@@ -94,7 +94,7 @@ def test_a_damaged_saved_game_is_set_aside(player, key):
     assert stored(player, f"{key}:damaged") == damaged
 
 
-def test_two_tabs_share_one_game_and_one_draft(player):
+def test_two_tabs_share_one_game_one_draft_and_the_settings(player):
     player.open(PUZZLE)
     other = Player(player.page.context.new_page(), player.site)
     other.open(PUZZLE)
@@ -104,9 +104,11 @@ def test_two_tabs_share_one_game_and_one_draft(player):
     expect(other.layer("shaded")).to_have_attribute("d", player.layer("shaded").get_attribute("d"))
     assert other.cells("shaded") == {(0, 0), (3, 3)}
 
+    other.page.locator(".timer").click()
     blank = Puzzle.blank("norinori", 3, 3)
     player.open(blank, "set")
     player.click((1, 0.5))
+    assert not json.loads(stored(player, "pencilworks:settings"))["timer"]
     other.open(blank, "set")
     other.press("Undo")
     expect(player.button("Redo")).to_be_enabled()

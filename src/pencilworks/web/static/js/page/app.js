@@ -149,7 +149,9 @@ export class App {
     if (record.link !== this.#record?.link) delete this.#ids.game;
     this.#record = record;
     const state = { hash, record, ids: this.#ids };
-    const same = hash === location.hash && history.state?.ids?.game === this.#ids.game;
+    // Two games, or two drafts, can share an address, and Back must lead from one to the other.
+    const { game, draft } = history.state?.ids ?? {};
+    const same = hash === location.hash && game === this.#ids.game && draft === this.#ids.draft;
     history[same ? "replaceState" : how](state, "", hash);
     changeSettings({ address: hash });
     const name = record.title || describe(readPuzzle(record, this.#kindOf(record)));
@@ -177,9 +179,7 @@ export class App {
     const solution = solutionOf(puzzle, signal);
     const coach = serverCoach(puzzle, solution, signal);
     const view = new PlayView(puzzle, save, coach, { badge, afresh, next });
-    const brought = readMarks(puzzle, record);
-    // Progress from a file is one move, so that undo returns to the game saved here.
-    if (madeMarks(brought).length) view.game.play(brought.entries());
+    view.bring(readMarks(puzzle, record));
     if (!record.difficulty)
       standing(puzzle, signal, solution).then((word) => (badge.textContent = word));
     return view;

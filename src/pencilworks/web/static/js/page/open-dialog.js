@@ -4,7 +4,7 @@ import { isBackup } from "../saves/backup.js";
 import { button, dialog, field, isTyping } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { filePicker } from "../ui/files.js";
-import { notify } from "../ui/notices.js";
+import { notify, report } from "../ui/notices.js";
 import { SourceList } from "./source-list.js";
 
 /** @typedef {(string | Blob)[]} Sources */
@@ -29,7 +29,7 @@ export function showOpenDialog(catalogue, takers, given = []) {
     el("option", { value: "" }, "As the input says"),
     ...catalogue.genres.map(({ name, title }) => el("option", { value: name }, title)),
   );
-  const picker = filePicker((files) => accept(files, catalogue, takers));
+  const picker = filePicker((files) => accept(files, catalogue, takers).catch(report));
 
   /** @param {PuzzleRecord} record */
   function take(record) {
@@ -88,7 +88,7 @@ export function acceptPastesAndDrops(catalogue, takers) {
   function receive(data) {
     const text = data?.getData("text/plain");
     const sources = data?.files.length ? [...data.files] : text && [text];
-    if (sources) accept(sources, catalogue, takers);
+    if (sources) accept(sources, catalogue, takers).catch(report);
     else notify("That holds no text and no file.");
   }
   document.addEventListener("paste", (event) => {

@@ -4,7 +4,7 @@ import { BLANK } from "../board/ink.js";
 import { madeMarks, readMarks } from "../board/marks.js";
 import { readPuzzle } from "../board/puzzle.js";
 import { titleOf } from "../lessons/names.js";
-import { PRACTICE } from "../saves/save.js";
+import { PRACTICE, PRACTICE_LABEL } from "../saves/save.js";
 import { bareRecord, freeId, shelf, shelve } from "../saves/shelf.js";
 import { notify } from "../ui/notices.js";
 import { get } from "./server.js";
@@ -21,10 +21,10 @@ export function serverTeacher(resume) {
     },
 
     async practise(kind, technique, signal) {
-      const label = `Practice: ${titleOf(technique)}`;
+      const label = PRACTICE_LABEL + titleOf(technique);
       const series = `${PRACTICE}${kind.name}-${technique}:`;
-      const earlier = shelf().filter(({ id }) => id.startsWith(series));
-      const found = await get(`practice/${kind.name}/${technique}`, { skip: `${earlier.length}` });
+      const skip = `${shelf().filter(({ id }) => id.startsWith(series)).length}`;
+      const found = await get(`practice/${kind.name}/${technique}`, { skip }, signal);
       signal.throwIfAborted();
       /** @type {Move} */
       const move = madeMarks(readMarks(readPuzzle(found, kind), found)).map(([slot, value]) => [

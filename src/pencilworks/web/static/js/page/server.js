@@ -46,9 +46,9 @@ async function awaitReturn() {
   connection.dispatchEvent(new Event("back"));
 }
 
-/** @param {string} path @param {Record<string, string>} query */
-export async function get(path, query = {}) {
-  return (await request(`${path}?${new URLSearchParams(query)}`)).json();
+/** @param {string} path @param {Record<string, string>} query @param {AbortSignal} [signal] */
+export async function get(path, query = {}, signal) {
+  return (await request(`${path}?${new URLSearchParams(query)}`, { signal })).json();
 }
 
 /** @param {string} path @param {object} body @param {AbortSignal} [signal] */

@@ -2,11 +2,12 @@
 
 /** @import { Save } from "../saves/save.js" */
 import { Board } from "../board/board.js";
+import { madeMarks } from "../board/marks.js";
 import { hasPlayed } from "../saves/shelf.js";
 import { button, remark, toggle } from "../ui/controls.js";
 import { el, fill, oncePerEvent } from "../ui/dom.js";
 import { labelTag, layout, nameplate, rulesCard } from "../ui/layout.js";
-import { reason } from "../ui/notices.js";
+import { notify, reason } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { finishCard } from "./finish.js";
 import { lessonOffer } from "./first-lesson.js";
@@ -103,6 +104,15 @@ export class PlayView {
     return this.game.marks;
   }
 
+  /** Progress from a file is one move, so that undo returns to the game here. @param {Marks} marks */
+  bring(marks) {
+    const { game } = this;
+    if (!madeMarks(marks).length) return;
+    const covered = madeMarks(game.marks).some(([slot, value]) => marks[slot] !== value);
+    game.play(marks.entries());
+    if (covered) notify("These marks replace those of your game. Undo brings yours back.");
+  }
+
   close() {
     this.#saveTime();
     this.#closed.abort();
@@ -138,7 +148,9 @@ export class PlayView {
     const saved = this.save.read();
     this.game.restore(saved ?? { moves: [], position: 0, trials: [] });
     this.#label.textContent = saved?.label ?? "";
-    this.timer.seconds = this.#movedAt = saved?.seconds ?? 0;
+    // The time since the last move is not stored yet, so a rename or another tab must not undo it.
+    const unstored = saved && !saved.solved ? this.timer.seconds : 0;
+    this.timer.seconds = this.#movedAt = Math.max(saved?.seconds ?? 0, unstored);
     this.timer.running = !saved?.solved;
     this.timer.show();
     this.#show();

@@ -3,7 +3,8 @@
 import { Refusal } from "../ui/notices.js";
 import { VERSION, parsed } from "../ui/storage.js";
 import { isSave } from "./format.js";
-import { shelf, shelve } from "./shelf.js";
+import { PRACTICE, PRACTICE_LABEL } from "./save.js";
+import { freeId, shelf, shelve } from "./shelf.js";
 
 const FORMAT = "pencilworks-backup";
 const BACKUP_VERSION = 1;
@@ -17,7 +18,13 @@ export function backup() {
 
 /** By its opening, so that a large file of puzzles is not read here. @param {string | Blob} source */
 export async function isBackup(source) {
-  return (await new Blob([source]).slice(0, 200).text()).includes(`"${FORMAT}"`);
+  const opening = await new Blob([source])
+    .slice(0, 200)
+    .text()
+    .catch(() => {
+      throw new Refusal("that cannot be read; if it is a folder, choose the files in it");
+    });
+  return opening.includes(`"${FORMAT}"`);
 }
 
 /**
@@ -41,7 +48,9 @@ export function restore(text) {
       continue;
     }
     const twin = here.indexOf(essence(saved));
-    if (twin < 0) shelve(saved);
+    // A backup holds no ids, and practice must not come back as the player's own game.
+    const prefix = saved.label.startsWith(PRACTICE_LABEL) ? PRACTICE : "";
+    if (twin < 0) shelve(saved, prefix + freeId());
     else here.splice(twin, 1);
     count[twin < 0 ? "added" : "present"] += 1;
   }

@@ -4,8 +4,9 @@ import { nameIn } from "../board/puzzle.js";
 import { migrateDraft, migrateGame } from "./migration.js";
 import { bareRecord, freeId, shelf, shelved } from "./shelf.js";
 
-/** How the id of a game for practice begins. */
+/** How the id of a game for practice begins, and its label. */
 export const PRACTICE = "practice-";
+export const PRACTICE_LABEL = "Practice: ";
 
 /** @template {Saved["kind"]} Kind */
 export class Save {

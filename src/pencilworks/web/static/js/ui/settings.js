@@ -23,9 +23,10 @@ const stored = new Stored("settings", "your settings", (record) =>
 export const settings = { ...DEFAULTS, ...stored.read() };
 document.documentElement.dataset.theme = settings.theme;
 
-/** @param {Partial<typeof DEFAULTS>} changes */
+/** What another tab has chosen meanwhile is kept. @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
-  stored.write(Object.assign(settings, changes));
+  stored.write({ ...settings, ...stored.peek(), ...changes });
+  Object.assign(settings, changes);
   document.documentElement.dataset.theme = settings.theme;
 }
 
