@@ -70,7 +70,8 @@ def test_a_puzzle_with_no_answer_is_never_called_correct(player):
 
 
 def test_the_obvious_is_filled_in_as_one_move(player):
-    player.open(Puzzle.blank("choco-banana", 5, 5))
+    # Without the 9 the filled board would be solved, and a solved board offers no help.
+    player.open(Puzzle.blank("choco-banana", 5, 5).with_cells({(4, 4): 9}))
     player.drag((0, 0), (0, 2), (1, 2))
     player.press("Fill in the obvious")
     player.sees("Filled in 2 marks", ".help")
