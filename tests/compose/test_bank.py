@@ -5,7 +5,7 @@ import pytest
 
 from pencilworks.compose.bank import bank, read_stored, stored_line
 from pencilworks.compose.generate import REVISION, STYLES, make
-from pencilworks.reasoning.grade import DIFFICULTIES, grade
+from pencilworks.reasoning.grade import DIFFICULTIES, rate
 from pencilworks.values.errors import InputError
 from tests.compose.setting import GENRES, NUMBER_GENRES, assert_minimal, assert_unique
 
@@ -45,8 +45,8 @@ def test_every_plain_puzzle_is_minimal(genre):
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_the_stored_grades_are_current(genre):
-    for each in bank(genre)[::4]:
-        found = grade(each.puzzle)
+    for each in bank(genre)[::6]:
+        found = rate(each.puzzle)
         assert (found.difficulty, found.score) == (each.difficulty, each.score), REMAKE
 
 

@@ -161,7 +161,7 @@ SEEN = {
     f"the shaded {X} can (?:each )?pair only into {REGION}": lambda b, x, r: (
         b.partners(*cells(x)) <= b.region(r) and len(cells(x) | b.region(r) & b.shaded) == 2
     ),
-    f"{REGION} already has {X}, and a domino on {X} would": lambda b, r, one, x: (
+    f"{REGION} already has {X}, and a domino on {X}(?: or \\d+ more)? would": lambda b, r, one, x: (
         b.region(r) & b.shaded == cells(one) and b.partners(*cells(x)) <= b.region(r) - b.shaded
     ),
     f"any two cells of {REGION} would make a group of three with {X},": lambda b, r, k: all(
@@ -231,7 +231,7 @@ def checked(claims, board, text):
 
 def test_every_sentence_is_true_of_the_board():
     shelf = [each.puzzle for each in pw.bank("norinori") if each.puzzle.size.area <= 64]
-    solves = [(x, None, pw.explain(x, direct=True).steps) for x in shelf[::3]]
+    solves = [(x, None, pw.explain(x, direct=True).steps) for x in shelf]
     for example in [each.example for each in TECHNIQUES[:-1]]:
         puzzle, state = example.puzzle("norinori"), example.state("norinori")
         solves.append((puzzle, state, [pw.hint(puzzle, state).step]))

@@ -19,7 +19,7 @@ def pictures(drawings):
     """Each case's picture, as its own shapes and the shapes of its piece of board."""
     for drawing in drawings:
         inner = [each.drawing for each in drawing.shapes if isinstance(each, Placed)]
-        if inner and any(isinstance(each, Boxes) for each in inner[0].shapes):
+        if inner and any(isinstance(x, Text) and x.text.isdigit() for x in inner[0].shapes):
             yield drawing.shapes, inner[0].shapes
         else:
             yield from pictures(inner)

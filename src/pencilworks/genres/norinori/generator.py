@@ -26,7 +26,8 @@ CRAFTED = {"region_size": 5.3}
 STAMINA = 3  # Its boards cost the solver about a third of what others do.
 
 # With regions of four, half the board is shaded, and only a few patterns are so dense.
-_PLAIN_REGION = 4.5
+_PLAIN_REGION, _PACKED_REGION = 4.5, 4
+_ROOMY_AREA = 25  # A smaller board has few unique puzzles, and nearly all of them are dense.
 _MOVES_A_CELL = 6
 _TRIES = 8
 
@@ -60,7 +61,8 @@ def sketch(order: Order, rng: Rng) -> Draft | None:
     if order.answer:
         shaded = board.shading(order.answer)
     else:
-        regions = round(order.size.area / order.knobs.get("region_size", _PLAIN_REGION))
+        usual = _PLAIN_REGION if order.size.area >= _ROOMY_AREA else _PACKED_REGION
+        regions = round(order.size.area / order.knobs.get("region_size", usual))
         if order.work.is_late and rng.below(2):
             regions += rng.below(regions // 4 + 4) - 1
         most = 2 * max(regions, 1)
