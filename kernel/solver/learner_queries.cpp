@@ -134,7 +134,7 @@ void Learner::stir() {
     auto draw = [&] { return (stirring_ = stirring_ * 6364136223846793005u + 1) >> 33; };
     for (int i = 1; i < length(preferred_); ++i)
         if (draw() % 4) std::swap(preferred_[i - 1], preferred_[i]);
-    std::ranges::rotate(wanted_, wanted_.begin() + draw() % wanted_.size());
+    std::rotate(wanted_.begin(), wanted_.begin() + draw() % wanted_.size(), wanted_.end());
 }
 
 }  // namespace pencil
