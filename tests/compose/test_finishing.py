@@ -240,7 +240,7 @@ TWO = Puzzle.from_grid("tasquare", ["2 . .", ". . .", ". . ."])
         ("tasquare", {"size": 4, "numbers": [9], "max_number": 4}, "numbers are over 4"),
         ("tasquare", {"size": 4, "numbers": [17]}, "too large for the board"),
         ("tasquare", {"size": 4, "marks": ["????"] * 4}, "give the draft too"),
-        ("tasquare", {"pattern": ["#.", "#"]}, "row 2 of the pattern has 1 cells, not 2"),
+        ("tasquare", {"pattern": ["#.", "#"]}, "row 2 of the pattern has 1 cell, not 2"),
         ("tasquare", {"pattern": "#.\n#o"}, "r2c2 of the pattern is 'o'"),
         ("tasquare", {"pattern": []}, "the pattern is empty"),
         ("tasquare", {"pattern": ["#"] * 201}, "past the limit"),
