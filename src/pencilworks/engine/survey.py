@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from itertools import compress
+import math
+from collections.abc import Collection, Iterable, Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from pencilworks.engine.marks import Shading
 from pencilworks.engine.solver import AnswerRows, Solver
 from pencilworks.values.grid import Cell
-from pencilworks.values.kinds import clue_kind
+from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.rng import Rng
 
 _TRIAL_WORK = 100
@@ -25,8 +26,21 @@ class Clashes(NamedTuple):
     """How many clues were dropped to leave an answer. Fewer may do."""
 
 
+class Doubts(NamedTuple):
+    """With no cells, an answer is proved to be the only one."""
+
+    cells: list[Cell]
+    rivals: list[AnswerRows]
+    """Other answers, which between them differ in all those cells."""
+
+
 class Survey(Solver):
     """A solver that says what it has found when its `work` runs out. None is no limit."""
+
+    gave_up = False
+    """Whether the latest search for one answer ran out of work."""
+    asked = 0
+    """How many such searches it has made."""
 
     def tally(self, limit: int, work: int | None) -> tuple[int, bool]:
         """How many answers were found, up to `limit`, and whether the search gave up first."""
@@ -48,43 +62,46 @@ class Survey(Solver):
             found += one
         return found
 
+    def like(
+        self, answer: Sequence[str] | None, work: int | None, dropped: Collection[Cell] = ()
+    ) -> AnswerRows | None:
+        """An answer, like this one where that comes easily. It must be switchable to drop clues."""
+        problem = self.problem
+        if answer:
+            self._learner.suggest([-literal for literal in problem.marks.differing(answer)])
+        off = {problem.clue_guards[problem.puzzle.size.offset(cell)] for cell in dropped}
+        return self._first([-x if x in off else x for x in problem.givens], None, work)
+
+    def doubts(
+        self, answer: Sequence[str], work: int | None, most: float = math.inf
+    ) -> Doubts | None:
+        """Where other answers differ from this one. None if in over `most` cells, or it gave up."""
+        stop_at = None if work is None else self.work + work
+        shared, cells, rivals = self._changes(answer), set[Cell](), list[AnswerRows]()
+        while shared:
+            # The first rival is sought near the answer, and each later one as far off as may be.
+            self._learner.suggest([x if rivals else -x for x in shared])
+            left = None if stop_at is None else max(stop_at - self.work, 0)
+            if not (rival := self._first(self.problem.givens, list(shared), left)):
+                return None if self.gave_up else Doubts(sorted(cells), rivals)
+            rivals.append(rival)
+            for literal in shared.keys() - self.problem.marks.differing(rival):
+                cells.update(shared.pop(literal))
+            if len(cells) > most:
+                return None
+        return Doubts(sorted(cells), rivals)
+
     def undecided(
         self, work: int | None, seen: list[AnswerRows] | None = None
     ) -> list[Cell] | None:
-        """The cells on which the answers differ, or None if the search gave up.
-
-        The answers that show it are added to `seen`.
-        """
-        marks, stop_at = self.problem.marks, None if work is None else self.work + work
-        outputs = marks.cells if isinstance(marks, Shading) else marks.pieces.chosen
-        shared: dict[int, int] | None = None
-        while shared is None or shared:
-            other = shared and [-outputs[at] if on else outputs[at] for at, on in shared.items()]
-            self._learner.suggest(other or ())
-            left = None if stop_at is None else max(stop_at - self.work, 0)
-            found = self._learner.answers(
-                self.problem.givens, other or None, 1, _allowed(left), True
-            )
-            if found.gave_up:
-                return None
-            if not found.count:
-                break
-            (values,) = found.answers
-            if seen is not None:
-                seen.append(marks.read(values))
-            if shared is not None:
-                shared = {at: on for at, on in shared.items() if values[at] == on}
-            elif isinstance(marks, Shading):
-                shared = dict(enumerate(values))
-            else:
-                shared = dict.fromkeys(compress(range(len(values)), values), 1)
-        decided = set(shared or ())
-        if not isinstance(marks, Shading):
-            decided = {cell for at in decided for cell in marks.pieces.cells[at]}.union(
-                marks.blacks
-            )
-        cells = self.problem.puzzle.size.cells
-        return [cell for at, cell in enumerate(cells) if at not in decided]
+        """The doubts about any one answer. The answers that show them are added to `seen`."""
+        spent, answer = self.work, self.like(None, work)
+        left = None if work is None else work - (self.work - spent)
+        if not answer or not (found := self.doubts(answer, left)):
+            return None
+        if seen is not None:
+            seen += [answer, *found.rivals]
+        return found.cells
 
     def clashes(self, work: int) -> Clashes:
         """For a switchable survey. `work` is allowed for finding each conflict."""
@@ -100,6 +117,21 @@ class Survey(Solver):
                     kept.add(clue)
         conflicts = sorted(map(self._cells, cores), key=len)
         return Clashes(conflicts, len(self.problem.givens) - len(kept))
+
+    def _first(
+        self, assumed: list[int], some: list[int] | None, work: int | None
+    ) -> AnswerRows | None:
+        found = self._learner.answers(assumed, some, 1, _allowed(work), True)
+        self.gave_up, self.asked = found.gave_up, self.asked + 1
+        return self.problem.marks.read(found.answers[0]) if found.answers else None
+
+    def _changes(self, answer: Sequence[str]) -> dict[int, Sequence[Cell]]:
+        """Each literal that would change an answer, and the cell or piece that it would change."""
+        marks, puzzle = self.problem.marks, self.problem.puzzle
+        if isinstance(marks, Shading):
+            return dict(zip(marks.differing(answer), zip(puzzle.size.cells), strict=True))
+        joins, pieces = marks.places(), mark_kind(puzzle.kind).pieces(answer)
+        return {-joins[x]: cells for cells in pieces for x in permutations(cells, 2) if x in joins}
 
     def _holds(self, clues: Iterable[int], work: int) -> bool | None:
         found = self._learner.answers(sorted(clues), None, 1, work, False)

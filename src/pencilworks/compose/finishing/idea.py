@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Protocol
 
 from pencilworks.compose.order import Draft, Order
-from pencilworks.engine.doubter import Doubter
 from pencilworks.engine.solver import AnswerRows
+from pencilworks.engine.survey import Doubts, Survey
 from pencilworks.values.grid import Cell, Edge, Grid
 from pencilworks.values.phrases import names
 from pencilworks.values.puzzle import Puzzle
@@ -52,26 +52,26 @@ class Commission:
 
     def answered(self, puzzle: Puzzle, like: Sequence[str] | None = None) -> Draft | None:
         """With an answer that keeps the marks, and is near `like` where that comes easily."""
-        solver = Doubter(puzzle, state=self.idea.marks)
+        solver = Survey(puzzle, state=self.idea.marks)
         rows = solver.like(like, self.patience)
         self._charge(solver)
         return Draft(puzzle, rows) if rows else None
 
     def answer_without(self, puzzle: Puzzle, dropped: Collection[Cell]) -> AnswerRows | None:
         """An answer that may ignore some clues, as by covering black cells."""
-        solver = Doubter(puzzle, switchable=True, state=self.idea.marks)
+        solver = Survey(puzzle, switchable=True, state=self.idea.marks)
         rows = solver.like(None, self.patience, dropped)
         self._charge(solver)
         return rows
 
     def clash(self, puzzle: Puzzle, variants: frozenset[str] = frozenset()) -> str | None:
         """An objection naming the clues and marks that leave no answer, if that is soon proved."""
-        solver = Doubter(puzzle, variants, state=self.idea.marks)
+        solver = Survey(puzzle, variants, state=self.idea.marks)
         found = solver.like(None, _SURE * self.patience)
         self._charge(solver)
         if found or solver.gave_up:
             return None
-        facts = Doubter(puzzle, variants, switchable=True, state=self.idea.marks).contradiction()
+        facts = Survey(puzzle, variants, switchable=True, state=self.idea.marks).contradiction()
         assert facts is not None
         edges = [cell for each in (*facts.walls, *facts.joins) for cell in each]
         cells = sorted({*facts.clues, *facts.covers, *edges, *[x[:2] for x in facts.marks]})
@@ -79,10 +79,10 @@ class Commission:
             f"the rules cannot be kept at {names(cells)}" if cells else "the rules allow no answer"
         )
 
-    def doubts(self, draft: Draft, most: int) -> tuple[list[Cell], AnswerRows | None] | None:
-        """Where its answers differ, and a rival. None if in over `most` cells, or hard to say."""
-        solver = Doubter(draft.puzzle)
-        found = solver.doubts(draft.answer, most, self.patience)
+    def doubts(self, draft: Draft, most: int) -> Doubts | None:
+        """Where its answers differ. None if in over `most` cells, or hard to say."""
+        solver = Survey(draft.puzzle)
+        found = solver.doubts(draft.answer, self.patience, most)
         self._charge(solver)
         return found
 
@@ -97,7 +97,7 @@ class Commission:
                 (found if rng.bits(1) else passed).append(other)
         return (found + passed)[:count]
 
-    def _charge(self, solver: Doubter) -> None:
+    def _charge(self, solver: Survey) -> None:
         area = self.order.size.area
         asking = solver.asked * (_QUESTION * area // 100 + 1)
         self.order.work.spend(_SETTING_UP + area + asking + _CONFLICT * solver.work)

@@ -188,10 +188,10 @@ class Finishing:
         room = int(min(most - cost, self.order.size.area))
         if room < 0 or not (found := self._commission.doubts(draft, room)):
             return None
-        doubts, rival = found
+        doubts, rivals = found
         # Any answer will do, and taking up a rival frees a search that is hemmed in.
-        if rival and not (self._idea.marks or self.order.symmetry or cost) and rng.bits(1):
-            draft = Draft(draft.puzzle, rival)
+        if rivals and not (self._idea.marks or self.order.symmetry or cost) and rng.bits(1):
+            draft = Draft(draft.puzzle, rivals[-1])
         standing = Standing(cost + len(doubts), draft, doubts, unnumbered, astray)
         if self.nearest is None or standing.cost < self.nearest.cost:
             self.nearest = standing
