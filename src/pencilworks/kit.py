@@ -43,6 +43,8 @@ _HOMES = {
     "reasoning.techniques.words": ("Words", "say"),
     "compose.finishing.idea": ("Commission", "Idea"),
     "compose.order": ("Draft", "Edit", "Knob", "Order", "Work", "differences"),
+    "compose.themes.figures": ("figure",),
+    "compose.themes.theme": ("Motif", "Theme"),
 }  # fmt: skip
 __all__, __getattr__ = _lazily(globals(), _HOMES)
 __all__ += ["check_budget"]

@@ -6,6 +6,9 @@ from pencilworks.compose.order import Knob as Knob
 from pencilworks.compose.order import Order as Order
 from pencilworks.compose.order import Work as Work
 from pencilworks.compose.order import differences as differences
+from pencilworks.compose.themes.figures import figure as figure
+from pencilworks.compose.themes.theme import Motif as Motif
+from pencilworks.compose.themes.theme import Theme as Theme
 from pencilworks.crosscheck.encoding import Encoding as Encoding
 from pencilworks.crosscheck.encoding import Premises as Premises
 from pencilworks.crosscheck.encoding import ShadingEncoding as ShadingEncoding

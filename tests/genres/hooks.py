@@ -2,6 +2,7 @@
 
 import pencilworks.compose.finishing.search
 import pencilworks.compose.generator
+import pencilworks.compose.themes.choosing
 import pencilworks.crosscheck.sat
 import pencilworks.engine.parts
 import pencilworks.genres.choco_banana.generator
@@ -10,6 +11,7 @@ import pencilworks.genres.choco_banana.rules
 import pencilworks.genres.choco_banana.sat
 import pencilworks.genres.choco_banana.sweep
 import pencilworks.genres.choco_banana.techniques
+import pencilworks.genres.choco_banana.themes
 import pencilworks.genres.heteromino.finisher
 import pencilworks.genres.heteromino.generator
 import pencilworks.genres.heteromino.model
@@ -30,6 +32,7 @@ import pencilworks.genres.tasquare.rules
 import pencilworks.genres.tasquare.sat
 import pencilworks.genres.tasquare.sweep
 import pencilworks.genres.tasquare.techniques
+import pencilworks.genres.tasquare.themes
 import pencilworks.reasoning.techniques.declaring
 import pencilworks.values.rules
 
@@ -59,6 +62,10 @@ def choco_banana_generator(part: pencilworks.compose.generator.NumberGenerator) 
     part.clues = pencilworks.genres.choco_banana.generator.clues
     part.redraw = pencilworks.genres.choco_banana.generator.redraw
     part.CRAFTED_KEEPS = pencilworks.genres.choco_banana.generator.CRAFTED_KEEPS
+
+
+def choco_banana_themes(part: pencilworks.compose.themes.choosing.Themed) -> None:
+    part.THEMES = pencilworks.genres.choco_banana.themes.THEMES
 
 
 def choco_banana_sweep(part: pencilworks.engine.parts.Sweep) -> None:
@@ -135,6 +142,10 @@ def tasquare_generator(part: pencilworks.compose.generator.NumberGenerator) -> N
     part.draws_uniformly = pencilworks.genres.tasquare.generator.draws_uniformly
     part.NUMBERS_ALL_FIRST = pencilworks.genres.tasquare.generator.NUMBERS_ALL_FIRST
     part.CRAFTED_KEEPS = pencilworks.genres.tasquare.generator.CRAFTED_KEEPS
+
+
+def tasquare_themes(part: pencilworks.compose.themes.choosing.Themed) -> None:
+    part.THEMES = pencilworks.genres.tasquare.themes.THEMES
 
 
 def tasquare_sweep(part: pencilworks.engine.parts.Sweep) -> None:

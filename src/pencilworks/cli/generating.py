@@ -38,6 +38,9 @@ def generate(
         options.Symmetry | None, Option("Of clue positions, black cells or walls.")
     ] = None,
     style: Annotated[options.Style, Option("Crafted is for people to solve.")] = "plain",
+    theme: Annotated[
+        str | None, Option("A look to give them; see `pencilworks themes`.", "NAME")
+    ] = None,
     density: Annotated[int | None, Option("Cells that are clued, or black.", "PERCENT")] = None,
     questions: Annotated[int | None, Option("Clues that are shown as ?.", "PERCENT")] = None,
     max_number: Annotated[int | None, Option("The largest number in a clue.", "N")] = None,
@@ -104,6 +107,7 @@ def generate(
         direct=direct,
         needs=needs,
         symmetry=symmetry,
+        theme=theme,
         density=density,
         questions=questions,
         max_number=max_number,

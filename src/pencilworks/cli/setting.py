@@ -134,7 +134,7 @@ def _without_results(entry: Entry) -> Entry:
     """A grade, a recipe or a game in progress belongs to the puzzle as it was."""
     stale = {"difficulty", "score", "rung", "steps", "solved", "answers", "forced"}
     stale |= {"suggestions", "complete"}
-    stale |= {"recipe", "generator", "seed", "index", "style", "symmetry", "draw"}
+    stale |= {"recipe", "generator", "seed", "index", "style", "symmetry", "draw", "theme"}
     fields = {name: value for name, value in entry.fields.items() if name not in stale}
     return replace(entry, fields=fields, state=None, answer=None)
 

@@ -62,6 +62,7 @@ def read_stored(line: str) -> Generated:
         answer=Answer(puzzle, tuple(record["answer"])),
         recipe=Recipe.of(**record["recipe"]),
         revision=record["generator"],
+        theme=record.get("theme"),
         **{name: record[name] for name in names},
     )
 

@@ -23,6 +23,9 @@ from pencilworks.compose.published import Published
 from pencilworks.compose.recipe import STYLES, Recipe
 from pencilworks.compose.steering import Steering
 from pencilworks.compose.target import Target
+from pencilworks.compose.themes.choosing import drawn_theme, themes_of
+from pencilworks.compose.themes.theme import NO_THEME, Theme
+from pencilworks.compose.themes.theming import Theming
 from pencilworks.compose.walking import Walking
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import RECORD_VERSION, puzzle_record
@@ -51,7 +54,7 @@ REVISION = 2
 
 # The score rates steps, so it can be high on a board that anyone solves by trying everything.
 _TOO_SMALL_FOR_EXPERTS = 9
-_SHARE_FOR_SYMMETRY = 10
+_SHARE_FOR_LOOKS = 10
 _STAMINA_FOR_TECHNIQUES = 4
 
 
@@ -72,6 +75,8 @@ class Generated:
     """Where the answer came from: `uniform` over all answers, `built` otherwise, or `given`."""
     recipe: Recipe = field(repr=False)
     revision: int = field(default=REVISION, repr=False)
+    theme: str | None = None
+    """The one that it was given, which the style picks if the recipe does not."""
 
     @property
     def style(self) -> str:
@@ -85,6 +90,7 @@ class Generated:
             **puzzle_record(self.puzzle),
             "answer": list(self.answer),
             **{name: getattr(self, name) for name in names},
+            **({"theme": self.theme} if self.theme else {}),
             "generator": self.revision,
             "recipe": self.recipe.settings(),
         }
@@ -106,11 +112,11 @@ def generate(
     """`count` puzzles, no two alike, and the same as the command gives for this seed.
 
     None repeats a puzzle of `exclude`, or has nearly its answer: give files, puzzles or results.
-    The settings are `style`, `difficulty`, `up_to`, `direct`, `needs`, `symmetry`, an `answer` to
-    find clues for, and the knobs `density`, `questions`, `max_number`, `large_squares` and
-    `region_size`. An idea to finish is a `draft` with any `marks`, a `pattern`, the `usable` cells
-    and the `numbers` allowed. A request that cannot be met raises `InputError`, and one that was
-    given up `BudgetError`; for an idea that is an `Unfinished`, which holds the nearest draft.
+    The settings are `style`, `difficulty`, `up_to`, `direct`, `needs`, `symmetry`, `theme`, an
+    `answer` to find clues for, and the knobs `density`, `questions`, `max_number`, `large_squares`
+    and `region_size`. An idea to finish is a `draft` with any `marks`, a `pattern`, the `usable`
+    cells and the `numbers` allowed. A request that cannot be met raises `InputError`, and one that
+    was given up `BudgetError`; for an idea that is an `Unfinished`, which holds the nearest draft.
     """
     if type(count) is not int or count < 0:
         raise InputError(f"a count is a whole number that is not negative, not {count!r}")
@@ -156,6 +162,7 @@ class _Aim(NamedTuple):
     tiers: tuple[str, ...]
     work: int
     ceiling: float = math.inf
+    theme: Theme | None = None
 
 
 def _stream(recipe: Recipe, seed: int, index: int) -> Rng:
@@ -186,14 +193,16 @@ def _beyond_reach(recipe: Recipe) -> str | None:
 
 
 def _aims(recipe: Recipe, rng: Rng) -> list[_Aim]:
-    """With all that is preferred, then without its symmetry, and last just as asked."""
+    """With all that is preferred, then without its symmetry and theme, and last just as asked."""
     tiers = (recipe.difficulty,) if recipe.difficulty else DIFFICULTIES
-    asked = _Aim(recipe.symmetry or "none", tiers, _allowance(recipe))
+    theme = themes_of(recipe.kind).get(recipe.theme or NO_THEME)
+    asked = _Aim(recipe.symmetry or "none", tiers, _allowance(recipe), theme=theme)
     liked, aims = _preferred(recipe, asked, rng), list[_Aim]()
-    if liked.symmetry != asked.symmetry:
-        aims.append(liked._replace(work=asked.work // _SHARE_FOR_SYMMETRY))
-    if (liked := liked._replace(symmetry=asked.symmetry)) != asked:
-        aims.append(liked._replace(work=asked.work // 2))
+    plainer = liked._replace(symmetry=asked.symmetry, theme=asked.theme)
+    if liked != plainer:
+        aims.append(liked._replace(work=asked.work // _SHARE_FOR_LOOKS))
+    if plainer != asked:
+        aims.append(plainer._replace(work=asked.work // 2))
     return [*aims, asked]
 
 
@@ -207,6 +216,8 @@ def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
         return aim
     share = generator_of(recipe.kind).CRAFTED_SYMMETRY
     is_free = recipe.answer is None and not recipe.has_layout
+    if is_free and not (recipe.theme or recipe.brief or recipe.knobs):
+        aim = aim._replace(theme=drawn_theme(recipe.kind, recipe.grid, rng))
     # Few symmetric drafts climb as far as expert.
     is_free = is_free and recipe.difficulty != DIFFICULTIES[-1]
     if recipe.symmetry is None and is_free and rng.below(100) < share:
@@ -216,7 +227,8 @@ def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
 
 def _allowance(recipe: Recipe) -> int:
     area, stamina = recipe.grid.area, generator_of(recipe.kind).STAMINA
-    if recipe.brief or ((recipe.direct or recipe.needs) and recipe.difficulty):
+    has_idea = recipe.brief or recipe.theme not in (None, NO_THEME)
+    if has_idea or ((recipe.direct or recipe.needs) and recipe.difficulty):
         stamina = max(stamina, _STAMINA_FOR_TECHNIQUES)
     elif recipe.needs:
         stamina = 1  # Its work is done by techniques, which cost much the same in every genre.
@@ -231,15 +243,19 @@ def _is_direct(recipe: Recipe, tiers: tuple[str, ...]) -> bool:
 
 
 def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generated:
-    symmetry, tiers, work, ceiling = aim
+    symmetry, tiers, work, ceiling, theme = aim
+    name = theme.name if theme else None
     kind, crafted = recipe.kind, recipe.style == "crafted"
     part, answer = generator_of(kind), None if recipe.answer is None else tuple(recipe.answer)
-    order = Order(recipe.grid, crafted, SYMMETRIES[symmetry], {}, Work(work), answer)
+    order = Order(recipe.grid, crafted, SYMMETRIES[symmetry], {}, Work(work), answer, name)
     leaning = part.leaning(order, recipe.difficulty) if part.leaning else {}
     order = replace(order, knobs={**(part.CRAFTED if crafted else {}), **leaning, **recipe.knobs})
     direct = _is_direct(recipe, tiers)
     target = Target(kind, order, tiers, recipe.up_to, direct, recipe.needs, ceiling)
     method = _method(recipe, target)
+    if theme:
+        numbers = recipe.brief.numbers if recipe.brief else None
+        method = Theming(kind, theme, method, recipe.knobs, numbers)
     steering, found = Steering(method, target, recipe.knobs, rng), None
     with suppress(OutOfWork):
         if reason := method.objection():
@@ -255,7 +271,8 @@ def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generat
     (puzzle, rows), grade = found
     draw = "given" if answer else "uniform" if rows == method.uniform_draw else "built"
     graded = grade.difficulty, grade.score, grade.rung
-    return Generated(puzzle, Answer(puzzle, rows), *graded, seed, index, symmetry, draw, recipe)
+    solution = Answer(puzzle, rows)
+    return Generated(puzzle, solution, *graded, seed, index, symmetry, draw, recipe, theme=name)
 
 
 def _method(recipe: Recipe, target: Target) -> Method:
@@ -277,6 +294,8 @@ def _wanted(recipe: Recipe) -> str:
     features = [f"{knob.replace('_', '-')} {value:g}" for knob, value in recipe.knobs.items()]
     if recipe.symmetry not in (None, "none"):
         features.insert(0, f"{recipe.symmetry} symmetry")
+    if recipe.theme not in (None, NO_THEME):
+        features.insert(0, f"the theme `{recipe.theme}`")
     if recipe.answer:
         features.insert(0, "this answer")
     features[:0] = recipe.brief.words if recipe.brief else []

@@ -84,6 +84,8 @@ class Order:
     work: Work = field(default_factory=Work)
     answer: AnswerRows | None = None
     """The answer to keep, if the setter drew one."""
+    theme: str | None = None
+    """The name of the theme that the puzzle is to have."""
 
     @property
     def is_large(self) -> bool:

@@ -9,6 +9,8 @@ from typing import Any
 from pencilworks.compose.finishing.brief import SETTINGS, Brief
 from pencilworks.compose.generator import generator_of
 from pencilworks.compose.looks import SYMMETRIES, knobs_of, known_knobs
+from pencilworks.compose.themes.choosing import themes_of
+from pencilworks.compose.themes.theme import NO_THEME
 from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.reasoning.techniques.declaring import techniques_of
 from pencilworks.values.errors import InputError
@@ -20,7 +22,7 @@ from pencilworks.values.state import SHADED, WHITE
 STYLES = ("plain", "crafted")
 MAX_CELLS = 10_000
 
-_CHOICES = ("style", "difficulty", "up_to", "symmetry", "direct", "needs")
+_CHOICES = ("style", "difficulty", "up_to", "symmetry", "direct", "needs", "theme")
 """The settings that are single values. One that is None or False is left out of a record."""
 
 
@@ -37,6 +39,7 @@ class Recipe:
     symmetry: str | None = None
     direct: bool = False
     needs: str | None = None
+    theme: str | None = None
     knobs: Mapping[str, float] = field(default_factory=dict, hash=False)
     """Those that were given. Each knob is an attribute too, None if it was not."""
     answer: Sequence[str] | None = None
@@ -64,6 +67,8 @@ class Recipe:
             raise InputError(f"direct is True or False, not {self.direct!r}")
         if self.needs is not None:
             _check_technique(kind, self.needs)
+        if self.theme not in (None, NO_THEME):
+            _check_theme(self)
         for name, value in self.knobs.items():
             _check_knob(kind, name, value)
 
@@ -118,6 +123,22 @@ def _check_technique(kind: Genre, name: str) -> None:
     if not techniques_of(kind):
         raise InputError(f"{kind.title} declares no techniques, so none can be needed")
     check_choice(f"{kind.title} technique", name, [x.name for x in techniques_of(kind)])
+
+
+def _check_theme(recipe: Recipe) -> None:
+    kind, themes = recipe.kind, themes_of(recipe.kind)
+    check_choice(f"{kind.title} theme", recipe.theme, [*themes, NO_THEME])
+    theme = themes[str(recipe.theme)]
+    if recipe.has_layout or recipe.answer:
+        raise InputError(
+            "a theme lays out the board itself, so it cannot go with a draft, a pattern, "
+            "usable cells or an answer"
+        )
+    if min(recipe.grid) < theme.least_side:
+        raise InputError(
+            f"the theme `{theme.name}` needs at least {theme.least_side} rows and columns, "
+            f"not {recipe.grid}"
+        )
 
 
 def _check_knob(kind: Genre, name: str, value: object) -> None:

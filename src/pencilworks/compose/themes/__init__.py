@@ -1,0 +1,1 @@
+"""Themes: rules that lay out a board so that it looks designed. See docs/generating.md."""

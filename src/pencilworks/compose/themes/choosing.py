@@ -1,0 +1,36 @@
+"""A genre's themes, and the one that a crafted puzzle is given."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from pencilworks.compose.themes.theme import Theme
+from pencilworks.values.genre import Genre
+from pencilworks.values.grid import Grid
+from pencilworks.values.parts import Part
+from pencilworks.values.rng import Rng
+
+
+class Themed(Protocol):
+    """A genre's `themes` part, which it may do without."""
+
+    THEMES: Sequence[Theme]
+
+
+THEMED = Part[Themed]("themes", Themed)
+
+
+def themes_of(kind: Genre) -> dict[str, Theme]:
+    part = THEMED.find(kind)
+    return {each.name: each for each in part.THEMES} if part else {}
+
+
+def drawn_theme(kind: Genre, size: Grid, rng: Rng) -> Theme | None:
+    """Each by its share. What the shares leave, or the board has no room for, is no theme."""
+    themes = themes_of(kind).values()
+    lot = 100 * rng.fraction() if any(x.share for x in themes) else 100
+    for theme in themes:
+        if (lot := lot - theme.share) < 0:
+            return theme if min(size) >= theme.least_side else None
+    return None
