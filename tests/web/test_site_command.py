@@ -1,9 +1,12 @@
 """`site`, as far as it goes without its tools: an engine of one file stands in for the real one."""
 
+import hashlib
 import json
 import re
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -55,13 +58,30 @@ def test_a_rebuild_touches_only_the_files_of_the_last(out):
     outside.write_text("mine")
     folder.write(out, {"a/old.js": b"1", "index.html": b"1"}, force=False)
     (out / "notes.txt").write_text("mine")
-    listed = ["a/old.js", "index.html", "../outside.txt"]
-    (out / folder.LIST).write_text(json.dumps({"version": 1, "files": listed}))
+    listed = json.loads((out / folder.LIST).read_text())
+    listed["files"]["../outside.txt"] = [hashlib.sha256(b"mine").hexdigest()]
+    (out / folder.LIST).write_text(json.dumps(listed))
     with pytest.raises(pencilworks.InputError, match=r"notes\.txt is not ours"):
         folder.write(out, {"index.html": b"2", "notes.txt": b"2"}, force=False)
     folder.write(out, {"index.html": b"2"}, force=False)
     assert set(contents(out)) == {"index.html", "notes.txt", folder.LIST}
     assert outside.read_text() == (out / "notes.txt").read_text() == "mine"
+
+
+def test_a_file_of_the_site_that_was_edited_needs_force(stand_in, out):
+    folder.write(out, {"old.css": b"1", "index.html": b"1"}, force=False)
+    for name in ("old.css", "index.html"):
+        (out / name).write_text("mine")
+    assert run("site", LINK, "--out", out, "--engine", stand_in).refused("has been changed")
+    assert contents(out)["index.html"] == b"mine"
+    folder.write(out, {"index.html": b"2"}, force=True)
+    assert (contents(out)["index.html"], contents(out)["old.css"]) == (b"2", b"mine")
+
+
+def test_a_folder_of_version_1_is_known_as_ours(out):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "site-v1", out)
+    folder.write(out, {"new.html": b""}, force=False)
+    assert set(contents(out)) == {"new.html", folder.LIST}
 
 
 def test_a_flawed_puzzle_is_named_and_nothing_is_written(stand_in, out):
