@@ -104,10 +104,14 @@ class Panels:
             done = end
 
     def alone(self, before: State, step: Step, above: list[Drawing]) -> list[Drawing]:
-        """One step with no number or name, and other words `above` its own."""
+        """One step with no number or name, other words `above` its own, and its cases below."""
         picture, _ = self._picture(before, [step], 1)
-        sentences = self._sentences("", before, replace(step, technique=""), 0, True)
-        return list(self._panel(picture, [*above, *sentences]))
+        unnamed = replace(step, technique="")
+        sentences = replace(self, cases=False)._sentences("", before, unnamed, 0, True)
+        captions = Captions(self.puzzle, self.typesetter, _BODY)
+        cases = captions.cases(before, step, self.width) if self.cases else []
+        below = [blocks.space(4), *cases] if cases else []
+        return [*self._panel(picture, [*above, *sentences]), *below]
 
     def _sentences(
         self, number: int | str, before: State, step: Step, hang: float, pictured: bool

@@ -92,10 +92,15 @@ class _Binder:
             self.pages += matter.opening_pages("Introduction", introduction, paper, typesetter)
         unmet = genres_of(listings)
         for chapter in chapters:
-            for genre in (x for x in genres_of(chapter.listings) if x in unmet):
+            genres = genres_of(chapter.listings)
+            new = [x for x in genres if x in unmet]
+            # A section that is named for its genre makes one part with that genre's rules.
+            is_joined = new == genres and [x.title.lower() for x in new] == [chapter.name.lower()]
+            for genre in new:
                 unmet.remove(genre)
-                self._teach(genre, listings, is_section=not chapter.title)
-            self._set_puzzles(chapter)
+                self._open(genre.title, extent(chapter.listings) if is_joined else "")
+                self._teach(genre, listings)
+            self._set_puzzles(chapter, is_joined)
         self.back = len(self.pages) + 1
         if design.hints:
             self._open("Hints", "")
@@ -108,22 +113,23 @@ class _Binder:
         self.pages += answer_pages(listings, paper, slots, max(1, paper.scale))
         self.pages += [_BLANK] * (len(self.pages) % 2)
 
-    def _teach(self, genre: Genre, listings: list[Listing], is_section: bool) -> None:
+    def _teach(self, genre: Genre, listings: list[Listing]) -> None:
         own = [x for x in listings if x.puzzle.kind == genre]
-        self._open(genre.title, extent(own) if is_section else "")
         self._add("How to play", rules_pages(genre, self.paper, self._typesetter, bound=True))
         if self._design.lessons:
             pages, taught = lesson_pages(own, len(self.pages) + 1, self.paper, self._typesetter)
             self._taught |= taught
             self._add("How to solve", pages)
 
-    def _set_puzzles(self, chapter: Chapter) -> None:
-        pages = puzzle_pages(chapter, self._design, self.paper, self._typesetter)
-        if chapter.title:
-            self._open(chapter.title, extent(chapter.listings))
-            self.pages += [*matter.section_pages(chapter, self.paper, self._typesetter), *pages]
-        else:
+    def _set_puzzles(self, chapter: Chapter, is_joined: bool) -> None:
+        pages = list(puzzle_pages(chapter, self._design, self.paper, self._typesetter))
+        if chapter.introduction or not is_joined:
+            pages[:0] = matter.section_pages(chapter, self.paper, self._typesetter)
+        if is_joined:
             self._add("Puzzles", pages)
+        else:
+            self._open(chapter.title, extent(chapter.listings))
+            self.pages += pages
 
     def _open(self, name: str, detail: str) -> None:
         self.pages += [_BLANK] * (len(self.pages) % 2)
