@@ -101,6 +101,21 @@ def test_settings_go_to_the_generator_and_lists_share_the_count(plan, out):
     assert pw.edition(plan, out).records == [x.record() for x in wanted]
 
 
+def test_a_count_too_small_for_the_lists_is_warned_of(plan):
+    plan.write_text(section("A", 2).replace("size = 5", "size = [4, 5, 6]"))
+    with pytest.warns(pw.InputWarning, match="`count`: the lists make 3 combinations"):
+        read_plan(plan)
+
+
+def test_an_introduction_to_a_section_is_a_text_or_a_file_in_any_encoding(plan, out):
+    plan.with_name("a.txt").write_text("Très", encoding="mac-roman")
+    sections = section("A", 1, 'introduction = "a.txt"') + section("B", 1, 'introduction = "Soon."')
+    plan.write_text("[book]\nlessons = false\n" + sections)
+    assert run("edition", plan, "--out", out, "--encoding", "mac-roman").status == 0
+    printed = " ".join(texts((out / "book.pdf").read_bytes()))
+    assert "A Très" in printed and "B Soon." in printed
+
+
 def test_a_change_keeps_what_it_did_not_touch(make, draws):
     first = make(section("A", 2) + section("B", 2))
     assert len({*first["A"], *first["B"]}) == 4
@@ -203,6 +218,13 @@ def test_the_second_engine_catches_a_wrong_puzzle(make, plan, out):
         ('[book]\npaper = "huge"\n' + section("A", 1), "[book], `paper`: "),
         ('[book]\ncover = "c.pdf"\n' + section("A", 1), "[book], `cover`: it must be true or"),
         ('[book]\nintroduction = "absent.txt"\n' + section("A", 1), "[book], `introduction`: "),
+        (f'[book]\nintroduction = "{"Welcome. " * 40}"\n' + section("A", 1), "it names a file"),
+        ('[book]\nfont = "plan.toml"\n' + section("A", 1), "[book], `font`: "),
+        ('[book]\nsubtitle = "שלום"\n' + section("A", 1), "[book], `subtitle`: cannot print"),
+        ("[book]\n" + section("שלום", 1), "a section's words: cannot print"),
+        ("[book]\nallow_flawed = true\n" + section("A", 1), "`allow_flawed`: there is no such"),
+        (section("A", 1, 'introduction = "absent.txt"'), "('A'), `introduction`: it names a"),
+        ('title = "Mine"\n' + section("A", 1), "`title`: there is no such key; there are"),
         ("[site]\nuntil = 2027-01-01\n" + section("A", 1), "[site], `until`: puzzles are left"),
         ('[site]\nurl = "javascript:1"\n' + section("A", 1), "[site], `url`: "),
     ],

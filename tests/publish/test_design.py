@@ -16,9 +16,9 @@ def test_every_setting_is_a_keyword_and_a_flag():
     assert names <= vars(cli.parser("book").parse_args(["-", "--out", "b.pdf"])).keys()
 
 
-def test_a_tables_paths_start_at_its_folder():
-    design = Design.from_table({"introduction": "in.txt", "sections": [["A", 2]]}, Path("plans"))
-    assert (design.introduction, design.sections) == (Path("plans/in.txt"), [Section("A", 2)])
+def test_plain_values_become_paths_and_sections():
+    design = Design(introduction="in.txt", sections=[["A", 2]])
+    assert (design.introduction, design.sections) == (Path("in.txt"), [Section("A", 2)])
 
 
 def test_only_what_a_booklet_lacks_makes_a_paperback():
@@ -29,7 +29,6 @@ def test_only_what_a_booklet_lacks_makes_a_paperback():
 @pytest.mark.parametrize(
     ("key", "value"),
     [
-        ("papper", "a4"),
         ("paper", "6x9"),
         ("paper", "6x90in"),
         ("title", 1984),
@@ -47,7 +46,7 @@ def test_only_what_a_booklet_lacks_makes_a_paperback():
 )
 def test_a_bad_value_names_its_key(key, value):
     with pytest.raises(SettingError) as caught:
-        Design.from_table({key: value}, Path())
+        Design(**{key: value})
     assert caught.value.key == key
 
 

@@ -138,6 +138,14 @@ def test_sections_take_their_puzzles_in_turn_and_a_genre_is_taught_once():
     assert set(made.order()[:2]) == set(NAMED[5:7]) and not made.headed("HOW TO SOLVE")
 
 
+@pytest.mark.parametrize("introduction", ["", "Begin."])
+def test_a_section_named_for_its_genre_is_one_part_with_its_rules(introduction):
+    made = Book(NAMED[-2:], sections=[("norinori", 2, introduction)], lessons=False)
+    listed = r"Contents Norinori 2 puzzles[a-z, ]* 5 How to play 5 Puzzles (\d+) Answers"
+    opening = made.texts[int(re.search(listed, made.texts[2])[1]) - 1]
+    assert (introduction or "Name") in opening
+
+
 @pytest.mark.parametrize("genre", ["tasquare", "norinori"])
 def test_the_lessons_are_those_needed_in_the_order_first_needed(genre):
     needed = {}
@@ -203,6 +211,7 @@ def test_a_booklet_that_asks_for_none_of_this_keeps_its_pages():
         (None, {"introduction": "absent.txt"}, "cannot read the introduction absent.txt"),
         (None, {"copyright": "Line\n\n" * 99}, "do not fit on the copyright page"),
         (b" \n", {}, "has no text"),
+        (rb"{\rtf1\ansi Hello}", {}, "is rich text"),
         (b"a " * 50_001, {}, "limit of 100,000"),
         (("a " * 2000 + "שלום").encode(), {}, "right-to-left"),
     ],

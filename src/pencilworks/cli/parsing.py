@@ -111,7 +111,8 @@ class Parser(argparse.ArgumentParser):
 
 
 def _reads(action: argparse.Action) -> bool:
-    return "INPUT" in str(action.metavar) or (action.metavar == "FILE" and action.dest != "out")
+    is_input = any(word in str(action.metavar) for word in ("INPUT", "PLAN"))
+    return is_input or (action.metavar == "FILE" and action.dest != "out")
 
 
 def _reading(

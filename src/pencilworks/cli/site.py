@@ -50,7 +50,7 @@ def site(
       pencilworks site winter.jsonl --out public
       pencilworks site year.jsonl --name "The Daily Square" --until 2027-01-31 --out public
     """
-    from pencilworks.publish.paperback.matter import read_prose
+    from pencilworks.publish.prose import read_prose
     from pencilworks.web.site.build import write_site
     from pencilworks.web.site.masthead import Masthead, checked_url
 

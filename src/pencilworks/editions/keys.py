@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
@@ -12,12 +13,16 @@ from typing import Any, TypeVar
 
 from pencilworks.formats.dates import read_date
 from pencilworks.formats.sources import is_text
+from pencilworks.publish.prose import read_prose
 from pencilworks.values.errors import InputError
 
 Value = TypeVar("Value")
 
 _WANTED = {str: "text in quotes", int: "a whole number", bool: "true or false", dict: "a table"}
 _PLURALS = {"genres": "genre", "sizes": "size", "difficulties": "difficulty", "themes": "theme"}
+_TEXT_FILE = re.compile(r".*\.(txt|md|rtf|docx?)", re.IGNORECASE)
+_ALIKE = 0.7
+"""At difflib's own 0.6, `title` is taken for `site`."""
 
 
 class Keys:
@@ -67,6 +72,21 @@ class Keys:
         with self.blaming(key):
             return read_date(self.left.pop(key)) if key in self.left else None
 
+    def file(self, key: str) -> Path | None:
+        if not (name := self.take(key, str)):
+            return None
+        if not os.path.isfile(file := self.plan.parent / name):  # noqa: PTH113
+            raise self.mistake(key, f"it names a file, but there is no {str(file)[:200]!r}")
+        return file
+
+    def prose(self, key: str) -> str:
+        """The text itself, or that of the file which it names."""
+        if not _TEXT_FILE.fullmatch(str(self.left.get(key))):
+            return self.take(key, str) or ""
+        file = self.file(key)
+        with self.blaming(key):
+            return read_prose(file) if file else ""
+
     def source(self, given: str) -> str | Path:
         """A link or a text as it is, and a file's name from the plan's folder."""
         file = self.plan.parent / given
@@ -74,6 +94,6 @@ class Keys:
 
     def refuse_others(self, known: Collection[str]) -> None:
         for key in [x for x in self.left if x not in known]:
-            close = get_close_matches(key[:40], known, n=1)
+            close = get_close_matches(key[:40], known, n=1, cutoff=_ALIKE)
             advice = f"did you mean `{close[0]}`?" if close else f"there are: {', '.join(known)}"
             raise self.mistake(key, f"there is no such key; {advice}")

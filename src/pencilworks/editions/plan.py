@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from pencilworks.editions.keys import Keys
 from pencilworks.editions.sections import MAX_PUZZLES, PlannedSection, read_entries, read_section
 from pencilworks.publish import book
 from pencilworks.publish.design import Design, Section, SettingError
-from pencilworks.publish.paperback.matter import read_prose
+from pencilworks.publish.prose import read_prose
 from pencilworks.values.errors import InputError
 from pencilworks.web.site.masthead import Masthead, checked_url
 
@@ -22,6 +22,7 @@ PLAN_VERSION = 1
 
 _MAX_BYTES = 1 << 20
 _KEYS = ("version", "seed", "exclude", "book", "site", "defaults", "section")
+_NOT_IN_A_PLAN = ("sections", "allow_flawed")
 
 
 @dataclass(frozen=True)
@@ -97,28 +98,32 @@ def _sections(keys: Keys) -> list[PlannedSection]:
 
 
 def _design(keys: Keys, sections: list[PlannedSection]) -> Design:
-    keys.refuse_others([x.name for x in fields(Design) if x.name != "sections"])
-    try:
-        design = Design.from_table(keys.left, keys.plan.parent)
-    except SettingError as error:
-        raise keys.mistake(error.key, error) from None
-    for key in keys.left:
-        if isinstance(file := getattr(design, key), Path) and not file.is_file():
-            raise keys.mistake(key, f"there is no file {file}")
+    keys.refuse_others([x.name for x in fields(Design) if x.name not in _NOT_IN_A_PLAN])
     if (count := sum(map(len, sections))) > book.MAX_PUZZLES:
         cause = f"a book holds up to {book.MAX_PUZZLES:,} puzzles, but the sections have {count:,}"
         raise InputError(f"{keys.place}: {cause}")
+    paths = {key: keys.file(key) for key in ("introduction", "font")}
+    try:
+        design = Design(**keys.left, **paths, sections=_chapters(sections, keys.plan))
+        book.proofread(design)
+    except SettingError as error:
+        if error.key == "sections":
+            raise InputError(f"{keys.plan}, a section's words: {error}") from None
+        raise keys.mistake(error.key, error) from None
     for number in design.walkthrough_of or ():
         if not 1 <= number <= count:
             raise keys.mistake("walkthrough_of", f"the puzzles are 1 to {count}, not {number}")
+    return design
+
+
+def _chapters(sections: list[PlannedSection], plan: Path) -> list[Section] | None:
     if not any(each.title or each.introduction for each in sections):
-        return design
+        return None
     for each in sections:
         if not each.title:
             cause = "once a section of a book has a title or an introduction, each needs a title"
-            raise InputError(f"{keys.plan}, {each.name}, `title`: {cause}")
-    runs = [list(run) for _, run in groupby(sections, lambda each: each.title)]
-    return replace(design, sections=list(map(_chapter, runs)))
+            raise InputError(f"{plan}, {each.name}, `title`: {cause}")
+    return [_chapter(list(run)) for _, run in groupby(sections, lambda each: each.title)]
 
 
 def _chapter(run: list[PlannedSection]) -> Section:
@@ -128,9 +133,10 @@ def _chapter(run: list[PlannedSection]) -> Section:
 
 def _masthead(keys: Keys) -> Masthead:
     keys.refuse_others([x.name for x in fields(Masthead)])
-    name, file, url = (keys.take(key, str) or "" for key in ("name", "introduction", "url"))
+    name, url = (keys.take(key, str) or "" for key in ("name", "url"))
+    file = keys.file("introduction")
     with keys.blaming("introduction"):
-        introduction = read_prose(keys.plan.parent / file) if file else ""
+        introduction = read_prose(file) if file else ""
     with keys.blaming("url"):
         url = checked_url(url)
     return Masthead(name, introduction, url, keys.day("until"))

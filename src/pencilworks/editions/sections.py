@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -20,7 +21,8 @@ from pencilworks.editions.keys import Keys
 from pencilworks.formats import reading
 from pencilworks.formats.dates import date_of
 from pencilworks.formats.entry import Entry
-from pencilworks.values.errors import InputError
+from pencilworks.publish.lettering import printable
+from pencilworks.values.errors import InputError, InputWarning
 from pencilworks.values.genre import find_genre
 
 MAX_PUZZLES = 20_000
@@ -81,7 +83,7 @@ def read_section(
     title = table.get("title", defaults.left.get("title"))
     name = f"section {number}" + (f" ({title[:40]!r})" if title else "")
     keys = Keys(table, defaults.plan, name, defaults)
-    words = (keys.take("title", str) or "").strip(), keys.take("introduction", str) or "", name
+    words = printable(keys.take("title", str) or ""), keys.prose("introduction"), name
     calendar = _Calendar(keys)
     if "files" not in keys.left:
         return PlannedSection(*words, slots=_slots(keys, calendar, seed))
@@ -151,6 +153,9 @@ def _slots(keys: Keys, calendar: _Calendar, plan_seed: int) -> list[Slot]:
     if calendar.first:
         return [Slot(streams[_turn(x, len(streams))], x) for x in calendar.days(count)]
     assert count
+    if count < len(streams):
+        cause = f"the lists make {len(streams):,} combinations, and only {count:,} can be used"
+        warnings.warn(str(keys.mistake("count", cause)), InputWarning, stacklevel=2)
     return [Slot(streams[n], None) for n in sorted(n % len(streams) for n in range(count))]
 
 

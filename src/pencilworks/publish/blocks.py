@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
 from pencilworks.publish.drawing import Drawing, Placed, Shape
-from pencilworks.publish.lettering import printable
+from pencilworks.publish.prose import paragraphs
 from pencilworks.publish.typesetter import Style, Typesetter
 
 
@@ -50,11 +49,11 @@ def paragraph(
 
 
 def prose(typesetter: Typesetter, text: str, style: Style, width: float) -> list[Drawing]:
-    """Users' paragraphs, which blank lines part, in blocks that leave no line alone on a page."""
+    """Users' paragraphs, in blocks that leave no line alone on a page."""
     found: list[Drawing] = []
-    paragraphs = [each for each in map(printable, re.split(r"\n\s*\n", text)) if each]
-    style = typesetter.suited(" ".join(paragraphs), style)
-    for each in paragraphs:
+    texts = paragraphs(text)
+    style = typesetter.suited(" ".join(texts), style)
+    for each in texts:
         lines = typesetter.lines(each, style, width)
         cuts = [0, *range(2, len(lines) - 1), len(lines)]
         found += [_set(lines[start:end], style, width) for start, end in pairwise(cuts)]

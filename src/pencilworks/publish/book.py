@@ -17,13 +17,14 @@ from typing import Any, get_args
 from pencilworks.formats import files
 from pencilworks.publish.booklet.binding import booklet
 from pencilworks.publish.booklet.lineup import lined_up
-from pencilworks.publish.design import Design
+from pencilworks.publish.design import Design, blaming
+from pencilworks.publish.drawing import Face
 from pencilworks.publish.lettering import printable
 from pencilworks.publish.measures import FEWEST_PAGES, MOST_PAGES
 from pencilworks.publish.paperback.binding import paperback
 from pencilworks.publish.paperback.cover import BLEED, cover
-from pencilworks.publish.paperback.matter import read_prose
 from pencilworks.publish.pdf import Bookmark, pdf
+from pencilworks.publish.prose import read_prose
 from pencilworks.publish.typesetter import Typesetter
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError, InputWarning
@@ -66,11 +67,12 @@ def write_book(
     """Returns the page count. `progress` is called as each puzzle is graded."""
     _check_outputs(Path(out), design)
     with budget.limit(timeout):
-        typesetter, chosen = Typesetter(design.font), _checked(puzzles, design)
+        (typesetter, introduction), chosen = proofread(design), _checked(puzzles, design)
         usual = chosen[0].kind.title if len({x.genre for x in chosen}) == 1 else "Pencil Puzzles"
         design = replace(design, title=printable(design.title) or usual)
-        introduction = read_prose(design.introduction) if design.introduction else ""
-        _require_glyphs(chosen, introduction, design, typesetter)
+        for puzzle in chosen:
+            typesetter.require(puzzle.title, "title")
+            typesetter.require(puzzle.author, "byline")
         chapters = lined_up(chosen, design, progress)
         if design.is_paperback:
             pages, parts, paper = paperback(chapters, introduction, design, typesetter)
@@ -88,6 +90,24 @@ def write_book(
         for path, content in contents.items():
             both.enter_context(files.replacing(path)).write(content)
     return len(pages)
+
+
+def proofread(design: Design) -> tuple[Typesetter, str]:
+    """The book's fonts and its introduction. Words that cannot be printed are refused."""
+    with blaming("font"):
+        typesetter = Typesetter(design.font)
+    with blaming("introduction"):
+        introduction = read_prose(design.introduction) if design.introduction else ""
+        typesetter.require(introduction, "byline", whole=True)
+    for key in ("title", "subtitle", "author", "publisher", "copyright", "blurb"):
+        with blaming(key):
+            face: Face = "title" if key in ("title", "subtitle") else "byline"
+            typesetter.require(getattr(design, key), face, whole=key in ("copyright", "blurb"))
+    with blaming("sections"):
+        for section in design.sections or ():
+            typesetter.require(section.title, "title")
+            typesetter.require(section.introduction, "byline", whole=True)
+    return typesetter, introduction
 
 
 def _check_outputs(out: Path, design: Design) -> None:
@@ -119,19 +139,6 @@ def _checked(puzzles: Iterable[Puzzle], design: Design) -> list[Puzzle]:
         if not 1 <= number <= len(chosen):
             raise InputError(f"{has}, so there can be no walkthrough of No. {number}")
     return chosen
-
-
-def _require_glyphs(
-    puzzles: list[Puzzle], introduction: str, design: Design, typesetter: Typesetter
-) -> None:
-    sections = design.sections or []
-    titles = [x.title for x in sections] + [x.title for x in puzzles]
-    for title in (design.title, design.subtitle, *titles):
-        typesetter.require(title, "title")
-    for name in (design.author, design.publisher, *(x.author for x in puzzles)):
-        typesetter.require(name, "byline")
-    for text in (introduction, design.copyright, design.blurb, *(x.introduction for x in sections)):
-        typesetter.require(text, "byline", whole=True)
 
 
 def _warn_of_thickness(pages: int) -> None:

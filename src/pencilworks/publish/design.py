@@ -2,20 +2,18 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from numbers import Integral
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, Self, get_args
+from typing import Annotated, Any, NamedTuple, get_args
 
 from pencilworks.publish import measures
 from pencilworks.publish.lettering import printable
+from pencilworks.publish.prose import MOST_PROSE
 from pencilworks.values.errors import InputError
 from pencilworks.values.option import Option
-
-MOST_PROSE = 100_000
-"""Characters, in any one text."""
 
 
 class Section(NamedTuple):
@@ -105,7 +103,7 @@ class Design:
     def __post_init__(self) -> None:
         for field in fields(self):
             if (value := getattr(self, field.name)) is not None or field.default is not None:
-                with _blaming(field.name):
+                with blaming(field.name):
                     kind = get_args(field.type)[0]
                     object.__setattr__(self, field.name, _typed(field.name, kind, value))
         checks: dict[str, Callable[[], object]] = {
@@ -117,18 +115,8 @@ class Design:
             "cover_colour": lambda: _check_colour(self.cover_colour),
         }
         for key, check in checks.items():
-            with _blaming(key):
+            with blaming(key):
                 check()
-
-    @classmethod
-    def from_table(cls, table: Mapping[str, Any], folder: Path) -> Self:
-        """From a table whose keys are the settings, and whose paths start at `folder`."""
-        kinds = {field.name: get_args(field.type)[0] for field in fields(cls)}
-        for key in table.keys() - kinds.keys():
-            with _blaming(key):
-                raise InputError(f"a book has no setting {key[:40]!r}; it has: {', '.join(kinds)}")
-        paths = {k: folder / x for k, x in table.items() if kinds[k] == _PATH and type(x) is str}
-        return cls(**{**table, **paths})
 
     @property
     def is_paperback(self) -> bool:
@@ -154,11 +142,8 @@ class Design:
         )
 
 
-_PATH = Path | None
-
-
 @contextmanager
-def _blaming(key: str) -> Iterator[None]:
+def blaming(key: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
@@ -173,17 +158,20 @@ def _typed(key: str, kind: object, value: Any) -> object:
     many = isinstance(value, list | tuple | range | set)
     if kind is bool:
         wanted, typed = "true or false", bool(value) if value in (0, 1, None) else None
-    elif kind == _PATH:
+    elif kind == Path | None:
         wanted, typed = "a path", Path(value) if isinstance(value, str | os.PathLike) else None
     elif kind == int | None:
         wanted, typed = "a whole number", int(value) if _is_whole(value) else None
     elif kind == list[int] | None:
         fits = many and all(map(_is_whole, value))
-        wanted, typed = "a list of puzzles' numbers", sorted(set(value)) if fits else None
+        wanted, typed = (
+            "a list of numbers, as [1, 5]",
+            sorted(set(value)) if fits else None,
+        )
     elif kind == list[Section] | None:
         wanted, typed = "a list of sections", list(map(_as_section, value)) if many else None
     else:
-        wanted, typed = "text", value if isinstance(value, str) else None
+        wanted, typed = "text in quotes", value if isinstance(value, str) else None
     if isinstance(typed, str) and len(typed) > MOST_PROSE and key not in ("title", "author"):
         raise InputError(f"`{key}` is past the limit of {MOST_PROSE:,} characters")
     if typed is None:

@@ -2,52 +2,24 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Sequence
-from pathlib import Path
 
-from pencilworks.formats import sources
-from pencilworks.formats.decoding import decoded
 from pencilworks.publish import blocks
 from pencilworks.publish.booklet.boards import span_of
 from pencilworks.publish.booklet.lineup import Chapter, Listing, extent, genres_of
 from pencilworks.publish.booklet.paper import Page, Paper, flowed
 from pencilworks.publish.booklet.rules import banner
 from pencilworks.publish.booklet.title import Part, art, masthead
-from pencilworks.publish.design import MOST_PROSE, Design
+from pencilworks.publish.design import Design
 from pencilworks.publish.drawing import GREY, MID, Drawing, Lines, Placed, Shape
 from pencilworks.publish.lettering import printable
 from pencilworks.publish.typesetter import Style, Typesetter
-from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.values.errors import InputError
 from pencilworks.values.phrases import listed
 
 _PROSE = Style(10.5, "byline")
 _LONGEST_LINE = 400
 _LEAST_ART = 150
-
-
-def read_prose(path: Path) -> str:
-    """A text file, in any encoding that puzzles may be in."""
-    name = sources.name_of(path)
-
-    def doubt(message: str) -> None:
-        warnings.warn(f"{name}: {message}", InputWarning, stacklevel=2)
-
-    try:
-        with path.open("rb") as file:
-            content = file.read(4 * MOST_PROSE + 8)
-        text = "\n".join("".join(decoded([content], sources.ENCODING.get(), doubt)).splitlines())
-    except OSError as error:
-        raise InputError(f"cannot read the introduction {name}: {error.strerror}") from None
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
-    if len(text) > MOST_PROSE or len(content) > 4 * MOST_PROSE:
-        raise InputError(f"the introduction {name} is past the limit of {MOST_PROSE:,} characters")
-    if "\ufffd" in text or "\0" in text:
-        raise InputError(f"the introduction {name} is not all plain text; try --encoding")
-    if not printable(text):
-        raise InputError(f"the introduction {name} has no text")
-    return text
 
 
 def title_page(

@@ -13,7 +13,7 @@ from pathlib import Path
 from pencilworks.formats.dates import date_of, read_date
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.files import PathName
-from pencilworks.publish.paperback.matter import read_prose
+from pencilworks.publish.prose import read_prose
 from pencilworks.reasoning.grade import rate
 from pencilworks.reasoning.records import Fields, record
 from pencilworks.service import collection

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from pencilworks.publish.lettering import printable
+from pencilworks.publish.prose import paragraphs
 from pencilworks.values.errors import InputError
 
 
@@ -26,7 +27,7 @@ class Masthead:
 
     @property
     def paragraphs(self) -> list[str]:
-        return list(filter(None, map(printable, re.split(r"\n\s*\n", self.introduction))))
+        return paragraphs(self.introduction)
 
 
 def check_until(until: date, days: Sequence[date | None]) -> None:
