@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pencilworks.engine.ladder import active_rungs
 from pencilworks.engine.solver import Solver
 from pencilworks.reasoning.solves import reasoner_for
-from pencilworks.reasoning.steps import ASSUMPTION, Step
+from pencilworks.reasoning.steps import ASSUMPTION, Scene, Staged, Step
 from pencilworks.reasoning.techniques.declaring import techniques_of
 from pencilworks.solving.solve import find_conflict, forced_marks
 from pencilworks.values import budget
@@ -23,7 +23,7 @@ _AMBIGUOUS = "The puzzle has more than one answer, and nothing more is forced."
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(Staged):
     """The steps, and the state where they end. Unless that is `solved`, `note` says why not."""
 
     steps: tuple[Step, ...]
@@ -33,7 +33,7 @@ class Explanation:
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Staged):
     """The next step, or the marks that are wrong, or else a `note` on why there is neither."""
 
     step: Step | None = None
@@ -62,21 +62,29 @@ def explain(
     active = active_rungs(kind, up_to, without)
     whole = up_to is None and active == active_rungs(kind)
     with budget.limit(timeout):
-        if wrong := _objection(puzzle, rules, start):
-            return Explanation((), start, False, _wrong_marks(wrong))
-        reasoner = reasoner_for(puzzle, rules, start, None if whole else active)
-        steps = tuple(reasoner.steps(direct=direct))
-        made = NOTHING.plus(*(Facts(walls=each.walls, joins=each.joins) for each in steps))
-        end = with_marks(start, [x for each in steps for x in each.sets], made.walls, made.joins)
-        if end.finished:
-            return Explanation(steps, end, True)
-        left = f"with {counted(len(end.cells(OPEN)), 'cell')} undecided"
-        if not whole:
-            note = f"These rungs can do no more{' directly' if direct else ''}, {left}."
-        elif direct and _is_more_forced(puzzle, rules, end):
-            note = f"Only an assumption would go on, {left}."
-        else:
-            note = _AMBIGUOUS
+        found = _explanation(puzzle, rules, start, direct, None if whole else active)
+    for taken, step in enumerate(found.steps):
+        step._staged(Scene(puzzle, start, found.steps, taken))
+    return found._staged(Scene(puzzle, start))
+
+
+def _explanation(
+    puzzle: Puzzle, variants: frozenset[str], start: State, direct: bool, active: int | None
+) -> Explanation:
+    if wrong := _objection(puzzle, variants, start):
+        return Explanation((), start, False, _wrong_marks(wrong))
+    steps = tuple(reasoner_for(puzzle, variants, start, active).steps(direct=direct))
+    made = NOTHING.plus(*(Facts(walls=each.walls, joins=each.joins) for each in steps))
+    end = with_marks(start, [x for each in steps for x in each.sets], made.walls, made.joins)
+    if end.finished:
+        return Explanation(steps, end, True)
+    left = f"with {counted(len(end.cells(OPEN)), 'cell')} undecided"
+    if active is not None:
+        note = f"These rungs can do no more{' directly' if direct else ''}, {left}."
+    elif direct and _is_more_forced(puzzle, variants, end):
+        note = f"Only an assumption would go on, {left}."
+    else:
+        note = _AMBIGUOUS
     return Explanation(steps, end, False, note)
 
 
@@ -95,15 +103,20 @@ def hint(
     rules = puzzle.kind.checked_variants(variants)
     start = state_of(puzzle, state, close=not plain_rows)
     with budget.limit(timeout):
-        if wrong := _objection(puzzle, rules, start):
-            return wrong
-        if start.finished:
-            return Hint(note="The puzzle is solved.")
-        steps = []
-        for step in reasoner_for(puzzle, rules, start).steps():
-            steps.append(step)
-            if step.sets or not plain_rows:
-                break
+        found = _objection(puzzle, rules, start) or _next_step(puzzle, rules, start, plain_rows)
+    if found.step:
+        found.step._staged(Scene(puzzle, start))
+    return found._staged(Scene(puzzle, start))
+
+
+def _next_step(puzzle: Puzzle, variants: frozenset[str], start: State, plain_rows: bool) -> Hint:
+    if start.finished:
+        return Hint(note="The puzzle is solved.")
+    steps = []
+    for step in reasoner_for(puzzle, variants, start).steps():
+        steps.append(step)
+        if step.sets or not plain_rows:
+            break
     return Hint(_as_one(puzzle, steps)) if steps else Hint(note=_AMBIGUOUS)
 
 

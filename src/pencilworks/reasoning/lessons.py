@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pencilworks.reasoning.explain import hint
-from pencilworks.reasoning.steps import Step
+from pencilworks.reasoning.steps import Staged, Step
 from pencilworks.reasoning.techniques.declaring import techniques_of
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, all_genres, find_genre
@@ -15,7 +15,7 @@ from pencilworks.values.state import State
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Lesson(Staged):
     """A technique, with an example: a puzzle, and a state from which a hint uses it."""
 
     genre: str

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple, Self
 
 from pencilworks.values.facts import NOTHING, Facts
 from pencilworks.values.grid import Cell, Edge
@@ -20,6 +20,33 @@ def technique_title(name: str) -> str:
     return name.replace("-", " ").capitalize()
 
 
+class Scene(NamedTuple):
+    """Where a result of reasoning stands: on this board, after the first `taken` of these steps."""
+
+    puzzle: Puzzle
+    start: State
+    steps: tuple[Step, ...] = ()
+    taken: int = 0
+
+
+class Staged:
+    """A result that remembers its board, to draw itself in a notebook.
+
+    The scene is no part of its value: it is not compared, and a changed copy does not keep it.
+    """
+
+    _scene: Scene | None = None
+
+    def _staged(self, scene: Scene) -> Self:
+        object.__setattr__(self, "_scene", scene)
+        return self
+
+    def _repr_html_(self) -> str:
+        from pencilworks.publish.notebook import shown
+
+        return shown(self, self._scene)
+
+
 @dataclass(frozen=True)
 class Case:
     """One of the ways that a step goes through, with the marks that it would make."""
@@ -33,7 +60,7 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(Staged):
     """One deduction.
 
     A refutation lists its `substeps` in reading order: an `assume`, what follows from it, and a
