@@ -76,7 +76,7 @@ def test_pieces_may_be_labelled(answer, codes):
         (lambda: pw.solve(7), r"solve\(\): `puzzle` must be a Puzzle, or a link.*, not int"),
         (lambda: pw.grade(None), "`puzzle` must be a Puzzle"),
         (lambda: pw.solve([SQUARES]), "not list"),
-        (lambda: pw.book([SQUARES, 7], "unwritten.pdf"), "each of `puzzles`"),
+        (lambda: pw.book([SQUARES, 7], "unwritten.pdf"), "each of the puzzles"),
         (lambda: pw.render(SQUARES, 7), "`out` must be a path"),
         (lambda: pw.check(SQUARES, 7), "`answer` must be a State"),
         (lambda: pw.generate(8, "tasquare"), "`genre` must be a genre's name"),

@@ -10,11 +10,16 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, wraps
 from numbers import Real
 from os import PathLike
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
+
+if TYPE_CHECKING:
+    from pencilworks.formats.entry import Entry
+    from pencilworks.formats.reading import Rules
 
 _Convert = Callable[[Any, Any], object]
 
@@ -35,7 +40,9 @@ def accepting(function: Callable[..., Any]) -> Callable[..., Any]:
         found = []
         for name in call.arguments:
             annotation = str(signature.parameters[name].annotation)
-            if (key := "entries" if "Entry" in annotation else name) not in _CONVERSIONS:
+            key = "entries" if "Entry" in annotation else name
+            key = "board" if annotation == "str | Puzzle" else key
+            if key not in _CONVERSIONS:
                 continue
             wanted, convert = _CONVERSIONS[key]
             if name == "puzzle" and "Iterable" in annotation:
@@ -47,6 +54,8 @@ def accepting(function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def public(*positional: Any, **named: Any) -> Any:
         given = dict(zip(names, positional, strict=False), **named)
+        if "variants" in names:
+            given.setdefault("variants", ())  # A record's own are added to it.
         for name, wanted, convert, optional in conversions(len(positional), *named):
             if (value := given[name]) is None and optional:
                 continue
@@ -61,65 +70,81 @@ def accepting(function: Callable[..., Any]) -> Callable[..., Any]:
     return public
 
 
-def _puzzle(value: object, _: object = None) -> Puzzle | None:
+def _entry(value: object, rules: "Rules") -> "Entry | None":
+    """One puzzle, with all that came with it."""
+    from pencilworks.formats.entry import Entry, honouring
+    from pencilworks.formats.reading import admitted, load_entry
+    from pencilworks.formats.record import read_record
+
     if isinstance(held := getattr(value, "puzzle", value), Puzzle):
-        return held
-    from pencilworks.formats.reading import load
-    from pencilworks.formats.record import read_record
-
+        return rules(honouring(Entry(held), getattr(value, "variants", ())))
     if isinstance(value, Mapping):
-        return read_record(value).puzzle
-    return load(value) if isinstance(value, str | PathLike) else None
+        return admitted(read_record(value), rules)
+    return load_entry(value, rules=rules) if isinstance(value, str | PathLike) else None
 
 
-def _puzzles(value: object, _: object) -> Iterable[Puzzle] | None:
-    from pencilworks.formats.reading import load_all
-
-    def item(each: object) -> Puzzle:
-        if (puzzle := _puzzle(each)) is None:
-            raise TypeError(f"each of `puzzles` must be {_PUZZLE}, not {type(each).__name__}")
-        return puzzle
-
-    if isinstance(value, str | PathLike):
-        return load_all(value)
-    if one := _puzzle(value):
-        return [one]
-    return map(item, value) if isinstance(value, Iterable) else None
-
-
-def _one_or_many(value: object, given: object) -> Puzzle | list[Puzzle] | None:
-    if (puzzles := _puzzles(value, given)) is None:
-        return None
-    found = list(puzzles)
-    return found[0] if len(found) == 1 else found
-
-
-def _entries(value: object, _: object = None) -> Iterable[object] | None:
+def _entries(value: object, _: object = None) -> "Iterable[Entry] | None":
     """Puzzles, each with the answer and the fields that its file or record gives it."""
-    from pencilworks.formats.entry import Entry
+    from pencilworks.formats.entry import honouring
     from pencilworks.formats.reading import sound_entries
-    from pencilworks.formats.record import read_record
 
-    def item(each: object) -> Iterable[object]:
+    def item(each: object) -> "Iterable[Entry]":
         if (found := _entries(each)) is None:
-            raise TypeError(f"each puzzle must be {_PUZZLE}, not {type(each).__name__}")
+            raise TypeError(f"each of the puzzles must be {_PUZZLE}, not {type(each).__name__}")
         return found
 
     if isinstance(value, str | PathLike):
-        return sound_entries(value)
-    if isinstance(value, Mapping):
-        return [read_record(value)]
-    if one := _puzzle(value):
-        return [Entry(one)]
+        return sound_entries(value, rules=honouring)
+    if one := _entry(value, honouring):
+        return [one]
     return (x for each in value for x in item(each)) if isinstance(value, Iterable) else None
 
 
-def _board(value: object, given: object) -> object:
-    """A genre, or a puzzle."""
+def _puzzle(value: object, given: dict[str, Any]) -> Puzzle | None:
+    if isinstance(value, Puzzle):
+        return value
+    from pencilworks.formats.entry import honouring, standard
+
+    entry = _entry(value, honouring if "variants" in given else standard)
+    return entry and _with_variants([entry], given)[0]
+
+
+def _puzzles(value: object, _: object) -> Iterable[Puzzle] | None:
+    from pencilworks.formats.entry import standard
+    from pencilworks.formats.reading import sound
+
+    entries = _entries(value)
+    return None if entries is None else (sound(each, standard).puzzle for each in entries)
+
+
+def _one_or_many(value: object, given: dict[str, Any]) -> Puzzle | list[Puzzle] | None:
+    if (entries := _entries(value)) is None:
+        return None
+    found = _with_variants(list(entries), given)
+    return found[0] if len(found) == 1 else found
+
+
+def _with_variants(entries: "list[Entry]", given: dict[str, Any]) -> list[Puzzle]:
+    """The puzzles, whose variants join those of the call."""
+    if len({each.variants for each in entries}) > 1:
+        raise InputError("the puzzles are under different variants; pass each sort on its own")
+    for entry in entries[:1]:
+        if entry.variants:
+            asked = entry.puzzle.kind.checked_variants(given["variants"])
+            given["variants"] = entry.variants | asked
+    return [each.puzzle for each in entries]
+
+
+def _board(value: object, given: dict[str, Any]) -> object:
+    """A genre, or a puzzle whose answers are all wanted."""
+    from pencilworks.formats.entry import honouring, unmarked
     from pencilworks.formats.sources import is_text
 
     names_puzzle = isinstance(value, str) and (is_text(value) or "." in value)
-    return _puzzle(value) if names_puzzle else _genre(value, given) or _puzzle(value)
+    if not names_puzzle and (genre := _genre(value, given)) is not None:
+        return genre
+    entry = _entry(value, lambda each: unmarked(honouring(each)))
+    return entry and _with_variants([entry], given)[0]
 
 
 def _genre(value: object, _: object) -> str | None:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from pencilworks.cli import counting
+from pencilworks.cli import sweeping
 from pencilworks.counting.sample import sample
 from pencilworks.values.puzzle import BLACK, Puzzle
 from tests.cli.running import GENRES, IMPOSSIBLE, example, lines, run
@@ -58,7 +58,7 @@ def test_a_bound_says_at_least_and_exits_3():
 
 
 def test_a_long_sweep_reports_to_a_log(monkeypatch):
-    monkeypatch.setattr(counting, "_SECONDS_A_LINE", 0)
+    monkeypatch.setattr(sweeping, "_SECONDS_A_LINE", 0)
     done = run("count", "norinori", "--size", 15, "--json")
     assert done.record["exact"] and re.fullmatch(r"(swept \d+%\n)+", done.err)
 

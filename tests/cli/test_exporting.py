@@ -79,3 +79,14 @@ def test_bad_input_writes_nothing_and_an_old_file_needs_force(out):
     assert out.read_text() == "old"
     assert run("export", link, "--out", out, "--force").status == 0
     assert parquet.read_table(out).num_rows == 1
+
+
+def test_a_row_with_no_id_gets_one_from_its_board_and_variants_alone(out):
+    board = {"genre": "heteromino", "grid": [". . . #", ". . . .", "# . . #"]}
+    mirrored = example("heteromino").moved(MIRROR).link
+    others = {"link": mirrored}, board | {"variants": ["twins"]}, board | {"id": "mine"}
+    text = lines(board, board | {"title": "A", "seed": 3}, *others)
+    assert run("export", "-", "--out", out, stdin=text).status == 0
+    first, again, *rest = parquet.read_table(out)["id"].to_pylist()
+    assert first == again == "0a0da25a92d7200d"
+    assert len({first, *rest}) == 4 and rest[-1] == "mine"

@@ -3,12 +3,16 @@ from statistics import NormalDist, fmean, stdev
 
 import pytest
 
+import pencilworks as pw
+from pencilworks.counting import numbered
 from pencilworks.counting import sample as sampling
 from pencilworks.counting.count import count
 from pencilworks.counting.sample import sample, sampler
 from pencilworks.crosscheck import brute
+from pencilworks.engine.sweep.upright import Upright
 from pencilworks.solving.check import check
 from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
 
 SMALL = [("choco-banana", 3), ("heteromino", "3x6"), ("tasquare", "3x4"), ("norinori", "3x4")]
 
@@ -114,3 +118,70 @@ def test_a_board_with_no_answers_is_refused(size):
 def test_bad_requests(options):
     with pytest.raises(InputError, match="whole number"):
         sample("tasquare", 3, **options)
+
+
+CLUED = [
+    ("choco-banana", [". . . .", ". 2 . .", ". . . ."], ()),
+    ("choco-banana", [". . .", ". 2 .", ". . ."], ["any-banana"]),
+    ("heteromino", [". . . . . . .", ". . . . . . .", "# . . . . # #"], ()),
+    ("heteromino", [". . . . .", ". . . . .", "# . . # #"], ["twins"]),
+    ("tasquare", [". . . .", ". 2 . .", ". . . .", ". . . ?"], ()),
+    ("tasquare", [". . . .", ". 3 . .", ". . . ."], ["rectangles"]),
+    ("norinori", ["0 0 0 1 1", "0 0 0 1 1", "0 0 1 1 1"], ()),
+    ("norinori", ["0 0 1", "0 1 1"], ["no-dominoes"]),
+]
+
+
+@pytest.fixture(params=["listed", "swept"])
+def either_way(request, monkeypatch):
+    if request.param == "swept":
+        monkeypatch.setattr(numbered, "MOST_LISTED", 1)
+
+
+@pytest.mark.parametrize(("genre", "grid", "variants"), CLUED)
+def test_a_puzzle_s_answers_are_drawn_evenly(genre, grid, variants, either_way):
+    puzzle = Puzzle.from_grid(genre, grid)
+    answers = brute.answers(puzzle, frozenset(variants))
+    assert len(answers) > 4
+    total, answer = numbered.numbered(Upright(puzzle, variants), 1 << 30)
+    assert sorted(map(answer, range(total))) == sorted(answers)
+    drawn = Counter(x.rows for x in sample(puzzle, count=40 * total, seed=1, variants=variants))
+    assert drawn.keys() == set(answers)
+    assert 0.001 < chi_square_tail(list(drawn.values())) < 0.999
+
+
+def test_a_puzzle_s_draws_do_not_depend_on_the_memory():
+    puzzle = Puzzle.blank("tasquare", 4, 5).with_cells({(1, 1): 2})
+    assert 100 < count(puzzle).count < numbered.MOST_LISTED
+    assert [*sample(puzzle, count=9)] == [*sample(puzzle, count=9, memory="1M")]
+
+
+def test_a_blank_puzzle_gives_the_draws_of_its_size():
+    assert [*sample(Puzzle.blank("tasquare", 3, 4), count=5)] == [
+        *sample("tasquare", "3x4", count=5)
+    ]
+
+
+def test_a_board_too_wide_to_sweep_is_listed_or_refused(monkeypatch):
+    monkeypatch.setattr(numbered, "_MOST_LISTED_CELLS", 10 * 34 * 34)
+    black = Puzzle("heteromino", 34, 34, (BLACK,) * 34 * 34)
+    few, many = (
+        black.with_cells({(r, c): EMPTY for r in range(3) for c in range(n)}) for n in (3, 6)
+    )
+    small = brute.answers(Puzzle.blank("heteromino", 3, 3), frozenset())
+    assert {tuple(row[:3] for row in x[:3]) for x in sample(few, count=99)} == set(small)
+    with pytest.raises(InputError, match=r"more than 10 answers to list.*32 cells wide"):
+        sample(many)
+
+
+def test_a_puzzle_with_no_answer_is_refused():
+    with pytest.raises(InputError, match="no answer"):
+        sample(Puzzle.blank("tasquare", 50, 50).with_cells({(0, 0): 3}))
+
+
+def test_a_record_s_variants_are_followed_and_its_marks_are_warned_of():
+    record = {"genre": "tasquare", "grid": [". . .", ". . ?"], "variants": ["singles"]}
+    expected = brute.answers(Puzzle.from_grid("tasquare", record["grid"]), frozenset({"singles"}))
+    with pytest.warns(pw.InputWarning, match="marks are ignored"):
+        drawn = pw.sample(record | {"state": ["#??", "???"]}, count=200)
+    assert {each.rows for each in drawn} == set(expected)

@@ -5,6 +5,7 @@ The columns are the same for every file, whatever its records hold, so that file
 
 from __future__ import annotations
 
+import hashlib
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -142,14 +143,21 @@ def _row(explained: bool, timeout: float | None, entry: Entry) -> _Row:
         with budget.limit(timeout):
             fields["answer"] = answer = _answer(entry)
             if explained:
-                worked = _explanation_columns(explain(entry.puzzle))
+                worked = _explanation_columns(explain(entry.puzzle, variants=entry.variants))
     except BudgetError as error:
         raise BudgetError(f"{entry.place or entry.puzzle.link[:80]}: {error}") from None
     values = {name: fields.pop(name) for name in _COLUMNS if _fits(name, fields.get(name))}
+    values["id"] = values.get("id") or stable_id(entry)
     # Whatever has no column, or not that column's type, is kept as JSON.
     rest = {name: value for name, value in fields.items() if value is not None}
     values |= {"extra": json.dumps(rest) if rest else None, **worked}
     return Member(values, entry.puzzle, fingerprint(entry.puzzle), answer)
+
+
+def stable_id(entry: Entry) -> str:
+    """Users keep these, so what it is made from must never change: see docs/batch.md."""
+    lines = [entry.puzzle.genre, *entry.puzzle.grid, *sorted(entry.variants)]
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
 
 def _fits(name: str, value: object) -> bool:
@@ -168,7 +176,7 @@ def _fits(name: str, value: object) -> bool:
 def _answer(entry: Entry) -> list[str] | None:
     if entry.answer is not None:
         return list(entry.rows_of(entry.answer))
-    solution = solve(entry.puzzle, conflict=False)
+    solution = solve(entry.puzzle, variants=entry.variants, conflict=False)
     if solution.status == "timeout":
         budget.check()
     return list(solution.answers[0]) if solution.status == "unique" else None

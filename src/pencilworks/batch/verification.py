@@ -9,7 +9,7 @@ from functools import partial
 from pencilworks.batch.twins import Twin, Twins
 from pencilworks.batch.workers import Workers
 from pencilworks.crosscheck import sat
-from pencilworks.formats.entry import Entry, MarksError
+from pencilworks.formats.entry import Entry, MarksError, honouring
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.grid import cell_name
@@ -31,12 +31,18 @@ class Finding:
 
 
 def verify(
-    entries: Iterable[Entry | InputError], workers: Workers, timeout: float | None = None
+    entries: Iterable[Entry | InputError],
+    workers: Workers,
+    timeout: float | None = None,
+    variants: Iterable[str] = (),
 ) -> Iterator[Finding]:
-    """A finding for each entry: is it unique, is its answer that one, and is it new?"""
+    """A finding for each entry: is it unique, is its answer that one, and is it new?
+
+    Each is judged under its own variants and these.
+    """
     first_seen: dict[bytes, str] = {}
     twins = Twins[str]()
-    findings = workers.map(partial(_examine, timeout), entries, _lost)
+    findings = workers.map(partial(_examine, timeout, tuple(variants)), entries, _lost)
     for number, finding in enumerate(findings, 1):
         if finding.mark in first_seen:
             repeat = f"it repeats {first_seen[finding.mark]}, up to rotation and reflection"
@@ -50,17 +56,22 @@ def verify(
         yield finding
 
 
-def _examine(timeout: float | None, entry: Entry | InputError) -> Finding:
+def _examine(
+    timeout: float | None, variants: tuple[str, ...], entry: Entry | InputError
+) -> Finding:
     problems = []
     if isinstance(entry, MarksError):
         problems.append(f"its answer cannot be read: {entry.cause}")
         entry = entry.entry
     if isinstance(entry, InputError):
         return Finding(None, error=entry)
-    mark = fingerprint(entry.puzzle)
+    mark, entry = fingerprint(entry.puzzle), honouring(entry)
     try:
+        entry = honouring(entry, variants)
+        # One board under two sets of rules is two puzzles.
+        mark += ",".join(sorted(entry.variants)).encode()
         with budget.limit(timeout):
-            answers = sat.answers(entry.puzzle, frozenset(), 2)
+            answers = sat.answers(entry.puzzle, entry.variants, 2)
     except (BudgetError, InputError) as error:
         return Finding(entry, tuple(problems), error, mark)
     if len(answers) != 1:

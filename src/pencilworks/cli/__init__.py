@@ -46,7 +46,7 @@ _SECTIONS = {
     ),
     "Study": (
         ("count", "counting", "Count the answers of a puzzle or a blank board"),
-        ("sample", "counting", "Draw answers of a blank board at random"),
+        ("sample", "sampling", "Draw answers of a puzzle or a blank board at random"),
         ("ladder", "ladder", "Show what each rung of inference settles"),
         ("study", "study", "Run the experiments, with tables and plots"),
         ("soak", "soak", "Compare the engines on random boards"),

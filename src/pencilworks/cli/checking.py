@@ -1,7 +1,7 @@
 """`pencilworks check`."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Annotated
@@ -44,12 +44,13 @@ def check(
       pencilworks check attempts.jsonl --score
     """
     task = Task(
-        partial(_judge, variants or (), batch.timeout),
+        partial(_judge, batch.timeout),
         records.verdict_fields,
         _describe,
         _status,
         replaces=("valid", "violations"),
         amend=adding_marks("answer", answer),
+        variants=variants or (),
     )
     score = _Score()
     judged: Iterable[Report] = _judged(task, batch.as_json, batch.entries(), score)
@@ -119,11 +120,11 @@ def _judged(
         yield report
 
 
-def _judge(variants: Sequence[str], timeout: float | None, entry: Entry) -> Verdict:
+def _judge(timeout: float | None, entry: Entry) -> Verdict:
     if entry.marks is None:
         raise InputError("there is no answer to check; add one, or pass --answer FILE")
     with budget.limit(timeout):
-        return job.check(entry.puzzle, entry.marks, variants=variants)
+        return job.check(entry.puzzle, entry.marks, variants=entry.variants)
 
 
 def _malformed(cause: str, _: Entry) -> Verdict:

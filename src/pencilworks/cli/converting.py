@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from pencilworks.cli import inputs, options, reports
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Report
-from pencilworks.formats.entry import Entry
-from pencilworks.formats.writing import write_entry
+from pencilworks.formats.entry import Entry, honouring
+from pencilworks.formats.writing import losses, write_entry
 from pencilworks.solving.solve import solve
 from pencilworks.values.errors import InputError
 from pencilworks.values.state import as_state
@@ -46,16 +46,17 @@ def convert(
 def _converted(to: str, timeout: float, entry: Entry | InputError) -> Report:
     if isinstance(entry, InputError):
         return reports.failure(to == "json", None, entry)
+    entry = honouring(entry)
     try:
         if to == "penpa" and entry.answer is None:
             entry = _with_answer(entry, timeout)
-        return Report(write_entry(entry, to), warnings=inputs.warnings_of(entry))
+        return Report(write_entry(entry, to), warnings=inputs.warnings_of(entry, losses(entry, to)))
     except InputError as error:
         return reports.failure(to == "json", entry, error)
 
 
 def _with_answer(entry: Entry, timeout: float) -> Entry:
-    solution = solve(entry.puzzle, timeout=timeout, conflict=False)
+    solution = solve(entry.puzzle, variants=entry.variants, timeout=timeout, conflict=False)
     if solution.status == "unique":
         return replace(entry, answer=as_state(solution.answers[0].rows))
     warning = f"the link has no answer check, as the puzzle {_WHY_UNCHECKED[solution.status]}"

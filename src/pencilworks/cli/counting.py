@@ -1,43 +1,28 @@
-"""`pencilworks count` and `pencilworks sample`."""
+"""`pencilworks count`."""
 
 from __future__ import annotations
 
-import sys
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 from pencilworks.cli import exits, options, terminal
-from pencilworks.cli.board import draw
-from pencilworks.cli.parsing import Argument, Option
-from pencilworks.cli.progress import Progress
+from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Batch, Task, heading, of_puzzle, report_each
+from pencilworks.cli.sweeping import Boards, check_boards, sweep_progress
 from pencilworks.counting import count as counting
-from pencilworks.counting import sample as sampling
 from pencilworks.counting.count import DEFAULT_LIMIT, Count, digits
 from pencilworks.engine.sweep.resources import parse_memory
 from pencilworks.engine.sweep.upright import Upright
-from pencilworks.formats.entry import Entry
+from pencilworks.formats.entry import Entry, honouring, unmarked
 from pencilworks.reasoning import records
-from pencilworks.values.errors import InputError
-from pencilworks.values.genre import find_genre
 from pencilworks.values.puzzle import Puzzle
 
-_SECONDS_A_LINE = 20
-_OCCASIONAL_FIELDS = ("count", "at_least", "note", "variants", "totals", "means", "shares")
+_OCCASIONAL_FIELDS = ("count", "at_least", "note", "totals", "means", "shares")
 
 
 def count(
-    sources: Annotated[
-        list[str],
-        Argument(
-            "A genre's name, with --size; or links, files, or - for standard input.",
-            "GENRE | INPUT...",
-        ),
-    ],
+    sources: Boards,
     size: options.OptionalSize = None,
     variants: options.Variants = None,
     stats: Annotated[bool, Option("Add exact means: shaded cells, shapes of each kind.")] = False,
@@ -59,18 +44,19 @@ def count(
       pencilworks count heteromino --size 6x9 --variant twins
       pencilworks count 'https://puzz.link/p?tasquare/4/4/h5j.j1g2g'
     """
+    check_boards(sources, size)
     cap = None if memory is None else parse_memory(memory)
     chosen = variants or []
 
     # From the second puzzle on, the batch may have a bar of its own.
     bars = iter([True])
 
-    def count_of(board: str | Puzzle) -> Count:
-        with _progress(next(bars, False)) as progress:
+    def count_of(board: str | Puzzle, variants: Iterable[str]) -> Count:
+        with sweep_progress(next(bars, False)) as progress:
             return counting.count(
                 board,
                 size,
-                variants=chosen,
+                variants=variants,
                 stats=stats,
                 limit=limit,
                 memory=cap,
@@ -79,38 +65,26 @@ def count(
             )
 
     if size is None:
-        _refuse_bare_genre(sources[0])
-        fields = partial(_count_fields, variants=chosen)
-        task = Task(partial(of_puzzle, count_of), fields, _describe, _status, _OCCASIONAL_FIELDS)
+        job = partial(of_puzzle, count_of)
+        task = Task(job, _count_fields, _describe, _status, _OCCASIONAL_FIELDS, unmarked, chosen)
         report_each(task, Batch(sources, genre, timeout, as_json))
         return
-    if len(sources) > 1 or any(sign in sources[0] for sign in "/.") or sources[0] == "-":
-        raise InputError("--size goes with one genre's name; a puzzle has its own size")
-    board, found = Upright.blank(sources[0], size, chosen), count_of(sources[0])
+    board, found = Upright.blank(sources[0], size, chosen), count_of(sources[0], chosen)
     if as_json:
-        fields_of_blank = _count_fields(found, sorted(board.variants))
-        terminal.emit(records.line(records.record(board.puzzle, fields_of_blank)))
+        kept = honouring(Entry(board.puzzle), board.variants).fields
+        terminal.emit(records.line(records.record(board.puzzle, _count_fields(found), kept)))
     else:
         entry = Entry(board.puzzle)
         terminal.show(f"{', '.join([heading(entry), *chosen])}: {_describe(entry, found)}")
-
-
-def _refuse_bare_genre(source: str) -> None:
-    kind = None
-    with suppress(InputError, OSError):
-        if source.replace("-", "").replace(" ", "").isalpha() and not Path(source).exists():
-            kind = find_genre(source)
-    if kind:
-        raise InputError(f"a blank {kind.title} board needs a size, such as --size 8")
 
 
 def _status(found: Count) -> int:
     return exits.DONE if found.exact else exits.OVER_BUDGET
 
 
-def _count_fields(found: Count, variants: Sequence[str]) -> records.Fields:
+def _count_fields(found: Count) -> records.Fields:
     """A bound is never called `count`, so that no script can take it for one."""
-    fields: records.Fields = {"variants": sorted(set(variants))} if variants else {}
+    fields: records.Fields = {}
     if found.exact:
         fields["count"] = digits(found.count)
     else:
@@ -137,63 +111,3 @@ def _describe(_: Entry, found: Count) -> str:
     if not found.shares:
         rows = [[name, mean, total] for name, mean, _share, total in rows]
     return f"{text}\n{terminal.table(rows)}"
-
-
-def sample(
-    genre: options.GenreArgument,
-    size: options.Size,
-    count: options.Count = 1,
-    seed: options.Seed = 0,
-    variants: options.Variants = None,
-    memory: Annotated[str | None, Option("For the tables, such as 8G. Default: 2G.", "M")] = None,
-    timeout: Annotated[float | None, Option("Give up on the tables after S seconds.", "S")] = None,
-    as_json: options.Json = False,
-) -> None:
-    """Draw answers of a blank board, each with exactly equal chance.
-
-    Examples:
-      pencilworks sample tasquare --size 8 --seed 1
-      pencilworks sample heteromino --size 6x9 --count 1000 --json
-    """
-    board = Upright.blank(genre, size, variants or ())
-    with _progress() as progress:
-        answers = sampling.sample(
-            genre,
-            size,
-            count=count,
-            seed=seed,
-            variants=board.variants,
-            memory=memory,
-            timeout=timeout,
-            progress=progress,
-        )
-    blank = records.record(
-        board.puzzle, {"variants": sorted(board.variants)} if board.variants else {}
-    )
-    with Progress(lambda: count, "answers") as bar:
-        for index, answer in enumerate(answers):
-            if as_json:
-                drawn = {"answer": list(answer), "seed": seed, "index": index}
-                terminal.emit(records.line(blank | drawn))
-            else:
-                terminal.show(("\n" if index else "") + draw(board.puzzle, answer.rows))
-            bar.advance()
-
-
-@contextmanager
-def _progress(with_bar: bool = True) -> Iterator[Callable[[float], None]]:
-    """A bar if the sweep goes on for a while. Where there can be none, a line now and then."""
-    done, last_line = 0, time.monotonic()
-    with Progress(lambda: 100, "swept") as bar:
-
-        def show(share: float) -> None:
-            nonlocal done, last_line
-            if with_bar and sys.stderr.isatty():
-                steps = max(0, int(100 * share) - done)
-                done += steps
-                bar.advance(steps)
-            elif time.monotonic() - last_line > _SECONDS_A_LINE:
-                last_line = time.monotonic()
-                terminal.note(f"swept {share:.0%}")
-
-        yield show

@@ -1,7 +1,7 @@
 """`pencilworks explain` and `pencilworks hint`."""
 
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Annotated
 
@@ -46,7 +46,6 @@ def explain(
         direct=direct,
         up_to=up_to,
         without=without or (),
-        variants=variants or (),
         timeout=batch.timeout,
     )
     from_state = from_state or state is not None
@@ -55,6 +54,7 @@ def explain(
         records.explanation_fields,
         partial(_describe_explanation, boards, from_state),
         replaces=("steps", "solved", "state", "walls", "joins", "note"),
+        variants=variants or (),
         amend=adding_marks("state", state),
     )
     report_each(task, batch)
@@ -71,17 +71,18 @@ def hint(batch: Batch, state: _State = None, variants: options.Variants = None) 
       pencilworks hint puzzle.txt --state progress.txt
     """
     task = Task(
-        partial(_hint, variants or (), batch.timeout),
+        partial(_hint, batch.timeout),
         records.hint_fields,
         _describe_hint,
         replaces=("step", "mistakes", "wrong_edges", "note"),
+        variants=variants or (),
         amend=adding_marks("state", state),
     )
     report_each(task, batch)
 
 
-def _hint(variants: Sequence[str], timeout: float | None, entry: Entry) -> Hint:
-    return job.hint(entry.puzzle, entry.state, variants=variants, timeout=timeout)
+def _hint(timeout: float | None, entry: Entry) -> Hint:
+    return job.hint(entry.puzzle, entry.state, variants=entry.variants, timeout=timeout)
 
 
 def _explain(explainer: Callable[..., Explanation], from_state: bool, entry: Entry) -> Explanation:
@@ -89,7 +90,9 @@ def _explain(explainer: Callable[..., Explanation], from_state: bool, entry: Ent
     if marked and not from_state:
         message = "its marks are ignored; add --from-state to go on from them"
         warnings.warn(message, InputWarning, stacklevel=1)
-    return explainer(entry.puzzle, state=entry.state if from_state else None)
+    return explainer(
+        entry.puzzle, state=entry.state if from_state else None, variants=entry.variants
+    )
 
 
 def _describe_explanation(

@@ -9,6 +9,7 @@ from pencilworks.batch.workers import Workers
 from pencilworks.cli import inputs, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
+from pencilworks.formats.entry import honouring
 from pencilworks.values.errors import InputError
 from pencilworks.values.phrases import counted
 
@@ -48,7 +49,7 @@ def export(
     for path in paths:
         if path.exists() and not force:
             raise InputError(f"{path} exists; pass --force to overwrite it")
-    entries = inputs.sound_entries(sources, genre)
+    entries = inputs.sound_entries(sources, genre, honouring)
     with Workers(jobs, scheduler) as workers, Progress(partial(inputs.estimate, sources)) as bar:
         rows = parquet.export(
             entries,

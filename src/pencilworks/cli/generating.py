@@ -15,6 +15,7 @@ from pencilworks.cli.progress import Progress
 from pencilworks.compose.finishing.shortfall import Unfinished
 from pencilworks.compose.generate import Recipe, load_answer
 from pencilworks.compose.runs import Run
+from pencilworks.formats.entry import honouring
 from pencilworks.formats.record import read_record
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
@@ -122,7 +123,7 @@ def generate(
     if style == "plain" and sys.stdout.isatty() and not as_json:
         terminal.note("These are plain puzzles. For ones that people enjoy, add --style crafted.")
     with _offering_nearest(), budget.limit(timeout), Workers(jobs, scheduler) as workers:
-        run = Run(recipe, seed, workers, inputs.sound_entries(exclude or (), None))
+        run = Run(recipe, seed, workers, inputs.sound_entries(exclude or (), None, honouring))
         if out is None:
             for_a_person = sys.stdout.isatty() and not as_json
             raise SystemExit(_produce(run, seed, count, _show if for_a_person else terminal.emit))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pencilworks.cli import terminal
+from pencilworks.cli import options, terminal
 from pencilworks.cli.reports import ParallelBatch, Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
 from pencilworks.reasoning import grade as grading
@@ -11,17 +11,24 @@ from pencilworks.reasoning.grade import Grade
 from pencilworks.values.phrases import counted
 
 
-def grade(batch: ParallelBatch) -> None:
+def grade(batch: ParallelBatch, variants: options.Variants = None) -> None:
     """Rate a puzzle easy, medium, hard or expert, with a score and the techniques it needs.
 
-    Only a puzzle with exactly one answer has a grade.
+    Only a puzzle with exactly one answer has a grade. Under a variant, only the techniques that
+    hold there are used.
 
     Examples:
       pencilworks grade 'https://puzz.link/p?tasquare/4/4/h5j.j1g2g'
       pencilworks grade links.txt --json --jobs 4
     """
     grader = partial(of_puzzle, partial(grading.grade, timeout=batch.timeout))
-    task = Task(grader, records.grade_fields, _describe_grade, replaces=records.GRADE_FIELDS)
+    task = Task(
+        grader,
+        records.grade_fields,
+        _describe_grade,
+        replaces=records.GRADE_FIELDS,
+        variants=variants or (),
+    )
     report_each(task, batch)
 
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from pencilworks.cli import terminal
 from pencilworks.formats import reading
-from pencilworks.formats.entry import Entry, MarksError
+from pencilworks.formats.entry import Entry, MarksError, standard
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 
@@ -31,11 +31,12 @@ def entries(sources: Sequence[str], genre: str | None) -> Iterator[Entry | Input
                 yield InputError(f"input {number}: {entry}")
 
 
-def sound_entries(sources: Sequence[str], genre: str | None) -> Iterator[Entry]:
+def sound_entries(
+    sources: Sequence[str], genre: str | None, rules: reading.Rules = standard
+) -> Iterator[Entry]:
     """For jobs that need all of their input: warnings are printed, and an error is raised."""
-    for entry in entries(sources, genre):
-        if isinstance(entry, InputError):
-            raise entry
+    for found in entries(sources, genre):
+        entry = reading.sound(found, rules)
         for message in warnings_of(entry):
             terminal.warn(message)
         yield entry

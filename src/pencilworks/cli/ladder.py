@@ -48,11 +48,11 @@ def ladder(
       pencilworks ladder 'https://puzz.link/p?tasquare/4/4/h5j.j1g2g' --search
       pencilworks ladder puzzle.txt --without probe --json
     """
-    job = partial(
-        _climb, up_to, without or (), cap if branch_points else None, variants or (), batch.timeout
-    )
+    job = partial(_climb, up_to, without or (), cap if branch_points else None, batch.timeout)
     added = ("rungs", "written", "state", "walls", "joins", "solved", "contradiction")
-    task = Task(partial(of_puzzle, job), _fields, _describe, replaces=added)
+    task = Task(
+        partial(of_puzzle, job), _fields, _describe, replaces=added, variants=variants or ()
+    )
     report_each(task, batch)
 
 
@@ -60,9 +60,9 @@ def _climb(
     up_to: str | None,
     without: Sequence[str],
     cap: int | None,
-    variants: Sequence[str],
     timeout: float | None,
     puzzle: Puzzle,
+    variants: frozenset[str],
 ) -> _Climb:
     names = puzzle.kind.ladder
     climbed = partial(climb, puzzle, without=without, variants=variants)

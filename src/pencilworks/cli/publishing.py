@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pencilworks.cli import inputs, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
+from pencilworks.formats.entry import honouring
 from pencilworks.publish.design import Design
 from pencilworks.publish.measures import INCH, MM
 from pencilworks.values.errors import InputError
@@ -51,8 +52,8 @@ def render(
     if answer and step is not None:
         raise InputError("--answer and --step are different pictures; choose one")
     _spare_inputs(sources, out)
-    entries = inputs.sound_entries(sources, genre)
-    shown = ((x.puzzle, answer and (x.answer or True)) for x in entries)
+    entries = inputs.sound_entries(sources, genre, honouring)
+    shown = ((x, answer and (x.answer or True)) for x in entries)
     spare = partial(_spare_inputs, sources)
     with Progress(lambda: inputs.estimate(sources)) as bar:
         paths = write_rendered(

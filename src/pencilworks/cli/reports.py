@@ -11,13 +11,12 @@ from typing import Any, Generic, Literal, TypeVar
 from pencilworks.batch.workers import Workers
 from pencilworks.cli import exits, inputs, options, terminal
 from pencilworks.cli.progress import Progress
-from pencilworks.formats.entry import Entry
+from pencilworks.formats.entry import Entry, honouring, standard
 from pencilworks.formats.reading import load_marks
 from pencilworks.formats.record import state_record
 from pencilworks.formats.sources import ENCODING, encoded_as
 from pencilworks.reasoning import records
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
-from pencilworks.values.puzzle import Puzzle
 
 Result = TypeVar("Result")
 Amend = Callable[[Entry], Entry]
@@ -67,6 +66,8 @@ class Task(Generic[Result]):
     """Fields that this job can add. Old values of them are dropped, even if it adds none."""
     amend: Amend | None = None
     """Adds to each entry what the command line gave apart from INPUT."""
+    variants: Sequence[str] | None = None
+    """Those that join each entry's own. None if the job knows only the standard rules."""
 
 
 @dataclass(frozen=True)
@@ -77,9 +78,9 @@ class Report:
     warnings: Sequence[str] = ()
 
 
-def of_puzzle(job: Callable[[Puzzle], Result], entry: Entry) -> Result:
-    """With `partial`, makes a task's job of one that needs only the puzzle."""
-    return job(entry.puzzle)
+def of_puzzle(job: Callable[..., Result], entry: Entry) -> Result:
+    """With `partial`, makes a task's job of one that needs only the puzzle and its variants."""
+    return job(entry.puzzle, variants=entry.variants)
 
 
 def adding_marks(kind: Literal["answer", "state"], source: str | None) -> Amend | None:
@@ -124,8 +125,10 @@ def report(task: Task[Any], as_json: bool, entry: Entry | InputError) -> Report:
     """Run the job on one entry. A failure is a report too, so that the batch goes on."""
     if isinstance(entry, InputError):
         return failure(as_json, None, entry)
+    entry = honouring(entry)  # Its variants are followed or refused, so they need no warning.
     try:
         with warnings.catch_warnings(record=True, action="always", category=InputWarning) as caught:
+            entry = standard(entry) if task.variants is None else honouring(entry, task.variants)
             entry = task.amend(entry) if task.amend else entry
             result = task.job(entry)
         if as_json:
@@ -153,12 +156,12 @@ def failure(
 
 
 def heading(entry: Entry) -> str:
-    """The genre and size, then whatever names the puzzle."""
+    """The genre, size and variants, then whatever names the puzzle."""
     puzzle = entry.puzzle
     author = puzzle.author and f"by {puzzle.author}"
     name = " ".join(filter(None, (puzzle.title, author))) or str(entry.fields.get("id", ""))
     kind = terminal.paint(f"{puzzle.kind.title} {puzzle.height}×{puzzle.width}", "bold")
-    return ", ".join(filter(None, (kind, terminal.one_line(name)[:200])))
+    return ", ".join(filter(None, (kind, *sorted(entry.variants), terminal.one_line(name)[:200])))
 
 
 def _lost(as_json: bool, entry: Entry | InputError, cause: str) -> Report:

@@ -44,7 +44,6 @@ def solve(
         limit=limit,
         timeout=batch.timeout,
         engine=engine,
-        variants=variants or (),
         forced=forced,
     )
     task = Task(
@@ -53,6 +52,7 @@ def solve(
         _describe,
         partial(_status, expect_unique),
         replaces=("answers", "ms", "forced", "forced_walls", "forced_joins", "conflict"),
+        variants=variants or (),
     )
     report_each(task, batch)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pencilworks.batch import verification
 from pencilworks.batch.verification import Finding
-from pencilworks.cli import exits, inputs, reports, terminal
+from pencilworks.cli import exits, inputs, options, reports, terminal
 from pencilworks.cli.reports import ParallelBatch, Report
 from pencilworks.reasoning import records
 from pencilworks.values.phrases import counted
@@ -18,12 +18,13 @@ class _Tally:
     twins: int = 0
 
 
-def verify(batch: ParallelBatch) -> None:
+def verify(batch: ParallelBatch, variants: options.Variants = None) -> None:
     """Prove a set of puzzles again with the SAT engine.
 
     Each must have one answer, which is the recorded one if it has any, and none may repeat another
     up to rotation and reflection. Otherwise the line is named and the exit status is 1. A
-    puzzle whose answer is nearly an earlier one's gets a warning.
+    puzzle whose answer is nearly an earlier one's gets a warning. A record's `variants` are its
+    rules.
 
     Examples:
       pencilworks verify puzzles.jsonl
@@ -31,7 +32,7 @@ def verify(batch: ParallelBatch) -> None:
     """
     tally = _Tally()
     with batch.workers() as workers:
-        findings = verification.verify(batch.entries(), workers, batch.timeout)
+        findings = verification.verify(batch.entries(), workers, batch.timeout, variants or ())
         reported = _reports(findings, batch.as_json, tally)
         status = reports.print_all(reported, batch.as_json, batch.estimate)
     if not batch.as_json and (summary := _summary(tally)):

@@ -46,6 +46,6 @@ def _answer(entry: Entry) -> Sequence[str] | None:
         return None
     if entry.answer is not None and entry.answer.finished:
         return entry.rows_of(entry.answer)
-    solution = solve(entry.puzzle, conflict=False)
+    solution = solve(entry.puzzle, variants=entry.variants, conflict=False)
     budget.check()
     return solution.answers[0] if solution.status == "unique" else None

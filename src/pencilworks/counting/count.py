@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import partial
 
-from pencilworks.engine.parts import SWEEP
-from pencilworks.engine.solver import Solver
+from pencilworks.counting.listing import GLANCE, LONGER_LOOK, Listing
 from pencilworks.engine.sweep import resources
 from pencilworks.engine.sweep.forecast import Forecast
 from pencilworks.engine.sweep.plan import TooWideError
@@ -25,11 +24,7 @@ DEFAULT_LIMIT = 100_000
 
 _NARROW = 6
 """Up to this width a sweep is as quick as asking the solver first."""
-_WIDEST_CLUED = 32
 _SMALL_SWEEP_MEMORY = 32 << 20
-_GLANCE = 100, 10_000
-_LONGER_LOOK = 2_000, 200_000
-"""The answers and the conflicts that the solver is allowed before each try at a sweep."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,17 +100,17 @@ def _of_puzzle(
 ) -> Count:
     """Listing is quick when answers are few, and sweeping when states are. Neither is known
     beforehand, so each gets a small try before either gets all it wants."""
-    listing = _Listing(board, limit)
+    listing = Listing(board, limit)
     try:
         try:
-            if board.width > _NARROW and not stats and listing.ends(*_GLANCE):
+            if board.width > _NARROW and not stats and listing.ends(*GLANCE):
                 return Count(count=listing.found)
-            _check_sweepable(board)
+            board.check_sweepable()
             try:
                 return _swept(board, stats, min(memory, _SMALL_SWEEP_MEMORY), progress)
             except MemoryCapError:
-                _check_worth_more(board, stats, memory)
-            if not stats and listing.ends(*_LONGER_LOOK):
+                board.check_worth_more(partial(Forecast.counting_bytes, stats=stats), memory)
+            if not stats and listing.ends(*LONGER_LOOK):
                 return Count(count=listing.found)
             return _swept(board, stats, memory, progress)
         except (TooWideError, MemoryCapError) as error:
@@ -132,22 +127,6 @@ def _of_puzzle(
         return Count(count=listing.found, exact=False, note=str(error))
 
 
-def _check_sweepable(board: Upright) -> None:
-    if not SWEEP.find(board.kind):
-        raise TooWideError(f"{board.kind.title} has no `sweep` part")
-    if board.width > _WIDEST_CLUED and not (board.is_blank and board.plan.stateless):
-        raise TooWideError(f"it is more than {_WIDEST_CLUED} cells wide")
-
-
-def _check_worth_more(board: Upright, stats: bool, memory: int) -> None:
-    """Clues that failed to make the sweep small will seldom make it smaller than with none."""
-    needed = board.bytes_if_blank(partial(Forecast.counting_bytes, stats=stats))
-    if needed > memory:
-        raise TooWideError(
-            f"it needs about {resources.memory_text(needed)}, past {resources.limit_text(memory)}"
-        )
-
-
 def _swept(board: Upright, stats: bool, memory: int, progress: Progress | None) -> Count:
     sums = summed(board.packed, memory, stats=stats, progress=progress)
     totals = board.totals(sums.totals)
@@ -155,30 +134,3 @@ def _swept(board: Upright, stats: bool, memory: int, progress: Progress | None) 
     whole = sum(parts.values())
     shares = {name: Fraction(part, whole) for name, part in parts.items() if whole}
     return Count(count=sums.count, states=sums.row_states, totals=totals, shares=shares)
-
-
-class _Listing:
-    """Answers counted one by one by the solver."""
-
-    def __init__(self, board: Upright, limit: int) -> None:
-        self._board, self._limit = board, limit
-        self.found = 0
-
-    @cached_property
-    def _solver(self) -> Solver:
-        return Solver(self._board.puzzle, self._board.variants)
-
-    def ends(self, most: int, work: int | None = None) -> bool:
-        """Whether all the answers were found, within `most` of them and `work` conflicts a try."""
-        most = min(most, self._limit)
-        while self.found <= most:
-            # A search that is cut short reports nothing, so the bound is raised in steps.
-            goal = min(4 * self.found + 1, most) + 1
-            try:
-                self.found = self._solver.count(goal, work=work)
-            except BudgetError:
-                budget.check()
-                return False
-            if self.found < goal:
-                return True
-        return False

@@ -35,9 +35,9 @@ def fixpoint(
     return dict(zip(ladder, map(problem.describe, written), strict=True))
 
 
-def finishing_rung(puzzle: Puzzle) -> str:
+def finishing_rung(puzzle: Puzzle, variants: frozenset[str] = frozenset()) -> str:
     """The lowest rung that finishes a puzzle with one answer, or else `search`."""
-    problem, ladder = Problem(puzzle, frozenset(), for_ladder=True), puzzle.kind.ladder
+    problem, ladder = Problem(puzzle, variants, for_ladder=True), puzzle.kind.ladder
     marks = len(problem.marks.places())
     for top, rung in enumerate(ladder):
         active = (2 << top) - 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -35,6 +35,8 @@ class Entry:
     """Walls drawn inside a region. They have no effect, but converting keeps them."""
     attempt: bool = False
     """The state is a player's attempt, and the answer is only the setter's key to it."""
+    variants: frozenset[str] = frozenset()
+    """The genre's own changes of rules that it is under."""
 
     @property
     def walls(self) -> frozenset[Edge]:
@@ -160,6 +162,50 @@ def flagged(entry: Entry, rule_change: str | None) -> Entry:
     """With the flag that says its author changed the rules, if there is one."""
     if rule_change is None:
         return entry
+    entry = replace(entry, rule_change=_clean_text(rule_change))
+    if set(names := rule_change.split(",")) <= entry.puzzle.kind.variants.keys():
+        return under(entry, names)
     said = f" ({rule_change[:60]!r})" if rule_change else ""
-    warning = f"the puzzle is flagged as a variant{said}; the standard rules are used"
-    return warned(replace(entry, rule_change=_clean_text(rule_change)), warning)
+    return warned(entry, f"the puzzle is flagged as a variant{said}; the standard rules are used")
+
+
+def under(entry: Entry, variants: Iterable[str]) -> Entry:
+    """With these variants too, and a warning for the jobs that know nothing of them.
+
+    A job that does know takes the entry through `honouring`, or else refuses it with `standard`.
+    """
+    entry = honouring(entry, variants)
+    return warned(entry, _unheeded(entry)) if entry.variants else entry
+
+
+def honouring(entry: Entry, more: Iterable[str] = ()) -> Entry:
+    """For a job that follows the entry's `variants`, to which the caller may add."""
+    variants = entry.variants | entry.puzzle.kind.checked_variants(more)
+    if not variants:
+        return entry
+    others = tuple(each for each in entry.warnings if each != _unheeded(entry))
+    is_listed = variants == entry.variants and "variants" in entry.fields
+    fields = entry.fields if is_listed else {**entry.fields, "variants": sorted(variants)}
+    return replace(entry, variants=variants, fields=fields, warnings=others)
+
+
+def unmarked(entry: Entry) -> Entry:
+    """For a job on all the answers of a puzzle, which a player's marks do not narrow."""
+    ignored = "its marks are ignored: every answer of its clues is included"
+    return warned(entry, ignored) if entry.progress else entry
+
+
+def standard(entry: Entry) -> Entry:
+    """For a job that knows only the standard rules."""
+    if entry.variants:
+        raise InputError(f"{_is_under(entry)}, and this can be done only under the standard rules")
+    return entry
+
+
+def _unheeded(entry: Entry) -> str:
+    return f"{_is_under(entry)}, but only its board is taken here, so the standard rules are used"
+
+
+def _is_under(entry: Entry) -> str:
+    plural = "s" * (len(entry.variants) > 1)
+    return f"the puzzle is under the variant{plural} {' and '.join(sorted(entry.variants))}"

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Literal
 
 from pencilworks.formats import links, sources
-from pencilworks.formats.entry import Entry
+from pencilworks.formats.entry import Entry, standard
 from pencilworks.formats.lines import MAX_LINE, Block, LineError, Lines
 from pencilworks.formats.sources import Source
 from pencilworks.values.errors import InputError, InputWarning
@@ -17,6 +17,9 @@ from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
 
 __all__ = ["Entry", "entries", "entries_in_text", "load", "load_all", "load_entry", "load_marks"]
+
+Rules = Callable[[Entry], Entry]
+"""What a job does about a puzzle's variants: `honouring` or `standard`."""
 
 
 def load(text_or_path: Source, *, genre: str | None = None, encoding: str | None = None) -> Puzzle:
@@ -30,14 +33,11 @@ def load(text_or_path: Source, *, genre: str | None = None, encoding: str | None
     return puzzle
 
 
-def load_entry(source: Source, genre: str | None = None) -> Entry:
+def load_entry(source: Source, genre: str | None = None, rules: Rules = standard) -> Entry:
     """As `load`, but with the marks and walls that came with the puzzle."""
-    first, *others = islice(entries(source, genre), 2)
-    _accepted(first)
-    for other in others:
-        _accepted(other)
-        raise InputError("the input holds several puzzles, where one is wanted")
-    assert isinstance(first, Entry)
+    first, *others = islice(sound_entries(source, genre, rules), 2)
+    if others:
+        raise InputError("the input holds several puzzles, where one is wanted; load_all reads all")
     return first
 
 
@@ -49,12 +49,28 @@ def load_all(
         return list(map(_accepted, entries(text_or_path, genre)))
 
 
-def sound_entries(source: Source, genre: str | None = None) -> Iterator[Entry]:
+def sound_entries(
+    source: Source, genre: str | None = None, rules: Rules = standard
+) -> Iterator[Entry]:
     """As `load_all`, with whatever comes with each puzzle."""
-    for found in entries(source, genre):
-        _accepted(found)
-        assert isinstance(found, Entry)
-        yield found
+    return (admitted(found, rules) for found in entries(source, genre))
+
+
+def admitted(found: Entry | InputError, rules: Rules) -> Entry:
+    """Its warnings are issued, and an error is raised."""
+    entry = sound(found, rules)
+    _accepted(entry)
+    return entry
+
+
+def sound(found: Entry | InputError, rules: Rules) -> Entry:
+    """An error is raised, and so is a refusal by `rules`, with its place."""
+    if isinstance(found, InputError):
+        raise found
+    try:
+        return rules(found)
+    except InputError as error:
+        raise InputError(f"{found.place}: {error}" if found.place else str(error)) from None
 
 
 def _accepted(found: Entry | InputError) -> Puzzle:

@@ -9,7 +9,15 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from pencilworks.formats.entry import Entry, MarksError, agreed_genre, credited, marked
+from pencilworks.formats.entry import (
+    Entry,
+    MarksError,
+    agreed_genre,
+    credited,
+    marked,
+    under,
+    warned,
+)
 from pencilworks.formats.lines import numbered
 from pencilworks.formats.links import read_any_link
 from pencilworks.formats.puzzlink import write_link
@@ -89,8 +97,20 @@ def read_record(record: object, genre: str | None = None) -> Entry:
             said = str(record[name])[:20]
             raise InputError(f"`{name}` is {said}, but the board is {puzzle.size}")
     others = {name: value for name, value in record.items() if name not in _OWN_FIELDS}
-    entry = replace(entry, fields=others)
+    entry = _with_variants(replace(entry, fields=others), record.get("variants") or [])
     return _with_marks(credited(entry, _credit(record, "title"), _credit(record, "author")), record)
+
+
+def _with_variants(entry: Entry, listed: object) -> Entry:
+    """The field may be a user's own, so one that names no variant is kept as it is."""
+    kind, names = entry.puzzle.kind, listed if isinstance(listed, list | tuple) else [listed]
+    known = [name for name in names if isinstance(name, str) and name in kind.variants]
+    entry = under(entry, known)
+    for name in (each for each in names if each not in known):
+        cause = f"`variants` holds {str(name)[:40]!r}, which {kind.title} does not have"
+        entry = replace(entry, fields={**entry.fields, "variants": listed})
+        return warned(entry, f"{cause}; it is ignored")
+    return entry
 
 
 def _with_marks(entry: Entry, record: Mapping[str, Any]) -> Entry:

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Sequence
+import warnings
+from collections.abc import Callable, Iterable, Sequence
 
-from pencilworks.formats.entry import Entry
+from pencilworks.formats.entry import Entry, honouring
 from pencilworks.formats.grid_writing import write_janko, write_text
 from pencilworks.formats.penpa_writing import write_edit_link, write_solve_link
 from pencilworks.formats.puzzlink import write_link
 from pencilworks.formats.pzprv3 import write_pzprv3
 from pencilworks.formats.record import puzzle_record, state_record
-from pencilworks.values.errors import InputError
+from pencilworks.values.errors import InputError, InputWarning
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import BareRows, State, as_state, state_of
 
 
 def _write_link(entry: Entry) -> str:
-    return write_link(entry.puzzle, entry.rule_change, entry.inner_walls)
+    flag = ",".join(sorted(entry.variants)) or entry.rule_change
+    return write_link(entry.puzzle, flag, entry.inner_walls)
 
 
 def _write_json(entry: Entry) -> str:
@@ -39,6 +41,7 @@ _WRITERS: dict[str, Callable[[Entry], str]] = {
     "json": _write_json,
 }
 FORMATS = tuple(_WRITERS)
+_KEEPING_VARIANTS = ("link", "json")
 
 
 def write(
@@ -47,9 +50,22 @@ def write(
     *,
     answer: State | Sequence[str] | None = None,
     state: State | Sequence[str] | None = None,
+    variants: Iterable[str] = (),
 ) -> str:
     """The text has no final line end. A Penpa+ link can check an answer only if it is given one."""
-    return write_entry(Entry(puzzle, _marks(puzzle, answer), _marks(puzzle, state)), format)
+    entry = honouring(Entry(puzzle, _marks(puzzle, answer), _marks(puzzle, state)), variants)
+    text = write_entry(entry, format)
+    for loss in losses(entry, format):
+        warnings.warn(loss, InputWarning, stacklevel=3)
+    return text
+
+
+def losses(entry: Entry, format: str) -> list[str]:
+    """A warning, if what is written will be taken for a puzzle with other rules."""
+    if format in _KEEPING_VARIANTS or not entry.variants:
+        return []
+    lost = " and ".join(sorted(entry.variants))
+    return [f"{format} has no room for the variant {lost}, so it reads as a standard puzzle"]
 
 
 def write_entry(entry: Entry, format: str) -> str:

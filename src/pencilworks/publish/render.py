@@ -32,6 +32,7 @@ def picture(
     step: int | None = None,
     cell: float | None = None,
     font: files.PathName | None = None,
+    variants: frozenset[str] = frozenset(),
 ) -> bytes:
     """As `svg`, `png` or `pdf`. The other arguments are those of `pencilworks.render`."""
     if (answer is not False) + (state is not None) + (step is not None) > 1:
@@ -42,9 +43,9 @@ def picture(
         raise InputError("an SVG uses its viewer's fonts; --font is for PNG and PDF")
     typesetter = Typesetter(font, embed=format != "svg")
     if step is not None:
-        drawing = step_figure(puzzle, _steps_reaching(puzzle, step), step, typesetter)
+        drawing = step_figure(puzzle, _steps_reaching(puzzle, variants, step), step, typesetter)
     else:
-        marks = state if answer is False else _answer(puzzle, answer)
+        marks = state if answer is False else _answer(puzzle, variants, answer)
         drawing = board_figure(puzzle, marks, typesetter)
     if cell is None:
         cell = _USUAL_CELL[format]
@@ -61,15 +62,15 @@ def picture(
     return pdf([drawing], typesetter, title=drawing.label, author=puzzle.author, scale=cell / CELL)
 
 
-def _answer(puzzle: Puzzle, given: bool | Marks) -> Marks:
+def _answer(puzzle: Puzzle, variants: frozenset[str], given: bool | Marks) -> Marks:
     if not isinstance(given, bool):
-        for violation in check(puzzle, given).violations[:1]:
+        for violation in check(puzzle, given, variants=variants).violations[:1]:
             message = f"the answer drawn breaks a rule: {violation.message}"
             warnings.warn(message, InputWarning, stacklevel=1)
         return given
     from pencilworks.solving.solve import solve
 
-    solution = solve(puzzle)
+    solution = solve(puzzle, variants=variants)
     if solution.status == "timeout":
         budget.check()
         raise BudgetError("the time ran out before the puzzle was solved")
@@ -81,12 +82,12 @@ def _answer(puzzle: Puzzle, given: bool | Marks) -> Marks:
     return solution.answers[0].rows
 
 
-def _steps_reaching(puzzle: Puzzle, number: int) -> Sequence[Step]:
+def _steps_reaching(puzzle: Puzzle, variants: frozenset[str], number: int) -> Sequence[Step]:
     from pencilworks.reasoning.explain import explain
 
     if number < 1:
         raise InputError(f"steps are counted from 1, so there is no step {number}")
-    explanation = explain(puzzle)
+    explanation = explain(puzzle, variants=variants)
     if number > len(explanation.steps):
         note = f" ({explanation.note})" if explanation.note else ""
         last = len(explanation.steps)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -52,16 +52,17 @@ class Rating(NamedTuple):
     rung: str
 
 
-def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
+def grade(puzzle: Puzzle, *, variants: Iterable[str] = (), timeout: float | None = None) -> Grade:
     """Grade a puzzle that has one answer. Its rotations and mirror images grade the same."""
+    rules = puzzle.kind.checked_variants(variants)
     with budget.limit(timeout):
-        _check_unique(puzzle)
-        reasoner = reasoner_for(puzzle)
+        _check_unique(puzzle, rules)
+        reasoner = reasoner_for(puzzle, rules)
         told = scored = list(reasoner.efforts())
         if not reasoner.is_upright:
-            scored = list(reasoner_for(puzzle.canonical()).efforts())
+            scored = list(reasoner_for(puzzle.canonical(), rules).efforts())
         return Grade(
-            *rating_of(puzzle, scored),
+            *rating_of(puzzle, scored, rules),
             steps=len(scored),
             longest=max((each.lines for each in scored), default=0),
             direct=all(each.is_direct for each in scored),
@@ -75,26 +76,28 @@ def rate(puzzle: Puzzle) -> Rating:
     return rating_of(puzzle, scored_efforts(puzzle))
 
 
-def scored_efforts(puzzle: Puzzle) -> list[Effort]:
+def scored_efforts(puzzle: Puzzle, variants: frozenset[str] = frozenset()) -> list[Effort]:
     """Those that the score depends on, of a puzzle that is known to have one answer."""
     puzzle = puzzle.canonical()
-    reasoner = reasoner_for(puzzle)
+    reasoner = reasoner_for(puzzle, variants)
     efforts = on_the_scale(reasoner.efforts(nested=False))
     if not (reasoner.state.finished or is_off_the_scale(efforts)):
         efforts.append(Effort(ASSUMPTION, ASSUMPTION_COST, 1, reasoner.left, is_nested=True))
     return efforts
 
 
-def rating_of(puzzle: Puzzle, efforts: list[Effort]) -> Rating:
+def rating_of(
+    puzzle: Puzzle, efforts: list[Effort], variants: frozenset[str] = frozenset()
+) -> Rating:
     score = score_of(efforts)
-    return Rating(difficulty_of(puzzle.kind, score), score, finishing_rung(puzzle))
+    return Rating(difficulty_of(puzzle.kind, score), score, finishing_rung(puzzle, variants))
 
 
 def difficulty_of(kind: Genre, score: float) -> str:
     return DIFFICULTIES[bisect_right(kind.tiers, score)]
 
 
-def _check_unique(puzzle: Puzzle) -> None:
-    if (answers := Solver(puzzle).count(2)) != 1:
+def _check_unique(puzzle: Puzzle, variants: frozenset[str] = frozenset()) -> None:
+    if (answers := Solver(puzzle, variants).count(2)) != 1:
         has = "several answers" if answers else "no answer"
         raise InputError(f"only a puzzle with one answer can be graded, and this has {has}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import MISSING, dataclass, field
 from typing import Any
 
-from pencilworks.formats.entry import Entry
+from pencilworks.formats.entry import Entry, standard
 from pencilworks.formats.record import read_record
 from pencilworks.service.limits import MAX_SIDE
 from pencilworks.values.errors import InputError
@@ -35,7 +35,7 @@ class PuzzleBody:
     author: str = about("", max_length=1000)
 
     def entry(self) -> Entry:
-        entry = read_record({name: x for name, x in vars(self).items() if x is not None})
+        entry = standard(read_record({name: x for name, x in vars(self).items() if x is not None}))
         check_side(entry.puzzle.size)
         return entry
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from pencilworks.compose.generate import generate
-from pencilworks.formats.entry import Entry
-from pencilworks.formats.reading import entries_in_text
+from pencilworks.formats.entry import Entry, standard
+from pencilworks.formats.reading import entries_in_text, sound
 from pencilworks.formats.record import state_record
 from pencilworks.formats.sources import encoded_as
 from pencilworks.reasoning.grade import DIFFICULTIES
@@ -96,8 +96,7 @@ def read(
 
 
 def _listed(entry: Entry | InputError) -> Fields:
-    if isinstance(entry, InputError):
-        raise entry
+    entry = sound(entry, standard)
     check_side(entry.puzzle.size)
     # An answer that came with a puzzle is left out: whoever opens it means to solve it.
     progress = state_record(entry.progress) if entry.progress else {}

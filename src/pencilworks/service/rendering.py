@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from pencilworks.formats import files
+from pencilworks.formats.entry import Entry, honouring, standard
 from pencilworks.publish.render import Marks, picture
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
@@ -16,8 +17,8 @@ from pencilworks.values.puzzle import Puzzle
 MAX_PUZZLES = 10_000
 FORMATS = ("svg", "png", "pdf", "html")
 
-Shown = tuple[Puzzle, bool | Marks]
-"""A puzzle, and the `answer` to draw on it."""
+Shown = tuple[Entry, bool | Marks]
+"""A puzzle with its variants, and the `answer` to draw on it."""
 
 
 def render(
@@ -31,6 +32,7 @@ def render(
     font: files.PathName | None = None,
     timeout: float | None = None,
     format: str | None = None,
+    variants: Iterable[str] = (),
 ) -> None:
     """Write a picture or a playable page to a `.svg`, `.png`, `.pdf` or `.html` file.
 
@@ -42,7 +44,8 @@ def render(
     puzzles = [puzzle] if isinstance(puzzle, Puzzle) else list(islice(puzzle, MAX_PUZZLES + 1))
     if len(puzzles) > 1 and (state is not None or not isinstance(answer, bool)):
         raise InputError("an answer's rows or a state belong to one puzzle, and there are several")
-    shown = [(each, answer) for each in puzzles]
+    variants = (variants,) if isinstance(variants, str) else tuple(variants)
+    shown = [(honouring(Entry(each), variants), answer) for each in puzzles]
     write_rendered(shown, Path(out), format, state, step, cell, font, timeout)
 
 
@@ -69,15 +72,15 @@ def write_rendered(
     for path in paths:
         check_name(path)
 
-    def drawn(puzzle: Puzzle, answer: bool | Marks) -> str | bytes:
+    def drawn(entry: Entry, answer: bool | Marks) -> str | bytes:
         budget.check()
         if format != "html":
-            return picture(puzzle, format, answer, state, step, cell, font)
+            return picture(entry.puzzle, format, answer, state, step, cell, font, entry.variants)
         if answer is not False or (state, step, cell, font) != (None,) * 4:
             raise InputError("an answer, state, step, cell or font is for pictures, not for a page")
         from pencilworks.service.standalone import standalone_page
 
-        return standalone_page(puzzle)
+        return standalone_page(standard(entry).puzzle)
 
     contents = []
     with budget.limit(timeout):
@@ -118,7 +121,7 @@ def _names(shown: Sequence[Shown], folder: Path, format: str, step: int | None) 
 
 
 def _placed(
-    place: int, drawn: Callable[[Puzzle, bool | Marks], str | bytes], shown: Shown
+    place: int, drawn: Callable[[Entry, bool | Marks], str | bytes], shown: Shown
 ) -> str | bytes:
     """What goes wrong says which puzzle it is about."""
     try:

@@ -17,6 +17,7 @@ from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Puzzle
 
 _TRANSPOSE = Symmetry(transpose=True)
+_WIDEST_CLUED = 32
 
 _SMALL_AREA, _AMPLE_MEMORY = 100, 128 << 20
 """A board this small with this much memory is not worth a forecast."""
@@ -67,6 +68,17 @@ class Upright:
         """An estimate for the board without its clues."""
         plan = Upright.blank(self.kind.name, self.puzzle.size, self.variants).plan
         return need(_forecast(self.kind, self.variants, self.width), plan)
+
+    def check_sweepable(self) -> None:
+        if not SWEEP.find(self.kind):
+            raise TooWideError(f"{self.kind.title} has no `sweep` part")
+        if self.width > _WIDEST_CLUED and not (self.is_blank and self.plan.stateless):
+            raise TooWideError(f"it is more than {_WIDEST_CLUED} cells wide")
+
+    def check_worth_more(self, need: Need, memory: int) -> None:
+        """Clues that failed to make the sweep small will seldom make it smaller than with none."""
+        if (needed := self.bytes_if_blank(need)) > memory:
+            raise TooWideError(f"it needs about {memory_text(needed)}, past {limit_text(memory)}")
 
     def refuse_unless_it_fits(self, job: str, need: Need, memory: int) -> None:
         """For a blank board. `job` begins the sentence, as in "counting"."""

@@ -1,0 +1,114 @@
+"""Every job follows the variants of a record, or says that it cannot."""
+
+import json
+
+import pytest
+
+import pencilworks as pw
+from pencilworks.crosscheck import brute
+from pencilworks.service.puzzles import read
+from tests.cli.running import lines, run
+
+# The standard rules allow it no answer, since its two pieces are twins.
+PUZZLE = pw.Puzzle.from_grid("heteromino", [". . . . . ."])
+ANSWER = ["------"]
+RECORD = {"link": PUZZLE.link, "variants": ["twins"]}
+
+
+def on(*arguments, **fields):
+    command, *flags = arguments
+    return run(command, "-", *flags, stdin=lines(RECORD | fields))
+
+
+def test_the_variant_decides_the_example():
+    assert brute.answers(PUZZLE, frozenset({"twins"})) == [tuple(ANSWER)]
+    assert not brute.answers(PUZZLE, frozenset())
+
+
+@pytest.mark.parametrize(
+    ("command", "field", "value"),
+    [
+        ("solve", "answers", [ANSWER]),
+        ("check", "valid", True),
+        ("explain", "state", ANSWER),
+        ("hint", "note", None),
+        ("ladder", "solved", True),
+        ("count", "count", "1"),
+        ("sample", "answer", ANSWER),
+        ("grade", "difficulty", "easy"),
+        ("verify", "verified", True),
+    ],
+)
+def test_a_record_s_variant_is_as_good_as_the_flag(command, field, value):
+    flagged = on(command, "--json", "--variant", "twins", answer=ANSWER, variants=None)
+    for ran in on(command, "--json", answer=ANSWER), flagged:
+        assert (ran.status, ran.err) == (0, "")
+        assert (ran.record.get(field), ran.record["variants"]) == (value, ["twins"])
+    standard = on(command, "--json", answer=ANSWER, variants=None)
+    assert standard.status == 2 or standard.record.get(field) != value
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("book", "--out", "x.pdf"),
+        ("site", "--out", "x"),
+        ("render", "--out", "x.html"),
+        ("play", "--no-browser", "--port", 0),
+        ("suggest",),
+        ("minimise",),
+    ],
+    ids=lambda arguments: arguments[0],
+)
+def test_a_command_for_the_standard_rules_refuses_it(arguments, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert on(*arguments).refused("under the variant twins")
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_page_refuses_it():
+    with pytest.raises(pw.InputError, match="under the variant twins"):
+        read(json.dumps(RECORD).encode())
+
+
+@pytest.mark.parametrize("flags", [("--answer",), ("--step", 1)])
+def test_a_picture_follows_it(flags, tmp_path):
+    assert on("render", "--out", tmp_path / "x.svg", *flags).status == 0
+    assert on("render", "--out", tmp_path / "x.svg", *flags, variants=None).status == 2
+
+
+def test_an_export_follows_it_and_keeps_it(tmp_path):
+    parquet = pytest.importorskip("pyarrow.parquet")
+    assert on("export", "--out", tmp_path / "x.parquet", "--explain").err == ""
+    [row] = parquet.read_table(tmp_path / "x.parquet").to_pylist()
+    assert (row["answer"], json.loads(row["extra"])) == (ANSWER, {"variants": ["twins"]})
+    assert json.loads(row["steps"])
+
+
+def test_converting_keeps_it_or_warns():
+    link = on("convert", "--to", "link").out.strip()
+    assert run("convert", link, "--to", "json").record["variants"] == ["twins"]
+    assert run("solve", link, "--json").record["answers"] == [ANSWER]
+    assert "no room for the variant twins" in on("convert", "--to", "text").err
+
+
+@pytest.mark.parametrize("listed", [["triplets"], 7, {"a": 1}, [["twins"]]])
+def test_a_field_that_names_no_variant_is_kept_and_warned_of(listed):
+    ran = on("solve", "--json", variants=listed)
+    assert (ran.record["status"], ran.record["variants"]) == ("none", listed)
+    assert "Heteromino does not have" in ran.err
+
+
+def test_python_follows_refuses_or_warns(tmp_path):
+    (path := tmp_path / "x.jsonl").write_text(lines(RECORD))
+    for given in RECORD, path:
+        assert list(pw.solve(given).answers[0]) == ANSWER
+        assert pw.check(given, ANSWER).valid and pw.grade(given).direct
+        assert json.loads(pw.write(given, "json"))["variants"] == ["twins"]
+        pw.render(given, tmp_path / "x.svg", answer=True)
+        with pytest.raises(pw.InputError, match="variant twins"):
+            pw.minimise(given)
+        with pytest.raises(pw.InputError, match="variant twins"):
+            pw.book(given, tmp_path / "x.pdf")
+    with pytest.warns(pw.InputWarning, match="variant twins"):
+        assert pw.load(path) == PUZZLE
