@@ -22,6 +22,8 @@ function(add_kernel name folder)
   if(NOT MSVC)
     target_compile_options(${name} PRIVATE -Wall -Wextra $<$<BOOL:${PENCILWORKS_STRICT}>:-Werror>)
   endif()
+  # In units this large, GCC's default allowance runs out before it has inlined even push_back.
+  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)
   if(PENCILWORKS_SANITIZE)
     target_compile_options(${name} PRIVATE -O1 -g1 -fsanitize=address,undefined
                            -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

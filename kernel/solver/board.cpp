@@ -99,17 +99,20 @@ Rows Board::touching(const Rows& groups, const Ints& labels) const {
     std::vector<Link> links;
     links.reserve(groups.entries().size());
     Ints head(area(), -1);
-    Marker met(groups.size());
+    Marker met(groups.size()), visited(area());
     Rows found;
+    found.reserve(groups.size(), groups.entries().size());
     for (int i = length(order) - 1; i >= 0; --i) {
         const int group = order[i];
         auto meet = [&](int cell, bool keep) {
+            if (!visited.add(cell)) return;
             for (int at = head[cell]; at >= 0; at = links[at].next) {
                 if (labels[links[at].group] != labels[group]) break;
                 if (met.add(links[at].group) && keep) found.push(links[at].group);
             }
         };
         met.clear();
+        visited.clear();
         for (int cell : groups[group]) meet(cell, false);
         for (int cell : groups[group])
             for (int next : neighbours[cell]) meet(next, true);
@@ -128,21 +131,19 @@ Rows Board::touching(const Rows& groups, const Ints& labels) const {
 Rows Board::stamp(const Pattern& pattern, const Ints& cells, int outside) const {
     require(length(cells) == area(), "one literal a cell is needed");
     require(pattern.size() <= 256, "the pattern is too large");
-    for (auto [r, c, colour] : pattern) require_offset(r, c);
-    Rows result;
-    result.reserve(area(), area() * pattern.size());
-    for (int top = 0; top < height; ++top) {
-        for (int left = 0; left < width; ++left) {
-            for (auto [r, c, colour] : pattern) {
-                const int lit =
-                    holds(top + r, left + c) ? cells[(top + r) * width + left + c] : outside;
-                require(lit != INT_MIN, "a literal is out of range");
-                result.push(colour ? lit : -lit);
-            }
-            result.end_row();
-        }
+    require(outside != INT_MIN && std::ranges::count(cells, INT_MIN) == 0,
+            "a literal is out of range");
+    Ints entries(area() * pattern.size());
+    for (size_t place = 0; place < pattern.size(); ++place) {
+        const auto [down, right, colour] = pattern[place];
+        require_offset(down, right);
+        const int sign = colour ? 1 : -1;
+        size_t at = place;
+        for (int r = down; r < down + height; ++r)
+            for (int c = right; c < right + width; ++c, at += pattern.size())
+                entries[at] = sign * (holds(r, c) ? cells[r * width + c] : outside);
     }
-    return result;
+    return {std::move(entries), area()};
 }
 
 }  // namespace pencil

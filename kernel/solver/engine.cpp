@@ -56,7 +56,7 @@ int Engine::add_variable() {
     return variables() - 1;
 }
 
-void Engine::watch_clause(Reason clause, int tier) {
+inline void Engine::watch_clause(Reason clause, int tier) {
     const Lit a = clauses_[clause + kHeader], b = clauses_[clause + kHeader + 1];
     const auto kind = clauses_[clause + kSize] == 2 ? Watch::kBinary : Watch::kLong;
     watches_.push(slot(negated(a), tier), b, kind, clause);

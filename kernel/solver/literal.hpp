@@ -22,6 +22,7 @@ constexpr Lit negated(Lit lit) { return lit ^ 1; }
 
 // Python numbers variables from 1 and negates by sign.
 constexpr int signed_form(Lit lit) { return lit & 1 ? -var_of(lit) - 1 : var_of(lit) + 1; }
+constexpr Lit from_signed(int lit) { return lit_of((lit < 0 ? -lit : lit) - 1) + (lit < 0); }
 
 template <class Container>
 int length(const Container& items) {

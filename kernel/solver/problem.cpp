@@ -29,7 +29,7 @@ void Problem::require_rule(int rule) const {
 Lit Problem::read(int signed_lit, int variables) {
     require(signed_lit != 0 && -variables <= signed_lit && signed_lit <= variables,
             "a literal is out of range");
-    return signed_lit > 0 ? lit_of(signed_lit - 1) : negated(lit_of(-signed_lit - 1));
+    return from_signed(signed_lit);
 }
 
 Lits Problem::read(const Ints& signed_lits, int variables) {
@@ -39,12 +39,8 @@ Lits Problem::read(const Ints& signed_lits, int variables) {
 }
 
 Rows Problem::read(const Rows& signed_rows) const {
-    Rows result;
-    for (int row = 0; row < signed_rows.size(); ++row) {
-        for (int lit : signed_rows[row]) result.push(read(lit));
-        result.end_row();
-    }
-    return result;
+    check(signed_rows.entries());
+    return signed_rows.mapped(from_signed);
 }
 
 void Problem::add_clause(int rule, int row, Span signed_lits) {
@@ -54,9 +50,9 @@ void Problem::add_clause(int rule, int row, Span signed_lits) {
 
 // Before the arena is lengthened, so that a refusal leaves it whole.
 void Problem::check(Span signed_lits) const {
-    bool fine = true;
-    for (int lit : signed_lits) fine &= (lit != 0) & (-variables <= lit) & (lit <= variables);
-    require(fine, "a literal is out of range");
+    int faults = 0;  // A sum, unlike a flag, is vectorised.
+    for (int lit : signed_lits) faults += (lit == 0) | (lit < -variables) | (lit > variables);
+    require(faults == 0, "a literal is out of range");
 }
 
 // Lengthens the arena by enough for these clauses, and returns where they start.
@@ -68,11 +64,11 @@ size_t Problem::room_for(size_t count, size_t literals) {
 }
 
 // Returns where the next clause starts. One that always holds is left out.
-size_t Problem::write_clause(size_t start, int rule, int row, Span signed_lits) {
+inline size_t Problem::write_clause(size_t start, int rule, int row, Span signed_lits) {
     int *const header = &clauses[start], *const first = header + kHeader, *last = first;
     bool rising = true;
     for (int each : signed_lits) {
-        const Lit lit = read(each);
+        const Lit lit = from_signed(each);
         if (lit == kTrue) return start;
         if (lit == kFalse) continue;
         rising &= last == first || last[-1] < lit;
@@ -103,9 +99,9 @@ void Problem::add_implications(int rule, const Ints& heads, const Rows& rows) {
     check(rows.entries());
     size_t end = room_for(rows.entries().size(), 0);
     for (int row = 0; row < rows.size(); ++row) {
-        const Lit unless = negated(read(heads[row]));
+        const Lit unless = negated(from_signed(heads[row]));
         for (int entry : rows[row]) {
-            const Lit lit = read(entry);
+            const Lit lit = from_signed(entry);
             if (lit == kTrue || unless == kTrue) continue;
             const Lit clause[] = {2, rule, row, unless, lit == unless ? kFalse : lit};
             std::ranges::copy(clause, &clauses[end]);

@@ -20,18 +20,15 @@ Rows::Rows(const std::vector<Ints>& rows) {
     }
 }
 
-Rows Rows::column(const Ints& items) {
-    Rows result;
-    result.entries_ = items;
-    result.starts_.resize(items.size() + 1);
-    std::iota(result.starts_.begin(), result.starts_.end(), 0);
-    return result;
+Rows::Rows(Ints entries, int rows) : starts_(rows + 1), entries_(std::move(entries)) {
+    const int width = rows ? length(entries_) / rows : 0;
+    for (int row = 0; row <= rows; ++row) starts_[row] = row * width;
 }
 
 void Rows::require_indices(int bound) const {
-    bool fine = true;
-    for (int entry : entries_) fine &= (0 <= entry) & (entry < bound);
-    require(fine, "an index is out of range");
+    int faults = 0;
+    for (int entry : entries_) faults += (entry < 0) | (entry >= bound);
+    require(faults == 0, "an index is out of range");
 }
 
 int Rows::index_bound() const {
@@ -43,9 +40,7 @@ int Rows::index_bound() const {
 
 Rows Rows::look_up(const Ints& values) const {
     require_indices(length(values));
-    Rows result = *this;
-    for (int& entry : result.entries_) entry = values[entry];
-    return result;
+    return mapped([&](int entry) { return values[entry]; });
 }
 
 Rows Rows::join(const Rows& other, int times) const {
@@ -126,11 +121,13 @@ Rows Rows::beside(const Rows& other) const {
     require(size() == other.size(), "the tables differ in length");
     require(entries_.size() + other.entries_.size() < kMostEntries, "the table is too large");
     Rows result;
-    result.reserve(size(), entries_.size() + other.entries_.size());
+    result.starts_.resize(starts_.size());
+    result.entries_.resize(entries_.size() + other.entries_.size());
+    int* next = result.entries_.data();
     for (int row = 0; row < size(); ++row) {
-        for (Span part : {(*this)[row], other[row]})
-            for (int entry : part) result.push(entry);
-        result.end_row();
+        for (int entry : (*this)[row]) *next++ = entry;
+        for (int entry : other[row]) *next++ = entry;
+        result.starts_[row + 1] = starts_[row + 1] + other.starts_[row + 1];
     }
     return result;
 }
@@ -145,12 +142,8 @@ Rows Rows::above(const Rows& other) const {
 }
 
 Rows Rows::flipped() const {
-    Rows result = *this;
-    for (int& entry : result.entries_) {
-        require(entry != INT_MIN, "a literal is out of range");
-        entry = -entry;
-    }
-    return result;
+    require(std::ranges::count(entries_, INT_MIN) == 0, "a literal is out of range");
+    return mapped([](int entry) { return -entry; });
 }
 
 }  // namespace pencil

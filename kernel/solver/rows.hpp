@@ -10,7 +10,9 @@ class Rows {
   public:
     Rows() = default;
     explicit Rows(const std::vector<Ints>& rows);
-    static Rows column(const Ints& items);
+    // The entries cut into so many rows of one length.
+    Rows(Ints entries, int rows);
+    static Rows column(const Ints& items) { return {items, length(items)}; }
 
     int size() const { return length(starts_) - 1; }
     const Ints& entries() const { return entries_; }
@@ -26,6 +28,12 @@ class Rows {
     void end_row() { starts_.push_back(length(entries_)); }
     void require_indices(int bound) const;
 
+    template <class Change>
+    Rows mapped(Change change) const {
+        Rows result = *this;
+        for (int& entry : result.entries_) entry = change(entry);
+        return result;
+    }
     // Each entry replaced by the value that it indexes.
     Rows look_up(const Ints& values) const;
     // Each row replaced by the union of the rows of `other` that it indexes. With `times`, only

@@ -42,16 +42,19 @@ class Watches {
 
     void push(size_t index, Lit other, Watch::Kind kind, int target) {
         List& list = lists_[index];
-        if (list.size == list.capacity) {
-            list.capacity = 2 * list.capacity + 2;
-            Watch* moved = take(list.capacity);
-            std::copy_n(list.items, list.size, moved);
-            list.items = moved;
-        }
+        if (list.size == list.capacity) [[unlikely]]
+            grow(list);
         list.items[list.size++] = {other, kind, static_cast<uint32_t>(target)};
     }
 
   private:
+    void grow(List& list) {
+        list.capacity = 2 * list.capacity + 2;
+        Watch* moved = take(list.capacity);
+        std::copy_n(list.items, list.size, moved);
+        list.items = moved;
+    }
+
     Watch* take(size_t count) {
         if (count > spare_) {
             spare_ = std::max<size_t>(count, 2048);

@@ -91,17 +91,23 @@ class Tiling:
         self._made, self._size, self._kind = made, puzzle.size, mark_kind(puzzle.kind)
         self._letters = self._kind.letters
         cells, edges, area = puzzle.cells, made.board.edges, len(puzzle.cells)
-        self.blacks = [cell for cell, value in enumerate(cells) if value == BLACK]
-        whites = [cell for cell, value in enumerate(cells) if value != BLACK]
-        guards = iter(made.guards(made.cover_guards, whites))
-        self.needed = [FALSE if value == BLACK else next(guards) for value in cells]
+        self.blacks, whites = list[int](), list[int]()
+        for cell, value in enumerate(cells):
+            (self.blacks if value == BLACK else whites).append(cell)
+        self.needed = [FALSE] * area
         """For each cell, the literal that says it must be in a piece."""
+        for cell, guard in zip(whites, made.guards(made.cover_guards, whites), strict=True):
+            self.needed[cell] = guard
 
         height, width = self._size
         self.joins = made.variables(2 * area - height - width)
         self.first = self.joins[0] if self.joins else 0
         self._open_edges = Rows([whites]).join(edges, times=2)[0]
         self._open_edges.sort()
+        self._spans = self.joins if made.switchable else [FALSE] * len(self.joins)
+        """Like `joins`, but false beside a black cell that stays, which spares many clauses."""
+        for edge in self._open_edges:
+            self._spans[edge] = self.joins[edge]
         avoid = () if made.switchable else self.blacks
         laid, shapes = made.board.place(list(self._kind.shapes.values()), avoid, None)
         self.pieces = Candidates(made.variables(len(shapes)), laid, shapes)
@@ -114,7 +120,7 @@ class Tiling:
         self.ends = edges.inverted(len(self.joins))
         """The two cells of each edge."""
         self._letter_marks: dict[int, tuple[Cell, str]] = {}
-        made.kernel.set_marks(self.joined(Rows([self._open_edges]))[0])
+        made.kernel.set_marks([self.joins[edge] for edge in self._open_edges])
         made.kernel.set_outputs(self.pieces.chosen)
         made.kernel.set_candidates(self.pieces.chosen)
         # Laying pieces in reading order leaves one open area, not islands of the wrong size.
@@ -124,7 +130,7 @@ class Tiling:
 
     def joined(self, edges: Rows) -> Rows:
         """The literals that join across these edges; `~` makes them walls."""
-        return edges.look_up(self.joins)
+        return edges.look_up(self._spans)
 
     def places(self) -> Mapping[Edge, int]:
         return self._join_of
