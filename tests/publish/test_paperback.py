@@ -109,6 +109,12 @@ def test_odd_trims_and_long_words_keep_the_margins(settings, size, inside):
     assert_margins(made.pages, size, inside)
 
 
+def test_in_large_print_the_example_stays_with_the_rules():
+    puzzle = next(x for x in NAMED if x.genre == "tasquare")
+    made = Book([puzzle], paper="6x9in", large_print=True, lessons=False)
+    assert "RULES" in made.texts[4] and len(readback.boards(made.pages[4])) == 2
+
+
 def test_the_inside_margin_follows_the_page_count_or_is_warned_of():
     thick = {"sections": [("S", 1)] * 74, "paper": "6x9in", "lessons": False}
     pages = Book(NAMED[-1:] * 74, **thick).pages

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
+import warnings
 from dataclasses import dataclass, fields
 from itertools import groupby
 from pathlib import Path
@@ -105,7 +106,8 @@ def _design(keys: Keys, sections: list[PlannedSection]) -> Design:
     paths = {key: keys.file(key) for key in ("introduction", "font")}
     try:
         design = Design(**keys.left, **paths, sections=_chapters(sections, keys.plan))
-        book.proofread(design)
+        with warnings.catch_warnings(action="ignore"):  # They come again when the book is set.
+            book.proofread(design)
     except SettingError as error:
         if error.key == "sections":
             raise InputError(f"{keys.plan}, a section's words: {error}") from None

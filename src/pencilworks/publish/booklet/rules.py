@@ -21,6 +21,8 @@ _GUTTER = 18
 _NARROWEST_COLUMN = 220
 _NARROWEST_PAIRING = 310
 """On a narrower page, the example cannot go beside the rules."""
+_MOST_SHRUNK = 0.6
+"""The example is scaled down this far to stay on the page of its rules."""
 
 
 @cache
@@ -60,12 +62,13 @@ def _pages(
     ]
     trials = any(step.substeps for step in explanation.steps)
     told = blocks.stacked([subhead("Rules", room), *rules])
-    opening = [
-        banner(genre.title, width, typesetter),
-        blocks.space(14),
-        *([told, blocks.space(10), pair] if apart else [blocks.beside(told, _GUTTER, pair)]),
-        blocks.space(14),
-    ]
+    opening = [banner(genre.title, width, typesetter), blocks.space(14)]
+    if apart:
+        opening += [told, blocks.space(10)]
+        shrunk = (paper.height - 1 - sum(x.height for x in opening)) / pair.height
+        opening.append(blocks.scaled(pair, shrunk) if _MOST_SHRUNK < shrunk < 1 else pair)
+    else:
+        opening += [blocks.beside(told, _GUTTER, pair), blocks.space(14)]
     preface = [
         subhead("Solving the example", width),
         key(typesetter, width, cases=cases, trials=trials),

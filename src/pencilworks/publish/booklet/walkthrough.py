@@ -110,8 +110,9 @@ class Panels:
         sentences = replace(self, cases=False)._sentences("", before, unnamed, 0, True)
         captions = Captions(self.puzzle, self.typesetter, _BODY)
         cases = captions.cases(before, step, self.width) if self.cases else []
+        words = blocks.stacked([*above, sentences[0]])
         below = [blocks.space(4), *cases] if cases else []
-        return [*self._panel(picture, [*above, *sentences]), *below]
+        return [*self._panel(picture, [words, *sentences[1:]]), *below]
 
     def _sentences(
         self, number: int | str, before: State, step: Step, hang: float, pictured: bool
