@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime
+from functools import partial
 from xml.etree import ElementTree
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 
 import pencilworks
 from pencilworks.values.grid import MIRROR
+from pencilworks.web.site import engine
 from tests.cli.running import lines, run
 from tests.web import browser
 from tests.web.conftest import PHONE
@@ -93,5 +95,32 @@ def test_the_front_page_follows_the_reader_s_calendar(chromium, year, stand_in, 
 
         page.locator(".today .card").tap()
         expect(page.locator(".nameplate h1")).to_have_text("2 February 2090")
+        page.set_viewport_size({"width": 970, "height": 700})
+        expect(page.get_by_role("button", name="Help")).to_be_in_viewport(ratio=1)
         page.get_by_role("button", name="Today").tap()
         expect(page.locator(".archive")).to_be_visible()
+
+
+def test_a_returning_reader_gets_the_new_day_without_the_engine(chromium, year, stand_in, tmp_path):
+    out = tmp_path / "site"
+    (stand_in / "pyodide.js").write_text("export let loadPyodide; await new Promise(() => {});")
+    (stand_in / "engine.json").write_bytes(engine.stamp(["python.bin", "pyodide.js"]))
+    publish = partial(pencilworks.site, year, out, engine=stand_in)
+    publish(until=DATES[0])
+    with browser.hosting(out) as address, chromium.new_context(timezone_id="UTC") as context:
+        page = context.new_page()
+        page.clock.install(time=datetime(2090, 2, 1, 12, tzinfo=UTC))
+        page.goto(address)
+        expect(page.locator(".today")).to_contain_text("no new puzzle today")
+        page.evaluate("navigator.serviceWorker.register('service-worker.js')")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+
+        publish(until=DATES[1], name="Renamed")
+        (out / "service-worker.js").rename(out / "held.js")  # No release, but the day comes anyway.
+        page.reload()
+        expect(page.locator(".today h3")).to_have_text(["Heteromino 3×4"])
+
+        (out / "held.js").rename(out / "service-worker.js")
+        (out / "engine" / "python.bin").unlink()  # It has not changed, so it is not fetched again.
+        page.reload()
+        expect(page).to_have_title("Renamed")

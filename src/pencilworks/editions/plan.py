@@ -66,7 +66,7 @@ def _table(path: Path) -> dict[str, Any]:
             content = file.read(_MAX_BYTES + 1)
         if len(content) > _MAX_BYTES:
             raise InputError(f"{path} is past the limit for a plan, {_MAX_BYTES:,} bytes")
-        return tomllib.loads(text := content.decode("utf-8-sig"))
+        return tomllib.loads(text := re.sub("\r\n?", "\n", content.decode("utf-8-sig")))
     except OSError as error:
         raise InputError(f"cannot read {path}: {str(error.strerror).lower()}") from None
     except UnicodeDecodeError:

@@ -47,8 +47,9 @@ def write(out: Path, site: Mapping[str, bytes], force: bool) -> None:
         out.mkdir(parents=True, exist_ok=True)
         _list(out, {name: old.get(name, []) + new.get(name, []) for name in old | new})
         for name, content in site.items():
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            files.write(out / name, content)
+            if not _is_ours(out, name, new):  # An upload can then skip what has not changed.
+                (out / name).parent.mkdir(parents=True, exist_ok=True)
+                files.write(out / name, content)
         for name in old.keys() - new.keys():
             if _is_ours(out, name, old):
                 (out / name).unlink()

@@ -16,11 +16,14 @@ export function spoken(date, parts = { dateStyle: "full" }) {
   return new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
 }
 
-/** Calls back when the day changes. A sleeping device skips timers, so the clock is polled. */
-export function onNewDay(/** @type {() => void} */ changed, /** @type {AbortSignal} */ signal) {
+/**
+ * Calls back when the day changes. A sleeping device skips timers, so the clock is polled.
+ * @param {() => void} changed @param {AbortSignal} [signal]
+ */
+export function onNewDay(changed, signal) {
   let shown = today();
   const check = () => shown !== (shown = today()) && changed();
   const timer = setInterval(check, 10_000);
   document.addEventListener("visibilitychange", check, { signal });
-  signal.addEventListener("abort", () => clearInterval(timer));
+  signal?.addEventListener("abort", () => clearInterval(timer));
 }

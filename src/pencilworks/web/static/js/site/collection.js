@@ -6,10 +6,13 @@ import { dialog } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { extras } from "../ui/extras.js";
 import { settings } from "../ui/settings.js";
-import { isDue } from "./calendar.js";
+import { isDue, today } from "./calendar.js";
 import { showFront } from "./front.js";
+import { worksOffline } from "./offline.js";
 
 /** @typedef {PuzzleRecord & { height: number, width: number, date?: string }} Collected */
+
+const PATIENCE_MS = 4000;
 
 /** @returns {Promise<{ chosen?: Promise<void> }>} `chosen` if the front page is on show */
 export async function offerCollection() {
@@ -24,12 +27,28 @@ export async function offerCollection() {
     const label = daily ? "Today" : "All puzzles";
     extras.header.push({ label, icon: "calendar", run: () => location.assign(".") });
     addEventListener("popstate", () => location.hash || location.reload());
-    return location.hash ? {} : showFront(records, introduction);
+    if (location.hash) return {};
+    const isStale = daily && worksOffline() && !records.some(({ date }) => date === today());
+    return showFront(isStale ? await published(records) : records, introduction);
   }
   if (!location.hash && !settings.address)
     history.replaceState(null, "", addressOf("play", records[0]));
   extras.newPuzzle.push({ label: "All puzzles here", icon: "shelf", run: () => list(records) });
   return {};
+}
+
+/**
+ * The host's own list, which may have a day that the stored one lacks.
+ * @param {Collected[]} stored @returns {Promise<Collected[]>}
+ */
+async function published(stored) {
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const reply = await fetch("collection.json", { cache: "no-store", signal });
+    return (await reply.json()) ?? stored;
+  } catch {
+    return stored;
+  }
 }
 
 /** A list of the puzzles on offer, less those whose day has not come. @param {Response} reply */

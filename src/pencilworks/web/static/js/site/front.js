@@ -44,7 +44,8 @@ export async function showFront(records, introduction) {
 class Front {
   /** @param {Collected[]} records @param {Genre[]} genres */
   constructor(records, genres) {
-    this.records = records;
+    // The records may be of a later release, with a genre that this one lacks.
+    this.records = records.filter(({ genre }) => genres.some(({ name }) => name === genre));
     this.genres = genres;
     const games = shelf().flatMap(({ saved }) => (saved?.kind === "game" ? [saved] : []));
     this.begun = new Set(games.map(({ puzzle }) => puzzle?.link));

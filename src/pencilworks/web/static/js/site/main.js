@@ -5,7 +5,7 @@ import { extras } from "../ui/extras.js";
 import { showAbout } from "./about.js";
 import { offerCollection, withoutFuture } from "./collection.js";
 import { ask, isReady, start } from "./engines.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, worksOffline } from "./offline.js";
 import { asPicture } from "./pictures.js";
 import { prepared } from "./prepared.js";
 
@@ -22,5 +22,7 @@ const { chosen } = await offerCollection();
 const playing = Promise.resolve(chosen).then(() => import("../main.js"));
 // Neither download competes with the first board, unless the visitor is still on the front page.
 if (!chosen) await playing;
-await start();
+// A stored site looks for today's puzzle at once. A first visit gets the engine first.
+const started = start();
+if (!worksOffline()) await started;
 await keepOffline();

@@ -2,6 +2,7 @@
 
 import { el } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
+import { onNewDay } from "./calendar.js";
 
 /** Browsers offer one only over HTTPS and on loopback, and not in every private window. */
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
@@ -24,10 +25,11 @@ export async function keepOffline() {
   registration.addEventListener("updatefound", watch);
   watch();
   offer();
-  // An installed site may stay open for weeks.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => null);
-  });
+  // A browser is slow to look by itself, and an installed site may stay open for weeks.
+  const look = () => document.hidden || registration.update().catch(() => null);
+  if (controlled) look();
+  document.addEventListener("visibilitychange", look);
+  onNewDay(look);
   if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
 }
 

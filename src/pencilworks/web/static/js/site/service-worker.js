@@ -11,15 +11,26 @@ const { scope } = worker.registration;
 // Other sites may share this origin.
 const PREFIX = `pencilworks ${scope} `;
 
-/** A file that fails its hash, as on a host halfway through an upload, puts the release off. */
+/**
+ * Only what has changed is fetched, since a daily site has a new release every day. A file that
+ * fails its hash, as on a host halfway through an upload, puts the release off.
+ */
 async function store() {
   const cache = await caches.open(PREFIX + id);
   const each = Object.entries(files).map(async ([name, hash]) => {
     // Some hosts add to a page's HTML, and some redirect `index.html` to its folder.
     const [url, integrity] = name === "index.html" ? [scope, ""] : [scope + name, hash];
-    await cache.add(new Request(url, { integrity, cache: "no-cache" }));
+    const held = await caches.match(url);
+    if (held && (await hashOf(held.clone())) === hash) await cache.put(url, held);
+    else await cache.add(new Request(url, { integrity, cache: "no-cache" }));
   });
   await Promise.all(each);
+}
+
+/** @param {Response} response */
+async function hashOf(response) {
+  const sum = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(sum)))}`;
 }
 
 async function takeOver() {
@@ -39,5 +50,6 @@ worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
 worker.onmessage = () => worker.skipWaiting();
 worker.onfetch = (/** @type {any} */ event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(kept(request));
+  const isKept = request.method === "GET" && request.cache !== "no-store";
+  if (isKept && request.url.startsWith(scope)) event.respondWith(kept(request));
 };
