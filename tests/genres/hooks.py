@@ -3,6 +3,7 @@
 import pencilworks.compose.finishing.search
 import pencilworks.compose.generator
 import pencilworks.compose.themes.choosing
+import pencilworks.compose.variants
 import pencilworks.crosscheck.sat
 import pencilworks.engine.parts
 import pencilworks.genres.choco_banana.generator
@@ -12,6 +13,7 @@ import pencilworks.genres.choco_banana.sat
 import pencilworks.genres.choco_banana.sweep
 import pencilworks.genres.choco_banana.techniques
 import pencilworks.genres.choco_banana.themes
+import pencilworks.genres.choco_banana.variants
 import pencilworks.genres.heteromino.finisher
 import pencilworks.genres.heteromino.generator
 import pencilworks.genres.heteromino.model
@@ -26,6 +28,7 @@ import pencilworks.genres.norinori.rules
 import pencilworks.genres.norinori.sat
 import pencilworks.genres.norinori.sweep
 import pencilworks.genres.norinori.techniques
+import pencilworks.genres.norinori.variants
 import pencilworks.genres.tasquare.generator
 import pencilworks.genres.tasquare.model
 import pencilworks.genres.tasquare.rules
@@ -33,6 +36,7 @@ import pencilworks.genres.tasquare.sat
 import pencilworks.genres.tasquare.sweep
 import pencilworks.genres.tasquare.techniques
 import pencilworks.genres.tasquare.themes
+import pencilworks.genres.tasquare.variants
 import pencilworks.reasoning.techniques.declaring
 import pencilworks.values.rules
 
@@ -66,6 +70,10 @@ def choco_banana_generator(part: pencilworks.compose.generator.NumberGenerator) 
 
 def choco_banana_themes(part: pencilworks.compose.themes.choosing.Themed) -> None:
     part.THEMES = pencilworks.genres.choco_banana.themes.THEMES
+
+
+def choco_banana_variants(part: pencilworks.compose.variants.Varied) -> None:
+    part.objection = pencilworks.genres.choco_banana.variants.objection
 
 
 def choco_banana_sweep(part: pencilworks.engine.parts.Sweep) -> None:
@@ -148,6 +156,10 @@ def tasquare_themes(part: pencilworks.compose.themes.choosing.Themed) -> None:
     part.THEMES = pencilworks.genres.tasquare.themes.THEMES
 
 
+def tasquare_variants(part: pencilworks.compose.variants.Varied) -> None:
+    part.clues = pencilworks.genres.tasquare.variants.clues
+
+
 def tasquare_sweep(part: pencilworks.engine.parts.Sweep) -> None:
     part.plan = pencilworks.genres.tasquare.sweep.plan
 
@@ -186,6 +198,10 @@ def norinori_generator(part: pencilworks.compose.generator.LayoutGenerator) -> N
 
 def norinori_finisher(part: pencilworks.compose.finishing.search.Finisher) -> None:
     part.moves = pencilworks.genres.norinori.finisher.moves
+
+
+def norinori_variants(part: pencilworks.compose.variants.Varied) -> None:
+    part.objection = pencilworks.genres.norinori.variants.objection
 
 
 def norinori_sweep(part: pencilworks.engine.parts.Sweep) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pencilworks.compose.finishing.search import FINISHER
 from pencilworks.compose.generator import LAYOUT, NUMBERS
 from pencilworks.compose.themes.choosing import THEMED
+from pencilworks.compose.variants import VARIED
 from pencilworks.crosscheck.sat import SAT
 from pencilworks.engine.parts import MODEL, SWEEP
 from pencilworks.reasoning.techniques.declaring import TECHNIQUES
@@ -22,7 +23,7 @@ def source():
     imports, functions = set(), []
     for kind in built_in_genres():
         generator = NUMBERS if kind.clues == "numbers" else LAYOUT
-        optional = [each for each in (FINISHER, THEMED) if kind.has(each.name)]
+        optional = [each for each in (FINISHER, THEMED, VARIED) if kind.has(each.name)]
         for part in RULES, MODEL, TECHNIQUES, generator, *optional, SWEEP, SAT:
             part.of(kind)
             module, protocol = kind.part(part.name), part.protocol

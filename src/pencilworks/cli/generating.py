@@ -17,6 +17,7 @@ from pencilworks.compose.generate import Recipe, load_answer
 from pencilworks.compose.runs import Run
 from pencilworks.formats.entry import honouring
 from pencilworks.formats.record import read_record
+from pencilworks.formats.writing import write_entry
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.phrases import counted
@@ -62,6 +63,7 @@ def generate(
         str | None, Option("Rows of # and . that show where clues may be added.", "FILE")
     ] = None,
     numbers: Annotated[str | None, Option("Use only these numbers.", "3,4,6")] = None,
+    variants: options.Variants = None,
     exclude: Annotated[
         list[str] | None, Option("Avoid these puzzles and their answers. May be repeated.", "FILE")
     ] = None,
@@ -119,8 +121,9 @@ def generate(
         pattern=pattern,
         usable=usable,
         numbers=numbers,
+        variants=variants or (),
     )
-    if style == "plain" and sys.stdout.isatty() and not as_json:
+    if style == "plain" and not variants and sys.stdout.isatty() and not as_json:
         terminal.note("These are plain puzzles. For ones that people enjoy, add --style crafted.")
     with _offering_nearest(), budget.limit(timeout), Workers(jobs, scheduler) as workers:
         run = Run(recipe, seed, workers, inputs.sound_entries(exclude or (), None, honouring))
@@ -148,7 +151,7 @@ def _show(line: str) -> None:
     entry = read_record(json.loads(line))
     caption = "{difficulty}, seed {seed}, index {index}".format_map(entry.fields)
     terminal.show(f"{reports.heading(entry)}: {caption}\n{board.draw(entry.puzzle)}")
-    terminal.show(f"{entry.puzzle.link}\n")
+    terminal.show(f"{write_entry(entry, 'link')}\n")
 
 
 def _fill(journal: Journal, run: Run, seed: int, count: int) -> int:

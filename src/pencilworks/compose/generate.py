@@ -26,6 +26,7 @@ from pencilworks.compose.target import Target
 from pencilworks.compose.themes.choosing import drawn_theme, themes_of
 from pencilworks.compose.themes.theme import NO_THEME, Theme
 from pencilworks.compose.themes.theming import Theming
+from pencilworks.compose.variants import Painting, unfitness
 from pencilworks.compose.walking import Walking
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import RECORD_VERSION, puzzle_record
@@ -82,12 +83,18 @@ class Generated:
     def style(self) -> str:
         return self.recipe.style
 
+    @property
+    def variants(self) -> tuple[str, ...]:
+        """The changes of rules that it is under."""
+        return tuple(self.recipe.variants)
+
     def record(self) -> dict[str, Any]:
         """As a line of `generate --json`."""
         names = ("difficulty", "score", "rung", "style", "symmetry", "draw", "seed", "index")
         return {
             "version": RECORD_VERSION,
             **puzzle_record(self.puzzle),
+            **({"variants": list(self.variants)} if self.variants else {}),
             "answer": list(self.answer),
             **{name: getattr(self, name) for name in names},
             **({"theme": self.theme} if self.theme else {}),
@@ -115,7 +122,9 @@ def generate(
     The settings are `style`, `difficulty`, `up_to`, `direct`, `needs`, `symmetry`, `theme`, an
     `answer` to find clues for, and the knobs `density`, `questions`, `max_number`, `large_squares`
     and `region_size`. An idea to finish is a `draft` with any `marks`, a `pattern`, the `usable`
-    cells and the `numbers` allowed. A request that cannot be met raises `InputError`, and one that
+    cells and the `numbers` allowed. `variants` change the rules.
+
+    A request that cannot be met raises `InputError`, and one that
     was given up `BudgetError`; for an idea that is an `Unfinished`, which holds the nearest draft.
     """
     if type(count) is not int or count < 0:
@@ -184,6 +193,8 @@ def _beyond_reach(recipe: Recipe) -> str | None:
         return f"a board of {_TOO_SMALL_FOR_EXPERTS} cells or fewer is too small to be expert"
     if recipe.needs == ASSUMPTION and recipe.direct:
         return "a direct puzzle is one that needs no assumption"
+    if reason := unfitness(kind, recipe.variants):
+        return reason
     if up_to is None:
         return None
     lowest = generator_of(kind).LOWEST_RUNG or kind.ladder[0]
@@ -247,7 +258,8 @@ def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generat
     name = theme.name if theme else None
     kind, crafted = recipe.kind, recipe.style == "crafted"
     part, answer = generator_of(kind), None if recipe.answer is None else tuple(recipe.answer)
-    order = Order(recipe.grid, crafted, SYMMETRIES[symmetry], {}, Work(work), answer, name)
+    allowance = Work(work, frozenset(recipe.variants))
+    order = Order(recipe.grid, crafted, SYMMETRIES[symmetry], {}, allowance, answer, name)
     leaning = part.leaning(order, recipe.difficulty) if part.leaning else {}
     order = replace(order, knobs={**(part.CRAFTED if crafted else {}), **leaning, **recipe.knobs})
     direct = _is_direct(recipe, tiers)
@@ -279,7 +291,8 @@ def _method(recipe: Recipe, target: Target) -> Method:
     kind, order, brief = recipe.kind, target.order, recipe.brief
     if brief is None:
         doubts = target.doubts if target.up_to else None
-        return Numbering(kind, order, doubts) if clue_kind(kind).numbered else Walking(kind, order)
+        numbering = Painting if recipe.variants else Numbering
+        return numbering(kind, order, doubts) if clue_kind(kind).numbered else Walking(kind, order)
     try:
         idea = idea_of(brief, kind, order)
     except InputError as error:
@@ -303,4 +316,5 @@ def _wanted(recipe: Recipe) -> str:
     solves = [f"needs `{recipe.needs}`"] if recipe.needs else []
     solves += [f"`{recipe.up_to}` finishes"] if recipe.up_to else []
     solving = f" that {' and that '.join(solves)}" if solves else ""
-    return " ".join(filter(None, words)) + having + solving
+    under = f" under {' and '.join(recipe.variants)}" if recipe.variants else ""
+    return " ".join(filter(None, words)) + under + having + solving

@@ -65,7 +65,7 @@ class Numbering:
         order, blank = self.order, self._draft((), {}).puzzle
         if order.answer is None:
             return None if order.work.count(blank, 1) else "the rules allow no answer on it"
-        for broken in check(blank, order.answer).violations:
+        for broken in check(blank, order.answer, variants=order.variants).violations:
             return f"the answer is illegal: {broken.message}"
         every = self._part.clues(order.answer)
         if rival := order.work.rival(*self._draft(order.answer, every)):

@@ -26,11 +26,12 @@ class OutOfWork(BudgetError):
 class Work:
     """An allowance that is spent alike on every machine.
 
-    The unit is what one cell adds to setting up the solver, a few microseconds.
+    The unit is what one cell adds to setting up the solver, a few microseconds. The solver is
+    asked under the `variants`.
     """
 
-    def __init__(self, allowed: int = 1 << 60) -> None:
-        self.allowed, self.spent = allowed, 0
+    def __init__(self, allowed: int = 1 << 60, variants: frozenset[str] = frozenset()) -> None:
+        self.allowed, self.spent, self.variants = allowed, 0, variants
 
     @property
     def is_late(self) -> bool:
@@ -59,7 +60,7 @@ class Work:
 
     def _ask(self, puzzle: Puzzle, question: Callable[..., Reply], argument: object) -> Reply:
         self.spend(_QUESTION + len(puzzle.cells))
-        solver = Solver(puzzle)
+        solver = Solver(puzzle, self.variants)
         # One conflict more than can be paid for, so that giving up always overspends.
         conflicts = (self.allowed - self.spent) // _CONFLICT + 1
         try:
@@ -91,6 +92,10 @@ class Order:
     def is_large(self) -> bool:
         """Too large to solve the whole board again after each small change."""
         return self.size.area > _LARGE_AREA
+
+    @property
+    def variants(self) -> frozenset[str]:
+        return self.work.variants
 
     def image(self, cell: Cell) -> Cell:
         """The cell that the symmetry pairs with this one, which may be itself."""

@@ -45,6 +45,7 @@ class Recipe:
     answer: Sequence[str] | None = None
     brief: Brief | None = None
     """The draft, pattern and numbers that were given."""
+    variants: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         kind = find_genre(self.genre)
@@ -71,6 +72,9 @@ class Recipe:
             _check_theme(self)
         for name, value in self.knobs.items():
             _check_knob(kind, name, value)
+        object.__setattr__(self, "variants", tuple(sorted(kind.checked_variants(self.variants))))
+        if self.variants:
+            _check_variants(self)
 
     @property
     def kind(self) -> Genre:
@@ -97,6 +101,7 @@ class Recipe:
         given |= {name: getattr(self, name) or None for name in _CHOICES}
         every = {**given, **self.knobs, "answer": self.answer and list(self.answer)}
         every |= self.brief.settings() if self.brief else {}
+        every["variants"] = list(self.variants) or None
         return {name: value for name, value in every.items() if value is not None}
 
     @classmethod
@@ -111,7 +116,7 @@ class Recipe:
 
 
 def setting_names(kind: Genre) -> list[str]:
-    return [*_CHOICES, *known_knobs(*built_in_genres(), kind), "answer", *SETTINGS]
+    return [*_CHOICES, *known_knobs(*built_in_genres(), kind), "answer", "variants", *SETTINGS]
 
 
 def check_choice(what: str, value: object, choices: Collection[str]) -> None:
@@ -139,6 +144,17 @@ def _check_theme(recipe: Recipe) -> None:
             f"the theme `{theme.name}` needs at least {theme.least_side} rows and columns, "
             f"not {recipe.grid}"
         )
+
+
+def _check_variants(recipe: Recipe) -> None:
+    tuned = {
+        "the crafted style": recipe.style == "crafted",
+        "a theme": recipe.theme not in (None, NO_THEME),
+        "a technique to need": recipe.needs,
+        "a draft, a pattern or a choice of numbers": recipe.brief,
+    }
+    for what in filter(tuned.get, tuned):
+        raise InputError(f"{what} is for the standard rules only, so it cannot go with a variant")
 
 
 def _check_knob(kind: Genre, name: str, value: object) -> None:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pencilworks.compose.headway import Headway
 from pencilworks.compose.order import Draft, Order, Work
+from pencilworks.compose.variants import suits_its_variants
 from pencilworks.engine.ladder import finishing_rung
 from pencilworks.reasoning.efforts import (
     ASSUMPTION_COST,
@@ -81,14 +82,16 @@ class Target:
         return self.direct or self.high < math.inf
 
     def techniques(self, ceiling: float = math.inf) -> list[Technique]:
-        """The direct ones that it allows, up to a cost."""
+        """The direct ones that it allows, up to a cost. Easing, which asks, knows no variants."""
+        if self.order.variants:
+            return []
         most = min(ceiling, self.ceiling)
         return [x for x in techniques_of(self.kind) if x.cost <= most and x.name != ASSUMPTION]
 
     def doubts(self, draft: Draft) -> list[Cell]:
         """The cells that the rungs `up_to` leave open."""
         self.order.work.spend(_CLIMB_COST * draft.puzzle.size.area)
-        return climb(draft.puzzle, up_to=self.up_to).state.cells(OPEN)
+        return climb(draft.puzzle, up_to=self.up_to, variants=self.order.variants).state.cells(OPEN)
 
     def read(self, draft: Draft) -> Reading:
         """Unless the target is bounded or has `up_to`, the draft must be known to be unique."""
@@ -99,8 +102,8 @@ class Target:
             return Reading(math.inf, list(puzzle.size.cells))
         work.spend(_SOLVE_COST * puzzle.size.area)
         if not self.is_bounded:
-            return self._judged(draft, scored_efforts(puzzle), [])
-        reasoner, efforts, places = reasoner_for(puzzle), [], []
+            return self._judged(draft, scored_efforts(puzzle, work.variants), [])
+        reasoner, efforts, places = reasoner_for(puzzle, work.variants), [], []
         for each in reasoner.efforts(direct=self.direct, nested=False):
             efforts.append(each)
             places.append(reasoner.latest)
@@ -112,7 +115,7 @@ class Target:
             return Reading(BLOCKED + len(left), _frontier(puzzle.size, left))
         if not reasoner.is_upright:
             heaviest = max(range(len(efforts)), key=lambda i: efforts[i].weight(), default=None)
-            efforts = scored_efforts(puzzle)
+            efforts = scored_efforts(puzzle, work.variants)
             places = [[] if heaviest is None else places[heaviest]] * len(efforts)
         return self._judged(draft, efforts, places)
 
@@ -121,7 +124,9 @@ class Target:
         assert reading.efforts is not None
         if (self.is_bounded or self.order.is_large) and self.order.work.rival(*draft):
             return None
-        score, rung = score_of(reading.efforts), finishing_rung(draft.puzzle)
+        if self.order.variants and not suits_its_variants(draft, self.order):
+            return None
+        score, rung = score_of(reading.efforts), finishing_rung(draft.puzzle, self.order.variants)
         return Rating(difficulty_of(self.kind, score), score, rung)
 
     def fitting_ceiling(self, efforts: Sequence[Effort] = _ENDLESS) -> float:

@@ -29,7 +29,7 @@ def objection(order: Order) -> str | None:
         return "no piece fits on it" if order.size.area < 3 else None
     puzzle = blacked(order.answer)
     drawn = replace(state_of(puzzle, order.answer), rows=order.answer)
-    for broken in rules.check(puzzle, drawn, frozenset()):
+    for broken in rules.check(puzzle, drawn, order.variants):
         return f"the answer is illegal: {broken.message}"
     if order.symmetry and puzzle.moved(order.symmetry) != puzzle:
         return "the answer's black cells do not have that symmetry"
@@ -75,7 +75,7 @@ def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draf
 
 
 def _is_laid(order: Order) -> bool:
-    return order.is_large and min(order.size) > _THIN
+    return order.is_large and min(order.size) > _THIN and not order.variants
 
 
 def _walk(order: Order, draft: Draft, rng: Rng) -> Walk:

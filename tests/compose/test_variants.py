@@ -1,0 +1,71 @@
+import pytest
+
+import pencilworks as pw
+from pencilworks.crosscheck import sat
+from tests.cli.running import run
+
+FIT = [
+    ("choco-banana", "any-banana"),
+    ("choco-banana", "any-chocolate"),
+    ("heteromino", "twins"),
+    ("heteromino", "lits"),
+    ("tasquare", "split-white"),
+    ("tasquare", "count-cells"),
+    ("tasquare", "rectangles"),
+    ("tasquare", "any-shape"),
+    ("tasquare", "singles"),
+]
+
+
+def assert_sound(made):
+    assert sat.answers(made.puzzle, frozenset(made.variants), 2) == [made.answer.rows]
+    grade = pw.grade(made)
+    assert (grade.difficulty, grade.score, grade.rung) == (made.difficulty, made.score, made.rung)
+    assert pw.explain(made).state.rows == made.answer.rows
+
+
+@pytest.mark.parametrize(("genre", "variant"), FIT)
+def test_a_puzzle_is_unique_and_graded_under_its_variant(genre, variant):
+    [made] = pw.generate(genre, 6 if genre == "heteromino" else "4x5", variants=[variant], seed=1)
+    assert_sound(made)
+    assert made.record()["variants"] == [variant]
+    if variant != "singles":  # Small numbers ask for single cells under any rules.
+        assert sat.answers(made.puzzle, frozenset(), 2) != [made.answer.rows]
+
+
+def test_a_variant_goes_with_the_other_settings():
+    [made] = pw.generate("tasquare", 5, variants="rectangles", difficulty="easy", symmetry="rotate")
+    assert_sound(made)
+    assert made.difficulty == "easy"
+    assert set(made.puzzle.clues) == {(4 - r, 4 - c) for r, c in made.puzzle.clues}
+    assert pw.generate(**made.record()["recipe"]) == [made]
+    drawn = ("##.", "...", "..#")
+    [made] = pw.generate("tasquare", answer=drawn, variants=["rectangles"])
+    assert_sound(made)
+    assert made.answer.rows == drawn
+
+
+def test_a_run_resumes_verifies_and_grades_under_its_variant(tmp_path):
+    out = tmp_path / "set.jsonl"
+    command = "generate", "heteromino", "--size", 5, "--out", out, "--resume"
+    for count in 1, 2:
+        assert run(*command, "--count", count, "--variant", "twins").status == 0
+    assert run(*command, "--count", 3).refused("variants")
+    assert [x["verified"] for x in run("verify", out, "--json").records] == [True, True]
+    assert run("grade", out).status == 0
+
+
+@pytest.mark.parametrize(
+    ("genre", "settings", "words"),
+    [
+        ("norinori", {"variants": ["no-regions"]}, "no clues"),
+        ("norinori", {"variants": ["no-dominoes"]}, "whole board is shaded"),
+        ("choco-banana", {"variants": ["any-banana", "any-chocolate"]}, "swapping"),
+        ("tasquare", {"variants": ["twins"]}, "has no variant"),
+        ("tasquare", {"variants": ["singles"], "style": "crafted"}, "standard rules only"),
+        ("tasquare", {"variants": ["singles"], "numbers": [1]}, "standard rules only"),
+    ],
+)
+def test_what_cannot_be_made_is_refused_with_its_reason(genre, settings, words):
+    with pytest.raises(pw.InputError, match=words):
+        pw.generate(genre, 5, **settings)
