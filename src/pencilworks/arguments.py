@@ -106,7 +106,7 @@ def _puzzle(value: object, given: dict[str, Any]) -> Puzzle | None:
     from pencilworks.formats.entry import honouring, standard
 
     entry = _entry(value, honouring if "variants" in given else standard)
-    return entry and _with_variants([entry], given)[0]
+    return _with_variants([entry], given)[0] if entry else None
 
 
 def _puzzles(value: object, _: object) -> Iterable[Puzzle] | None:
@@ -144,7 +144,7 @@ def _board(value: object, given: dict[str, Any]) -> object:
     if not names_puzzle and (genre := _genre(value, given)) is not None:
         return genre
     entry = _entry(value, lambda each: unmarked(honouring(each)))
-    return entry and _with_variants([entry], given)[0]
+    return _with_variants([entry], given)[0] if entry else None
 
 
 def _genre(value: object, _: object) -> str | None:

@@ -67,7 +67,7 @@ def _step(step: Step, scene: Scene | None, number: str = "") -> str:
     name = f"{technique_title(step.technique)}." if step.technique else ""
     sentence = _sentence(number + name, step.text)
     if scene is None:
-        lines = [each.text for each in (*step.cases, *step.substeps)]
+        lines = [case.text for case in step.cases] + [line.text for line in step.substeps]
         items = "".join(f"<li>{_text(line)}</li>" for line in lines)
         return sentence + (f"<ul>{items}</ul>" if items else "")
     puzzle = scene.puzzle
