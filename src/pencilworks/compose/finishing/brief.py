@@ -18,7 +18,7 @@ from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Edge, Grid, Size, parse_size
 from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.state import SHADED, State, state_of, untouched
+from pencilworks.values.state import SHADED, WHITE, State, state_of, untouched
 
 SETTINGS = ("draft", "marks", "pattern", "usable", "numbers")
 _LARGEST = 40_000
@@ -57,7 +57,8 @@ class Brief:
     def words(self) -> list[str]:
         """Its parts, to follow `with` in a message."""
         parts = {"this draft": self.draft, "this pattern": self.pattern}
-        parts |= {"these usable cells": self.usable}
+        if any(WHITE in row for row in self.usable or ()):
+            parts["these usable cells"] = self.usable
         numbers = [f"numbers {','.join(map(str, self.numbers))}"] if self.numbers else []
         return [name for name, given in parts.items() if given] + numbers
 

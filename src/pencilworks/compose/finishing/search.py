@@ -29,6 +29,7 @@ _SHORT_PATIENCE = 40
 _BARE_STARTS = 2
 _THINNINGS_TRIED = 3
 _THRIFT_A_CELL, _HASTE = 1000, 6
+_FRUITLESS_A_CELL = 400
 
 
 class Finisher(Protocol):
@@ -136,7 +137,8 @@ class Finishing:
         """Take back what is least missed, and mend the loss by moving the rest."""
         work, moves = self.order.work, self._moves
         stop_at = min(work.spent + self._thrift, work.allowed // 2)
-        while work.spent < stop_at and moves.added(best.puzzle):
+        fruitless, gained_at = self.order.size.area * _FRUITLESS_A_CELL, work.spent
+        while work.spent < min(stop_at, gained_at + fruitless) and moves.added(best.puzzle):
             work.spend(self.order.size.area)
             now = None
             for thinner in islice(moves.thinned(best, rng), _THINNINGS_TRIED):
@@ -146,7 +148,7 @@ class Finishing:
                 # Nothing can go from this one, but something may from one like it.
                 best = self._wandered(best, most, rng)
             elif found := self._descended(now, most, _SHORT_PATIENCE, rng):
-                best = self._spared(found, self._is_finished, rng)
+                best, gained_at = self._spared(found, self._is_finished, rng), work.spent
         return best
 
     def _wandered(self, draft: Draft, most: int, rng: Rng) -> Draft:
