@@ -250,6 +250,7 @@ TWO = Puzzle.from_grid("tasquare", ["2 . .", ". . .", ". . ."])
         ("tasquare", {"pattern": ["##", "##"]}, "the rules"),
         ("tasquare", {"draft": TWO, "pattern": ["...", ".#.", "..."]}, "outside the pattern"),
         ("tasquare", {"draft": TWO.with_cells({(0, 0): 3})}, "cannot be kept at r1c1"),
+        ("tasquare", {"draft": TWO.with_cells({(0, 0): 3}), "usable": ["###"] * 3}, "this draft: "),
         ("tasquare", {"draft": TWO, "max_number": 1}, "over 1, at r1c1"),
         ("tasquare", {"draft": ONE, "marks": ["?.?", ".??", "???"]}, "at r1c1, r1c2 and r2c1"),
         ("tasquare", {"draft": 7}, "a draft is a puzzle"),

@@ -1,5 +1,7 @@
 """Locking clues, marking cells, and having the draft finished."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,6 +60,20 @@ def test_locks_and_usable_cells_bind_the_finishes_and_all_is_undone(player):
     for _ in range(3):
         player.press("Undo")
     assert (player.cells("usable"), player.cells("locks")) == (set(), {(0, 0)})
+
+
+def test_the_offers_stay_in_place_when_one_is_taken(player, request):
+    request.addfinalizer(partial(player.page.set_viewport_size, player.page.viewport_size))
+    player.page.set_viewport_size({"width": 1280, "height": 800})  # The verdict is in sight too.
+    player.open(Puzzle.blank("choco-banana", 4, 4).with_cells({(0, 0): 4}), "set")
+    player.press(FINISH)
+    player.sees("with one answer", ".finishing")
+    offer = finishes(player).first
+    offer.hover()
+    before = offer.bounding_box()["y"]
+    taken(player, offer)
+    expect(player.page.get_by_role("radio", name="Answer", exact=True)).to_be_attached()
+    assert offer.bounding_box()["y"] == pytest.approx(before, abs=2)
 
 
 def test_question_marks_are_numbered_on_a_phone(phone):

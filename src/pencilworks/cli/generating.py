@@ -87,7 +87,7 @@ def generate(
       pencilworks generate norinori --size 8 --style crafted --needs dead-end
       pencilworks generate norinori --size 10 --count 5000 --jobs 8 --out set.jsonl --resume
       pencilworks generate choco-banana --from-answer picture.txt
-      pencilworks generate tasquare --pattern heart.txt --numbers 1,4,5,9
+      pencilworks generate choco-banana --pattern heart.txt --numbers 2,3,4,6
     """
     draft = None if from_draft is None else inputs.one_entry(from_draft, genre)
     if (genre := draft.puzzle.genre if draft else genre) is None:
