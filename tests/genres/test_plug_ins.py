@@ -173,6 +173,20 @@ def test_a_constraint_that_the_wording_does_not_know_gets_plain_words(twofold, m
     assert any("the novel rule means that" in step.text for step in steps)
 
 
+def test_a_wall_that_a_model_puts_beside_a_black_cell_encloses_an_area(twofold):
+    model = """
+from pencilworks.kit import Rows
+def build(model):
+    tiling = model.tiling
+    edges = Rows.column(tiling.blacks).join(tiling.ends.inverted(model.area))
+    model.rung("fit").implies("wall", model.guards(tiling.blacks), ~tiling.joined(edges))
+    model.rung("region").area_multiples("area", 3)
+"""
+    twofold("heteromino", model=model)
+    puzzle = pw.Puzzle.from_grid("twofold", ["# . . . . . . #"])
+    assert pw.climb(puzzle, up_to="region").state.rows == ("#------#",)
+
+
 def test_a_genre_of_regions_is_generated_through_the_public_hooks(twofold):
     generator = """
 from dataclasses import replace

@@ -104,10 +104,12 @@ class Tiling:
         self.first = self.joins[0] if self.joins else 0
         self._open_edges = Rows([whites]).join(edges, times=2)[0]
         self._open_edges.sort()
-        self._spans = self.joins if made.switchable else [FALSE] * len(self.joins)
-        """Like `joins`, but false beside a black cell that stays, which spares many clauses."""
-        for edge in self._open_edges:
-            self._spans[edge] = self.joins[edge]
+        self.possible_joins = self.joins
+        """Like `joins`, but false beside a black cell that cannot be switched off."""
+        if not made.switchable:
+            self.possible_joins = [FALSE] * len(self.joins)
+            for edge in self._open_edges:
+                self.possible_joins[edge] = self.joins[edge]
         avoid = () if made.switchable else self.blacks
         laid, shapes = made.board.place(list(self._kind.shapes.values()), avoid, None)
         self.pieces = Candidates(made.variables(len(shapes)), laid, shapes)
@@ -130,7 +132,7 @@ class Tiling:
 
     def joined(self, edges: Rows) -> Rows:
         """The literals that join across these edges; `~` makes them walls."""
-        return edges.look_up(self._spans)
+        return edges.look_up(self.joins)
 
     def places(self) -> Mapping[Edge, int]:
         return self._join_of

@@ -20,7 +20,9 @@ def build(model: Model) -> None:
         ruled_out = ~covering.pick(tiling.blacks)
         fit.implies("black", model.guards(tiling.blacks), ruled_out, about=blacks)
     fit.some("joined", Rows.column(pieces.chosen), when=joins, about=pieces.cells)
-    fit.implies("piece", pieces.chosen, joins + ~tiling.joined(tiling.around), about=pieces.cells)
+    # "span" puts a wall wherever no piece can lie, so no piece need say it again.
+    walls = ~tiling.around.look_up(tiling.possible_joins)
+    fit.implies("piece", pieces.chosen, joins + walls, about=pieces.cells)
     fit.some("cover", covering, when=Rows.column(tiling.needed))
     spanning = tiling.within.inverted(len(tiling.joins)).look_up(pieces.chosen)
     fit.some("span", spanning, when=Rows.column(tiling.joins), about=tiling.ends)
