@@ -92,6 +92,26 @@ def test_converting_keeps_it_or_warns():
     assert "no room for the variant twins" in on("convert", "--to", "text").err
 
 
+@pytest.mark.parametrize(
+    ("listed", "kept"), [([], ["twins"]), (None, ["twins"]), (["lits"], ["lits", "twins"])]
+)
+def test_a_link_s_flag_adds_to_the_record_s_list(listed, kept):
+    link = pw.write(PUZZLE, "link", variants=["twins"])
+    for command in ("convert", "--to", "json"), ("solve", "--json"):
+        assert on(*command, link=link, variants=listed).record["variants"] == kept
+
+
+def test_a_flagged_file_s_marks_are_its_answer_if_they_obey_the_variant():
+    def converted(puzzle, marks, variant):
+        text = f"v:{variant}\n{pw.write(puzzle, 'pzprv3', state=marks)}"
+        return run("convert", "-", "--to", "json", stdin=text).record
+
+    assert converted(PUZZLE, ANSWER, "twins")["answer"] == ANSWER
+    blank, square = pw.Puzzle.blank("tasquare", 2, 3), ["##.", "##."]
+    assert pw.check(blank, square).valid
+    assert "answer" not in converted(blank, square, "singles")
+
+
 @pytest.mark.parametrize("listed", [["triplets"], 7, {"a": 1}, [["twins"]]])
 def test_a_field_that_names_no_variant_is_kept_and_warned_of(listed):
     ran = on("solve", "--json", variants=listed)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -82,7 +82,7 @@ def saved_game(entry: Entry, state: State) -> Entry:
     puzzle = entry.puzzle
     normal = state_of(puzzle, state)
     answer = None
-    if not any(RULES.of(puzzle.kind).check(puzzle, normal, frozenset())):
+    if not any(RULES.of(puzzle.kind).check(puzzle, normal, entry.variants)):
         answer = as_state([row.replace(OPEN, WHITE) for row in normal.rows])
     # Only the edges that the player drew are kept, so that the file can be written as it came.
     return replace(entry, answer=answer, state=replace(state, rows=normal.rows))
@@ -184,9 +184,15 @@ def honouring(entry: Entry, more: Iterable[str] = ()) -> Entry:
     if not variants:
         return entry
     others = tuple(each for each in entry.warnings if each != _unheeded(entry))
-    is_listed = variants == entry.variants and "variants" in entry.fields
+    is_listed = all(name in variant_list(entry.fields) for name in variants)
     fields = entry.fields if is_listed else {**entry.fields, "variants": sorted(variants)}
     return replace(entry, variants=variants, fields=fields, warnings=others)
+
+
+def variant_list(record: Mapping[str, Any]) -> Sequence[object]:
+    """What a record holds under `variants`, whether or not those are names of any."""
+    listed = record.get("variants") or []
+    return listed if isinstance(listed, list | tuple) else [listed]
 
 
 def unmarked(entry: Entry) -> Entry:

@@ -89,7 +89,7 @@ def read_pzprv3(lines: Sequence[Line], genre: str | None = None) -> Entry:
     notes = clue_kind(kind).pzprv3_notes
     if unread := next((x for x in blocks.left if not re.fullmatch(notes, x.text)), None):
         entry = warned(entry, f"the text from line {unread.number} on was ignored")
-    return _with_metadata(flagged(saved_game(entry, state), rule_change), rest)
+    return _with_metadata(saved_game(flagged(entry, rule_change), state), rest)
 
 
 def is_pencilbox(lines: Sequence[Line]) -> bool:
@@ -131,7 +131,7 @@ def _with_metadata(entry: Entry, rest: str) -> Entry:
         return warned(entry, "the file's `info:` is damaged, and was ignored")
     others = {name: text for name, text in metadata.items() if text and isinstance(text, str)}
     entry = credited(entry, others.pop("title", ""), others.pop("author", ""))
-    return replace(entry, fields={"metadata": others}) if others else entry
+    return replace(entry, fields={**entry.fields, "metadata": others}) if others else entry
 
 
 def write_pzprv3(entry: Entry) -> str:

@@ -16,6 +16,7 @@ from pencilworks.formats.entry import (
     credited,
     marked,
     under,
+    variant_list,
     warned,
 )
 from pencilworks.formats.lines import numbered
@@ -97,18 +98,18 @@ def read_record(record: object, genre: str | None = None) -> Entry:
             said = str(record[name])[:20]
             raise InputError(f"`{name}` is {said}, but the board is {puzzle.size}")
     others = {name: value for name, value in record.items() if name not in _OWN_FIELDS}
-    entry = _with_variants(replace(entry, fields=others), record.get("variants") or [])
+    entry = _with_variants(replace(entry, fields=others), record)
     return _with_marks(credited(entry, _credit(record, "title"), _credit(record, "author")), record)
 
 
-def _with_variants(entry: Entry, listed: object) -> Entry:
+def _with_variants(entry: Entry, record: Mapping[str, Any]) -> Entry:
     """The field may be a user's own, so one that names no variant is kept as it is."""
-    kind, names = entry.puzzle.kind, listed if isinstance(listed, list | tuple) else [listed]
+    kind, names = entry.puzzle.kind, variant_list(record)
     known = [name for name in names if isinstance(name, str) and name in kind.variants]
     entry = under(entry, known)
     for name in (each for each in names if each not in known):
         cause = f"`variants` holds {str(name)[:40]!r}, which {kind.title} does not have"
-        entry = replace(entry, fields={**entry.fields, "variants": listed})
+        entry = replace(entry, fields={**entry.fields, "variants": record["variants"]})
         return warned(entry, f"{cause}; it is ignored")
     return entry
 
