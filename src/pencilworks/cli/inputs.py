@@ -51,12 +51,8 @@ def one_entry(source: str, genre: str | None) -> Entry:
     return first
 
 
-def placed(entry: Entry, message: str) -> str:
-    return f"{entry.place}: {message}" if entry.place else message
-
-
 def warnings_of(entry: Entry, more: Iterable[str] = ()) -> list[str]:
-    return [placed(entry, message) for message in (*entry.warnings, *more)]
+    return [entry.placed(message) for message in (*entry.warnings, *more)]
 
 
 def estimate(sources: Sequence[str]) -> int | None:

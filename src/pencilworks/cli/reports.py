@@ -152,7 +152,7 @@ def failure(
         return Report(records.line(fields) if as_json else "", status, message)
     kept = carried(entry, replaced)
     text = records.line(records.record(entry.puzzle, fields, kept)) if as_json else ""
-    return Report(text, status, inputs.placed(entry, message), inputs.warnings_of(entry))
+    return Report(text, status, entry.placed(message), inputs.warnings_of(entry))
 
 
 def heading(entry: Entry) -> str:

@@ -14,7 +14,7 @@ from pencilworks.compose import minimise as minimising
 from pencilworks.compose import suggest as suggesting
 from pencilworks.compose.generate import Generated
 from pencilworks.compose.suggest import Suggestion
-from pencilworks.formats.reading import Entry
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import puzzle_record
 from pencilworks.reasoning import records
 from pencilworks.reasoning.grade import DIFFICULTIES

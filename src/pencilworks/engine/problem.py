@@ -11,7 +11,7 @@ from pencilworks.engine.model import Model
 from pencilworks.engine.parts import MODEL
 from pencilworks.values.facts import Facts
 from pencilworks.values.grid import Cell
-from pencilworks.values.kinds import mark_kind
+from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
 
@@ -52,6 +52,13 @@ class Problem:
             clues=tuple(sorted([clues[each] for each in ordered if each in clues])),
             covers=tuple([covers[each] for each in ordered if each in covers]),
         )
+
+    def clue_cells(self, facts: Facts) -> list[Cell]:
+        """The cells of these clues and covers, with the whole of each region."""
+        if clue_kind(self.puzzle.kind).has_regions:
+            regions = self.puzzle.regions
+            return sorted(cell for first in facts.clues for cell in regions[self.puzzle[first]])
+        return sorted({*facts.covers, *facts.clues})
 
     def about(self, rule: int, row: int) -> list[Cell]:
         """The cells that one row of a constraint is about."""

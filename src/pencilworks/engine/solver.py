@@ -90,7 +90,7 @@ class Solver:
             if literal not in kept or self.work > stop_at:
                 continue
             trial = fixed + sorted(kept - {literal}, key=abs)
-            found = self._learner.answers(trial, None, 1, _CORE_WORK // 20, False)
+            found = self._search(trial, None, 1, _CORE_WORK // 20, keep=False)
             if not found.count and not found.gave_up:
                 kept.intersection_update(self._learner.core())
         return self.problem.describe(kept)
@@ -103,9 +103,19 @@ class Solver:
         work: int | None,
         keep: bool = True,
     ) -> _solver.Found:
-        most = NO_LIMIT if limit is None else min(limit, NO_LIMIT)
-        allowed = -1 if work is None else work
-        found = self._learner.answers(assumptions, some, most, allowed, keep)
+        found = self._search(assumptions, some, limit, work, keep)
         if found.gave_up:
             raise BudgetError(f"the search gave up after {work} conflicts")
         return found
+
+    def _search(
+        self,
+        assumptions: list[int],
+        some: list[int] | None,
+        limit: int | None,
+        work: int | None,
+        keep: bool = True,
+    ) -> _solver.Found:
+        """Answers that keep the assumptions and a literal of `some`, until the work runs out."""
+        most = NO_LIMIT if limit is None else min(limit, NO_LIMIT)
+        return self._learner.answers(assumptions, some, most, -1 if work is None else work, keep)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pencilworks.engine.marks import Shading
 from pencilworks.engine.solver import AnswerRows, Solver
 from pencilworks.values.grid import Cell
-from pencilworks.values.kinds import clue_kind, mark_kind
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.rng import Rng
 
 _TRIAL_WORK = 100
@@ -44,11 +44,11 @@ class Survey(Solver):
 
     def tally(self, limit: int, work: int | None) -> tuple[int, bool]:
         """How many answers were found, up to `limit`, and whether the search gave up first."""
-        found = self._learner.answers(self.problem.givens, None, limit, _allowed(work), False)
+        found = self._search(self.problem.givens, None, limit, work, keep=False)
         return found.count, found.gave_up
 
     def examples(self, limit: int, work: int | None) -> list[AnswerRows]:
-        found = self._learner.answers(self.problem.givens, None, limit, _allowed(work), True)
+        found = self._search(self.problem.givens, None, limit, work)
         return list(map(self.problem.marks.read, found.answers))
 
     def scattered(self, count: int, rng: Rng, work: int) -> list[AnswerRows]:
@@ -115,13 +115,13 @@ class Survey(Solver):
             for clue in sorted(core) if len(core) <= _LARGEST_SHRUNK else ():
                 if self._holds({clue, *kept}, _TRIAL_WORK):
                     kept.add(clue)
-        conflicts = sorted(map(self._cells, cores), key=len)
-        return Clashes(conflicts, len(self.problem.givens) - len(kept))
+        conflicts = [self.problem.clue_cells(self.problem.describe(core)) for core in cores]
+        return Clashes(sorted(conflicts, key=len), len(self.problem.givens) - len(kept))
 
     def _first(
         self, assumed: list[int], some: list[int] | None, work: int | None
     ) -> AnswerRows | None:
-        found = self._learner.answers(assumed, some, 1, _allowed(work), True)
+        found = self._search(assumed, some, 1, work)
         self.gave_up, self.asked = found.gave_up, self.asked + 1
         return self.problem.marks.read(found.answers[0]) if found.answers else None
 
@@ -134,7 +134,7 @@ class Survey(Solver):
         return {-joins[x]: cells for cells in pieces for x in permutations(cells, 2) if x in joins}
 
     def _holds(self, clues: Iterable[int], work: int) -> bool | None:
-        found = self._learner.answers(sorted(clues), None, 1, work, False)
+        found = self._search(sorted(clues), None, 1, work, keep=False)
         return None if found.gave_up else found.count > 0
 
     def _shrunk(self, core: set[int]) -> set[int]:
@@ -142,14 +142,3 @@ class Survey(Solver):
             if clue in core and self._holds(core - {clue}, _TRIAL_WORK) is False:
                 core.intersection_update(self._learner.core())
         return core
-
-    def _cells(self, core: set[int]) -> list[Cell]:
-        puzzle, facts = self.problem.puzzle, self.problem.describe(core)
-        if clue_kind(puzzle.kind).has_regions:
-            regions = puzzle.regions
-            return sorted(cell for first in facts.clues for cell in regions[puzzle[first]])
-        return sorted({*facts.covers, *facts.clues})
-
-
-def _allowed(work: int | None) -> int:
-    return -1 if work is None else work

@@ -53,6 +53,10 @@ class Entry:
         marked = self.state and state_of(self.puzzle, self.state) != untouched(self.puzzle)
         return self.state if marked else None
 
+    def placed(self, message: str) -> str:
+        """A message about it, led by its place."""
+        return f"{self.place}: {message}" if self.place else message
+
     def rows_of(self, marks: State) -> tuple[str, ...]:
         return marks.rows if isinstance(marks, BareRows) else state_of(self.puzzle, marks).rows
 
@@ -69,7 +73,7 @@ class MarksError(InputError):
     """A record whose puzzle is sound, but whose answer does not fit the board."""
 
     def __init__(self, cause: str, entry: Entry) -> None:
-        super().__init__(f"{entry.place}: {cause}" if entry.place else cause)
+        super().__init__(entry.placed(cause))
         self.cause = cause
         self.entry = entry
 

@@ -16,8 +16,6 @@ from pencilworks.values.errors import InputError, InputWarning
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
 
-__all__ = ["Entry", "entries", "entries_in_text", "load", "load_all", "load_entry", "load_marks"]
-
 Rules = Callable[[Entry], Entry]
 """What a job does about a puzzle's variants: `honouring` or `standard`."""
 
@@ -70,14 +68,14 @@ def sound(found: Entry | InputError, rules: Rules) -> Entry:
     try:
         return rules(found)
     except InputError as error:
-        raise InputError(f"{found.place}: {error}" if found.place else str(error)) from None
+        raise InputError(found.placed(str(error))) from None
 
 
 def _accepted(found: Entry | InputError) -> Puzzle:
     if isinstance(found, InputError):
         raise found
     for text in found.warnings:
-        warnings.warn(f"{found.place}: {text}" if found.place else text, InputWarning, stacklevel=3)
+        warnings.warn(found.placed(text), InputWarning, stacklevel=3)
     return found.puzzle
 
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pencilworks.crosscheck import brute, sat
 from pencilworks.crosscheck.boards import random_puzzle, random_variants
 from pencilworks.crosscheck.shrinking import Case, shrink
-from pencilworks.engine.solver import Solver
+from pencilworks.engine.solver import AnswerRows, Solver
 from pencilworks.solving.check import check
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
@@ -26,8 +26,6 @@ MOST_ANSWERS = 4
 
 # Of every eight boards one may be larger, and one more goes to the SAT engine, which is slow.
 _ROUND = 8
-
-Rows = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -105,12 +103,12 @@ def compare(case: Case, timeout: float, with_sat: bool = True) -> tuple[str, str
     return OUTCOMES[min(len(found["kernel"]), 2)], ""
 
 
-def kernel_answers(puzzle: Puzzle, variants: frozenset[str], limit: int | None) -> list[Rows]:
+def kernel_answers(puzzle: Puzzle, variants: frozenset[str], limit: int | None) -> list[AnswerRows]:
     return Solver(puzzle, variants).answers(limit)
 
 
 @lru_cache(maxsize=100_000)
-def _brute_answers(case: Case) -> list[Rows]:
+def _brute_answers(case: Case) -> list[AnswerRows]:
     """Small boards come up again and again."""
     return brute.answers(*case)
 
@@ -134,7 +132,7 @@ def _refused(case: Case) -> bool:
     return False
 
 
-def _answers(case: Case, with_sat: bool) -> dict[str, list[Rows]]:
+def _answers(case: Case, with_sat: bool) -> dict[str, list[AnswerRows]]:
     small = _is_small(case[0])
     found = {"kernel": kernel_answers(*case, None if small else MOST_ANSWERS)}
     if small:
@@ -144,7 +142,7 @@ def _answers(case: Case, with_sat: bool) -> dict[str, list[Rows]]:
     return found
 
 
-def _difference(case: Case, found: dict[str, list[Rows]]) -> str:
+def _difference(case: Case, found: dict[str, list[AnswerRows]]) -> str:
     """Lists that are whole must hold every answer that any engine found."""
     puzzle, variants = case
     small = _is_small(puzzle)

@@ -15,7 +15,7 @@ from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.facts import Facts
 from pencilworks.values.grid import Cell
-from pencilworks.values.kinds import clue_kind, mark_kind
+from pencilworks.values.kinds import mark_kind
 from pencilworks.values.phrases import as_sentence, clue_name, listed, names
 from pencilworks.values.puzzle import Answer, Puzzle
 from pencilworks.values.state import State, state_of, untouched, with_marks
@@ -106,14 +106,10 @@ def find_conflict(puzzle: Puzzle, variants: frozenset[str]) -> Conflict | None:
     """Clues that leave no answer even without the others; None if the puzzle has an answer."""
     if obstacle := mark_kind(puzzle.kind).obstacle(puzzle):
         return Conflict(*obstacle)
-    facts = Solver(puzzle, variants, switchable=True).contradiction()
-    if facts is None:
+    solver = Solver(puzzle, variants, switchable=True)
+    if (facts := solver.contradiction()) is None:
         return None
-    cells = {*facts.covers, *facts.clues}
-    if clue_kind(puzzle.kind).has_regions:
-        regions = puzzle.regions
-        cells = {cell for first in facts.clues for cell in regions[puzzle[first]]}
-    return Conflict(tuple(sorted(cells)), _conflict_text(puzzle, facts))
+    return Conflict(tuple(solver.problem.clue_cells(facts)), _conflict_text(puzzle, facts))
 
 
 def _conflict_text(puzzle: Puzzle, facts: Facts) -> str:

@@ -1,8 +1,8 @@
 """What a genre declares, and how genres are found by name.
 
 A genre is a package. Its `__init__` holds a `Genre` named `GENRE`, and its other modules are its
-parts: `rules` and `model`, and if it likes `wording`, `generator`, `sweep` and `sat`. See
-docs/new-genre.md, and `pencilworks.values.parts` for how a job loads one.
+parts: `rules`, `model`, and any of the optional ones that docs/new-genre.md lists. See
+`pencilworks.values.parts` for how a job loads one.
 """
 
 from __future__ import annotations

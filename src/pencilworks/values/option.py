@@ -1,4 +1,4 @@
-"""How a setting appears on the command line. It is here so that any room can declare its own."""
+"""How a setting appears on the command line. It is here so that any job can declare its own."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

@@ -1,7 +1,7 @@
 """A genre's modules, each checked against a protocol when a job first needs it.
 
-A protocol names a part's hooks, and gives a default for each optional one. It lives in the room
-that calls them. `tests/genres/hooks.py` has mypy hold the built-in genres to all of them.
+A protocol names a part's hooks, and gives a default for each optional one. It lives beside the
+code that calls them. `tests/genres/hooks.py` has mypy hold the built-in genres to all of them.
 """
 
 from __future__ import annotations
