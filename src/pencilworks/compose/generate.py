@@ -239,7 +239,7 @@ def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
 def _allowance(recipe: Recipe) -> int:
     area, stamina = recipe.grid.area, generator_of(recipe.kind).STAMINA
     has_idea = recipe.brief or recipe.theme not in (None, NO_THEME)
-    if has_idea or ((recipe.direct or recipe.needs) and recipe.difficulty):
+    if has_idea or ((recipe.direct or recipe.needs or recipe.variants) and recipe.difficulty):
         stamina = max(stamina, _STAMINA_FOR_TECHNIQUES)
     elif recipe.needs:
         stamina = 1  # Its work is done by techniques, which cost much the same in every genre.

@@ -12,7 +12,9 @@ from typing import Any
 
 from pencilworks.compose.published import Published
 from pencilworks.editions.keys import Keys
-from pencilworks.editions.sections import MAX_PUZZLES, PlannedSection, read_entries, read_section
+from pencilworks.editions.sections import MAX_PUZZLES, PlannedSection, read_section
+from pencilworks.formats.entry import honouring
+from pencilworks.formats.reading import sound_entries
 from pencilworks.publish import book
 from pencilworks.publish.design import Design, Section, SettingError
 from pencilworks.publish.prose import read_prose
@@ -54,7 +56,7 @@ def read_plan(path: Path) -> EditionPlan:
     site = None if table is None else _masthead(Keys(table, path, "[site]"))
     excluded = list(map(keys.source, keys.several("exclude", str)))
     with keys.blaming("exclude"):
-        published = Published(read_entries(excluded))
+        published = Published(x for file in excluded for x in sound_entries(file, rules=honouring))
     named = (*excluded, *(file for section in sections for file in section.files))
     inputs = [each for each in named if isinstance(each, Path)]
     return EditionPlan(path, sections, published, inputs, design, has_cover, site)
