@@ -101,6 +101,20 @@ def test_settings_go_to_the_generator_and_lists_share_the_count(plan, out):
     assert pw.edition(plan, out).records == [x.record() for x in wanted]
 
 
+def test_each_theme_goes_with_the_genres_that_have_it(plan, out):
+    text = '[[section]]\ngenre = ["tasquare", "norinori"]\nsize = 7\ncount = 3\n'
+    plan.write_text(f'{text}themes = ["ring", "none"]')
+    made = [x.stream.recipe for x in read_plan(plan).sections[0].slots]
+    pairs = [("tasquare", "ring"), ("tasquare", "none"), ("norinori", "none")]
+    assert [(x.genre, x.theme) for x in made] == pairs
+    for themes, words in (('"ring"', "Norinori theme 'ring'"), ('["none", "rign"]', "'rign'")):
+        plan.write_text(f"{text}theme = {themes}")
+        assert run("edition", plan, "--out", out).refused(words)
+    plan.write_text('[[section]]\ngenre = "tasquare"\nsize = 7\ncount = 1\ntheme = "ring"')
+    (wanted,) = pw.generate("tasquare", 7, seed=0, style="crafted", theme="ring")
+    assert pw.edition(plan, out).records == [wanted.record()] and wanted.theme == "ring"
+
+
 def test_a_count_too_small_for_the_lists_is_warned_of(plan):
     plan.write_text(section("A", 2).replace("size = 5", "size = [4, 5, 6]"))
     with pytest.warns(pw.InputWarning, match="`count`: the lists make 3 combinations"):
@@ -200,6 +214,7 @@ def test_the_second_engine_catches_a_wrong_puzzle(make, plan, out):
         (section("A", 1, 'difficulties = ["easy", "soft"]'), "`difficulties`: unknown difficulty"),
         (section("A", 1, "direct = true\nregion_size = 4"), "`region_size`: Tasquare has no knob"),
         (section("A", 1, 'pattern = "absent.txt"'), "`pattern`: "),
+        (section("A", 1, 'themes = ["none", "swirl"]'), "`themes`: unknown Tasquare theme"),
         (section("A", 1, "answer = 5"), "`answer`: "),
         (section("A", 1, "sizes = 6"), "`size`: `sizes` sets it again"),
         (section("A", 1).replace("size = 5", 'size = "big"'), "`size`: cannot read"),

@@ -105,9 +105,10 @@ def _design(keys: Keys, sections: list[PlannedSection]) -> Design:
     if (count := sum(map(len, sections))) > book.MAX_PUZZLES:
         cause = f"a book holds up to {book.MAX_PUZZLES:,} puzzles, but the sections have {count:,}"
         raise InputError(f"{keys.place}: {cause}")
-    paths = {key: keys.file(key) for key in ("introduction", "font")}
+    introduction, font = keys.file("introduction"), keys.file("font")
+    chapters = _chapters(sections, keys.plan)
     try:
-        design = Design(**keys.left, **paths, sections=_chapters(sections, keys.plan))
+        design = Design(**keys.left, introduction=introduction, font=font, sections=chapters)
         with warnings.catch_warnings(action="ignore"):  # They come again when the book is set.
             book.proofread(design)
     except SettingError as error:

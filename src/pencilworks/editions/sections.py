@@ -17,6 +17,8 @@ from typing import Any, NamedTuple
 from pencilworks.compose.drawn import load_answer
 from pencilworks.compose.generator import generator_of
 from pencilworks.compose.recipe import Recipe, setting_names
+from pencilworks.compose.themes.choosing import themes_of
+from pencilworks.compose.themes.theme import NO_THEME
 from pencilworks.editions.keys import Keys
 from pencilworks.formats import reading
 from pencilworks.formats.dates import date_of
@@ -181,7 +183,23 @@ def _recipes(keys: Keys) -> list[Recipe]:
     choices["genre"] = genres
     if prod(map(len, choices.values())) > MAX_PUZZLES:
         raise InputError(f"{keys.place}: its lists make over {MAX_PUZZLES:,} combinations")
-    return [_recipe(keys, dict(zip(choices, x, strict=True))) for x in product(*choices.values())]
+    combinations = [dict(zip(choices, x, strict=True)) for x in product(*choices.values())]
+    return [_recipe(keys, each) for each in _without_foreign_themes(combinations)]
+
+
+def _without_foreign_themes(combinations: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A theme goes with the genres that have it. One that fits none stays, to be refused.
+
+    So does a genre that has none of the themes.
+    """
+
+    def fits(each: dict[str, Any]) -> bool:
+        return each.get("theme") in (None, NO_THEME, *themes_of(find_genre(each["genre"])))
+
+    fitting = list(filter(fits, combinations))
+    used = {(key, str(each.get(key))) for each in fitting for key in ("genre", "theme")}
+    unused = (x for x in combinations for k in ("genre", "theme") if (k, str(x.get(k))) not in used)
+    return [*islice(unused, 1), *fitting]
 
 
 def _recipe(keys: Keys, settings: dict[str, Any]) -> Recipe:
