@@ -1,6 +1,6 @@
 """Lengths and paper sizes as people write them, and the figures of print on demand, in points.
 
-The figures are those that guides give for Amazon's paperbacks; docs/publishers.md cites them.
+The figures are those that guides give for Amazon's paperbacks; docs/paperback.md cites them.
 """
 
 import re
