@@ -30,6 +30,7 @@ _HOMES = {
     "counting.sample": ("sample",),
     "compose.generate": ("Generated", "generate"),
     "compose.finishing.shortfall": ("Unfinished",),
+    "compose.themes.choosing": ("themes",),
     "compose.bank": ("bank",),
     "compose.suggest": ("Suggestion", "suggest"),
     "compose.minimise": ("minimise",),

@@ -5,6 +5,7 @@ from pencilworks.compose.generate import generate as generate
 from pencilworks.compose.minimise import minimise as minimise
 from pencilworks.compose.suggest import Suggestion as Suggestion
 from pencilworks.compose.suggest import suggest as suggest
+from pencilworks.compose.themes.choosing import themes as themes
 from pencilworks.counting.count import Count as Count
 from pencilworks.counting.count import count as count
 from pencilworks.counting.sample import sample as sample

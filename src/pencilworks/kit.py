@@ -42,9 +42,12 @@ _HOMES = {
     "reasoning.techniques.position": ("Layout", "Position", "per_position", "per_puzzle"),
     "reasoning.techniques.words": ("Words", "say"),
     "compose.finishing.idea": ("Commission", "Idea"),
+    "compose.motif": ("Motif",),
     "compose.order": ("Draft", "Edit", "Knob", "Order", "Work", "differences"),
+    "compose.taste": ("Taste",),
     "compose.themes.figures": ("figure",),
-    "compose.themes.theme": ("Motif", "Theme"),
+    "compose.themes.numbers": ("big_numbers", "few_numbers", "runs", "stairs"),
+    "compose.themes.theme": ("Theme",),
 }  # fmt: skip
 __all__, __getattr__ = _lazily(globals(), _HOMES)
 __all__ += ["check_budget"]

@@ -199,7 +199,7 @@ def test_cancelling_is_not_taken_for_a_failed_draw():
 def test_a_number_genre_needs_only_draw_and_clues(monkeypatch, settings):
     part = find_genre("tasquare").part("generator")
     optional = ("redraw", "draws_uniformly", "measures", "KNOBS", "NUMBERS_ALL_FIRST")
-    for name in (*optional, "CRAFTED", "leaning", "CRAFTED_KEEPS", "CRAFTED_SYMMETRY"):
+    for name in (*optional, "CRAFTED", "leaning", "whim", "TASTE", "CRAFTED_SYMMETRY"):
         monkeypatch.delattr(part, name)
     monkeypatch.setattr(parts, "_hooks", parts._hooks.__wrapped__)
     assert one("tasquare", 6, **settings).draw == "built"

@@ -60,12 +60,14 @@ def choco_banana_techniques(part: pencilworks.reasoning.techniques.declaring.Tau
 def choco_banana_generator(part: pencilworks.compose.generator.NumberGenerator) -> None:
     part.CRAFTED = pencilworks.genres.choco_banana.generator.CRAFTED
     part.CRAFTED_SYMMETRY = pencilworks.genres.choco_banana.generator.CRAFTED_SYMMETRY
+    part.CRAFTED_HEADWAY = pencilworks.genres.choco_banana.generator.CRAFTED_HEADWAY
     part.LOWEST_RUNG = pencilworks.genres.choco_banana.generator.LOWEST_RUNG
     part.SLOW_WHEN_LARGE = pencilworks.genres.choco_banana.generator.SLOW_WHEN_LARGE
+    part.whim = pencilworks.genres.choco_banana.generator.whim
     part.draw = pencilworks.genres.choco_banana.generator.draw
     part.clues = pencilworks.genres.choco_banana.generator.clues
     part.redraw = pencilworks.genres.choco_banana.generator.redraw
-    part.CRAFTED_KEEPS = pencilworks.genres.choco_banana.generator.CRAFTED_KEEPS
+    part.TASTE = pencilworks.genres.choco_banana.generator.TASTE
 
 
 def choco_banana_themes(part: pencilworks.compose.themes.choosing.Themed) -> None:
@@ -143,13 +145,14 @@ def tasquare_generator(part: pencilworks.compose.generator.NumberGenerator) -> N
     part.CRAFTED_SYMMETRY = pencilworks.genres.tasquare.generator.CRAFTED_SYMMETRY
     part.LOWEST_RUNG = pencilworks.genres.tasquare.generator.LOWEST_RUNG
     part.leaning = pencilworks.genres.tasquare.generator.leaning
+    part.whim = pencilworks.genres.tasquare.generator.whim
     part.measures = pencilworks.genres.tasquare.generator.measures
     part.draw = pencilworks.genres.tasquare.generator.draw
     part.clues = pencilworks.genres.tasquare.generator.clues
     part.redraw = pencilworks.genres.tasquare.generator.redraw
     part.draws_uniformly = pencilworks.genres.tasquare.generator.draws_uniformly
     part.NUMBERS_ALL_FIRST = pencilworks.genres.tasquare.generator.NUMBERS_ALL_FIRST
-    part.CRAFTED_KEEPS = pencilworks.genres.tasquare.generator.CRAFTED_KEEPS
+    part.TASTE = pencilworks.genres.tasquare.generator.TASTE
 
 
 def tasquare_themes(part: pencilworks.compose.themes.choosing.Themed) -> None:

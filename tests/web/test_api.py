@@ -69,6 +69,12 @@ def test_the_bank_and_the_generator_give_what_is_asked(api):
         assert answer_of(load(record["link"])) == tuple(record["answer"])
 
 
+def test_the_generator_takes_a_theme_that_the_genre_lists(api):
+    kind = next(x for x in api.get("genres").json()["genres"] if x["name"] == "tasquare")
+    asked = {"genre": "tasquare", "size": 6, "theme": kind["themes"][0]["name"]}
+    assert api.post("generate", json=asked).json()["theme"] == asked["theme"]
+
+
 def test_spare_clues_are_found_and_removed(api):
     crowded = TASQUARE.with_cells({(2, 0): 4, (2, 1): 5})
     spare = [list(x) for x in crowded.clues if is_unique(crowded.with_cells({x: EMPTY}))]

@@ -37,6 +37,18 @@ def test_puzzles_come_from_the_bank_or_the_generator_and_back_returns(player):
     player.sees("Choco Banana", "h1")
 
 
+def test_a_theme_is_described_and_given(player):
+    player.open(TASQUARE)
+    player.keys("n")
+    player.page.get_by_label("Tasquare", exact=True).check()
+    player.page.get_by_label("Theme").select_option("fold")
+    player.sees("mirrored in a diagonal", "dialog")
+    player.press("Generate a fresh one")
+    player.sees("8×8", ".nameplate")
+    clues = set(load(player.link()).clues)
+    assert clues in ({(c, r) for r, c in clues}, {(7 - c, 7 - r) for r, c in clues})
+
+
 def test_a_typed_size_is_checked_forgotten_when_emptied_and_taken_at_once(player):
     player.open(TASQUARE)
     player.keys("n")

@@ -30,6 +30,7 @@ _SECTIONS = {
     ),
     "Set": (
         ("generate", "generating", "Make new puzzles, each with one answer"),
+        ("themes", "themes", "List the looks that a new puzzle can be given"),
         ("grade", "grading", "Rate a puzzle easy, medium, hard or expert"),
         ("suggest", "setting", "Find single edits that make a draft unique"),
         ("minimise", "setting", "Remove spare clues"),

@@ -25,8 +25,9 @@ def eased(
     techniques: Sequence[Technique],
     allowed: Callable[[Draft], bool],
     rng: Rng,
+    endgame: int = 0,
 ) -> Draft | None:
-    """With no clue that those techniques can spare.
+    """With no clue that those techniques can spare, unless it leaves an `endgame` of open cells.
 
     If it stops gaining, a small board is given up. A large one is too dear to begin again, and is
     handed back as it is.
@@ -35,7 +36,7 @@ def eased(
     board, stalled = bitboard(order.size), 0
     headway = Headway(draft.puzzle, techniques, order.work)
     fewest = headway.left
-    while headway.left:
+    while headway.left > endgame or (headway.left and order.work.rival(*draft)):
         stalled += 1
         if stalled > _PATIENCE + min(fewest, order.size.area // 4):
             return draft if order.is_large else None
@@ -54,10 +55,10 @@ def eased(
 
     def is_finished(thinner: Draft) -> bool:
         nonlocal headway
-        if not order.is_large and order.work.rival(*thinner):
+        if headway.left or (not order.is_large and order.work.rival(*thinner)):
             return False
         further = headway.after(thinner.puzzle)
-        headway = headway if further.left else further
-        return not further.left
+        headway = headway if further.left > endgame else further
+        return further.left <= endgame
 
-    return method.tidied(draft, is_finished, rng)
+    return draft if headway.left else method.tidied(draft, is_finished, rng)

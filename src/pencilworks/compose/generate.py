@@ -172,6 +172,7 @@ class _Aim(NamedTuple):
     work: int
     ceiling: float = math.inf
     theme: Theme | None = None
+    is_firm: bool = False
 
 
 def _stream(recipe: Recipe, seed: int, index: int) -> Rng:
@@ -211,7 +212,7 @@ def _aims(recipe: Recipe, rng: Rng) -> list[_Aim]:
     liked, aims = _preferred(recipe, asked, rng), list[_Aim]()
     plainer = liked._replace(symmetry=asked.symmetry, theme=asked.theme)
     if liked != plainer:
-        aims.append(liked._replace(work=asked.work // _SHARE_FOR_LOOKS))
+        aims.append(liked._replace(work=asked.work // _SHARE_FOR_LOOKS, is_firm=True))
     if plainer != asked:
         aims.append(plainer._replace(work=asked.work // 2))
     return [*aims, asked]
@@ -227,11 +228,12 @@ def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
         return aim
     share = generator_of(recipe.kind).CRAFTED_SYMMETRY
     is_free = recipe.answer is None and not recipe.has_layout
-    if is_free and not (recipe.theme or recipe.brief or recipe.knobs):
+    # Few drafts climb as far as expert with a symmetry, or with a theme in their numbers.
+    is_expert = recipe.difficulty == DIFFICULTIES[-1]
+    is_bound = recipe.theme or recipe.brief or recipe.knobs
+    if is_free and not is_bound and not (is_expert and clue_kind(recipe.kind).numbered):
         aim = aim._replace(theme=drawn_theme(recipe.kind, recipe.grid, rng))
-    # Few symmetric drafts climb as far as expert.
-    is_free = is_free and recipe.difficulty != DIFFICULTIES[-1]
-    if recipe.symmetry is None and is_free and rng.below(100) < share:
+    if recipe.symmetry is None and is_free and not is_expert and rng.below(100) < share:
         aim = aim._replace(symmetry="rotate")
     return aim if recipe.difficulty else aim._replace(tiers=DIFFICULTIES[: 2 + rng.below(2)])
 
@@ -254,20 +256,21 @@ def _is_direct(recipe: Recipe, tiers: tuple[str, ...]) -> bool:
 
 
 def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generated:
-    symmetry, tiers, work, ceiling, theme = aim
+    symmetry, tiers, work, ceiling, theme, is_firm = aim
     name = theme.name if theme else None
     kind, crafted = recipe.kind, recipe.style == "crafted"
     part, answer = generator_of(kind), None if recipe.answer is None else tuple(recipe.answer)
     allowance = Work(work, frozenset(recipe.variants))
     order = Order(recipe.grid, crafted, SYMMETRIES[symmetry], {}, allowance, answer, name)
     leaning = part.leaning(order, recipe.difficulty) if part.leaning else {}
-    order = replace(order, knobs={**(part.CRAFTED if crafted else {}), **leaning, **recipe.knobs})
+    style = {**part.CRAFTED, **(part.whim(order, rng) if part.whim else {})} if crafted else {}
+    order = replace(order, knobs={**style, **leaning, **recipe.knobs})
     direct = _is_direct(recipe, tiers)
-    target = Target(kind, order, tiers, recipe.up_to, direct, recipe.needs, ceiling)
+    target = Target(kind, order, tiers, recipe.up_to, direct, recipe.needs, ceiling, is_firm)
     method = _method(recipe, target)
     if theme:
         numbers = recipe.brief.numbers if recipe.brief else None
-        method = Theming(kind, theme, method, recipe.knobs, numbers)
+        method = Theming(theme, method, target, recipe.knobs, numbers)
     steering, found = Steering(method, target, recipe.knobs, rng), None
     with suppress(OutOfWork):
         if reason := method.objection():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Literal, Protocol
 
 from pencilworks.compose.order import Draft, Edit, Knob, Order
+from pencilworks.compose.taste import Taste
 from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Cell
 from pencilworks.values.kinds import clue_kind
@@ -18,10 +19,12 @@ class Generator(Protocol):
     KNOBS: Collection[str | Knob] = ()
     CRAFTED: Mapping[str, float] = {}
     CRAFTED_SYMMETRY: float = 0
+    CRAFTED_HEADWAY: float = 0
     LOWEST_RUNG: str | None = None
     SLOW_WHEN_LARGE: bool = False
     STAMINA: float = 1
     leaning: Callable[[Order, str | None], Mapping[str, float]] | None = None
+    whim: Callable[[Order, Rng], Mapping[str, float]] | None = None
     measures: Callable[[Puzzle, Sequence[str]], Mapping[str, float]] | None = None
 
 
@@ -34,6 +37,7 @@ class NumberGenerator(Generator, Protocol):
     draws_uniformly: Callable[[Order], bool] | None = None
     NUMBERS_ALL_FIRST: bool = False
     CRAFTED_KEEPS: Literal["large", "small"] | None = None
+    TASTE: Taste | None = None
 
 
 class LayoutGenerator(Generator, Protocol):

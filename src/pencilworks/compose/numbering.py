@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
+from pencilworks.compose.answers import Answers, Clues
 from pencilworks.compose.generator import NUMBERS
 from pencilworks.compose.order import Draft, Order, differences
-from pencilworks.counting.sample import sampler
+from pencilworks.compose.taste import Liking
 from pencilworks.engine.solver import AnswerRows
 from pencilworks.solving.check import check
 from pencilworks.values.genre import Genre, find_genre
@@ -19,18 +20,15 @@ from pencilworks.values.phrases import names
 from pencilworks.values.puzzle import EMPTY, QUESTION, Puzzle
 from pencilworks.values.rng import Rng
 
-Clues = dict[Cell, int]
 Orbit = tuple[Cell, ...]
 Suits = Callable[[Draft], bool]
 """Whether a draft will do. It must not say so of one that has a rival."""
 
-_DRAWS = 8
-_TINY_AREA = 15
 _DISCARDS = 300
 _PATIENCE = 25
-_LISTED_ANSWERS = 200
 _CELLS_A_THINNING = 8
 _CELLS_A_SCATTERED_CLUE = 10
+_REFUSALS = 3
 _NEAR = 4
 _NEAREST = 5
 
@@ -55,11 +53,12 @@ class Numbering:
     ) -> None:
         self._kind, self._part, self.order = kind, NUMBERS.of(kind), order
         self._doubts = doubts or self._rival_cells
-        uniform = self._part.draws_uniformly
-        self._uniform = bool(uniform and uniform(order))
-        self._numbered: tuple[AnswerRows, Clues] = (), {}
-        self.uniform_draw: AnswerRows | None = None
-        """The latest answer that was drawn with equal chance from all there are."""
+        self._answers = Answers(kind, self._part, order)
+        self._liking: Liking | None = None
+
+    @property
+    def uniform_draw(self) -> AnswerRows | None:
+        return self._answers.uniform_draw
 
     def objection(self) -> str | None:
         order, blank = self.order, self._draft((), {}).puzzle
@@ -80,14 +79,18 @@ class Numbering:
             return f"every clue that the symmetry and knobs allow still leaves {names(cells)} open"
         return None
 
-    def sketch(self, rng: Rng) -> Draft | None:
-        """An answer with every clue that it may have, which is enough."""
+    def sketch(self, rng: Rng, rows: AnswerRows | None = None) -> Draft | None:
+        """An answer with every clue that it may have, which is enough. It starts from `rows`."""
+        if self.order.crafted and self._part.TASTE:
+            self._liking = Liking(self._part.TASTE, self.order, rng)
         if self.order.answer:
             full = self._full(self.order.answer)
             return None if self._doubts(full) else full
-        if self._part.redraw and not self._uniform:
-            return self._mended(self._full(self._drawn(rng)), rng)
-        drafts = (self._full(self._drawn(rng)) for _ in range(_DISCARDS))
+        if self._part.redraw and not self._answers.is_uniform:
+            rows = self._answers.fitted(rows or self._answers.drawn(rng), rng)
+            return self._mended(self._full(rows), rng) if rows else None
+        answers = [rows] if rows else (self._answers.drawn(rng) for _ in range(_DISCARDS))
+        drafts = (self._full(each) for each in answers if not self._answers.misfits(each))
         return next((each for each in drafts if not self._doubts(each)), None)
 
     def settle(self, draft: Draft, rng: Rng) -> Draft | None:
@@ -95,6 +98,8 @@ class Numbering:
         if not self._part.NUMBERS_ALL_FIRST and not self._floor():
             draft = self._against_rivals(draft, {}, rng)
         draft = self.erased(draft, self._erasing_order(draft.puzzle.clues, rng))
+        if self._liking:
+            return self._polished(self._veiled(draft, rng), self._liking, rng)
         floor, size = self._floor(), self.order.size
         for _ in range(size.area // _CELLS_A_THINNING if floor else 0):
             if len(draft.puzzle.clues) > floor + 1:
@@ -105,36 +110,38 @@ class Numbering:
     def sparse(self, sketch: Draft, rng: Rng) -> Draft:
         """With a scattering of its clues, which will be too few."""
         clues = sketch.puzzle.clues
-        orbits = rng.shuffled(self.orbits(clues))
+        orbits = (
+            self._erasing_order(clues, rng)[::-1]
+            if self._liking
+            else rng.shuffled(self.orbits(clues))
+        )
         wanted = max(self._floor() * 2 // 3, self.order.size.area // _CELLS_A_SCATTERED_CLUE)
         cells = [
             cell for orbit in orbits[: wanted * len(orbits) // max(len(clues), 1)] for cell in orbit
         ]
+        cells += self.order.motif.places
         return self._draft(sketch.answer, {cell: clues[cell] for cell in cells})
 
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
         """Changed round one cell, with no spare clue there."""
-        cell = rng.choice(self.order.size.cells)
-        if self._part.redraw and not self.order.answer and rng.below(2):
-            changed = self._redrawn(draft, cell, rng)
-        else:
-            changed = self._swapped(draft, cell, rng)
-        return self._veiled(changed, rng, near=cell) if changed and changed != draft else None
+        return self._varied(draft, rng.choice(self.order.size.cells), rng)
 
     def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         """With one more number near a cell, or another answer there if it has them all."""
-        full, puzzle = self._numbers(draft.answer), draft.puzzle
+        full, puzzle = self._answers.numbers(draft.answer), draft.puzzle
         missing = [x for x in _round(cell) if x in full and puzzle[x] != full[x]]
         if self._part.redraw and not self.order.answer and not (missing and rng.below(8)):
-            rows = self._redraw(draft, cell, rng)
+            rows = self._answers.redrawn(draft.answer, cell, rng)
             return self._renumbered(rows, puzzle.clues) if rows else None
         if not missing:
             return None
-        orbit = self.order.orbit(rng.choice(missing[:_NEAREST]))
+        orbit = self.order.orbit(self._chosen(missing[:_NEAREST], full, rng))
         return _changed(draft, {each: full[each] for each in orbit})
 
     def tidied(self, draft: Draft, suits: Suits, rng: Rng) -> Draft:
         """Without the clues that neither its answer nor its difficulty needs."""
+        if self._liking and not self.order.is_large:
+            suits = self._impatient(suits)
         draft = self.erased(draft, self._erasing_order(draft.puzzle.clues, rng), suits)
         return self._veiled(draft, rng, suits)
 
@@ -148,30 +155,55 @@ class Numbering:
         for orbit in orbits:
             if left <= floor:
                 break
+            if orbit[0] in self.order.motif.places:
+                continue
             fewer = _changed(draft, dict.fromkeys(orbit, EMPTY))
             if suits(fewer):
                 draft, left = fewer, left - len(orbit)
         return draft
 
+    def _impatient(self, suits: Suits) -> Suits:
+        """Solving by techniques is slow, and a setter's puzzle may keep a spare clue or two."""
+        refusals = 0
+
+        def suits_soon(draft: Draft) -> bool:
+            nonlocal refusals
+            if refusals == _REFUSALS or not self._is_unique(draft):
+                return False
+            is_suited = suits(draft)
+            refusals += not is_suited
+            return is_suited
+
+        return suits_soon
+
     def _floor(self) -> int:
         """How many clues to keep even if they are spare."""
         return round(self.order.knobs.get("density", 0) * self.order.size.area / 100)
 
-    def _drawn(self, rng: Rng) -> AnswerRows:
+    def _polished(self, draft: Draft, liking: Liking, rng: Rng) -> Draft:
+        """Changed here and there, while it has more clues or fewer `?` than the style wants."""
         order = self.order
-        order.work.spend(order.size.area)
-        if self._uniform:
-            self.uniform_draw = sampler(self._kind.name, order.size).draw(rng)
-            return self.uniform_draw
-        # The genre's own way may miss the few answers that suit a tiny or thin board.
-        for _ in range(0 if order.size.area <= _TINY_AREA and rng.below(2) else _DRAWS):
-            if rows := self._part.draw(order, rng):
-                return tuple(rows)
-        return rng.choice(order.work.answers(self._draft((), {}).puzzle, _LISTED_ANSWERS))
+        for _ in range(liking.polishes if self._floor() or order.motif.clear else 0):
+            clues = draft.puzzle.clues
+            loose = [cell for cell in clues if cell not in order.motif.places]
+            if not loose or (len(clues) <= self._floor() and not liking.unveiled(clues)):
+                break
+            other = self._varied(draft, rng.choice(loose), rng)
+            if other and liking.clutter(other.puzzle.clues) <= liking.clutter(clues):
+                draft = other
+        return draft
 
-    def _redraw(self, draft: Draft, cell: Cell, rng: Rng) -> AnswerRows | None:
-        assert self._part.redraw is not None
-        return self._part.redraw(self.order, draft.answer, cell, rng)
+    def _varied(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
+        if self._part.redraw and not self.order.answer and rng.below(2):
+            changed = self._redrawn(draft, cell, rng)
+        else:
+            changed = self._swapped(draft, cell, rng)
+        return self._veiled(changed, rng, near=cell) if changed and changed != draft else None
+
+    def _chosen(self, cells: Sequence[Cell], numbers: Clues, rng: Rng) -> Cell:
+        if (liking := self._liking) is None:
+            return rng.choice(cells)
+        return max(cells, key=lambda cell: liking.worth({cell: numbers[cell]}, rng))
 
     def _mended(self, draft: Draft, rng: Rng) -> Draft | None:
         """Draw again just where there is doubt: a large board always has some somewhere."""
@@ -179,7 +211,7 @@ class Numbering:
         fewest = len(cells)
         while cells and stalled < _PATIENCE + self.order.size.area // 4:
             stalled += 1
-            if rows := self._redraw(draft, rng.choice(cells), rng):
+            if rows := self._answers.redrawn(draft.answer, rng.choice(cells), rng):
                 draft = self._full(tuple(rows))
                 cells = self._doubts(draft)
                 if len(cells) < fewest:
@@ -188,7 +220,7 @@ class Numbering:
 
     def _redrawn(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         """With part of its answer drawn again, and as far as may be the same cells clued."""
-        rows = self._redraw(draft, cell, rng)
+        rows = self._answers.redrawn(draft.answer, cell, rng)
         if not rows or rows == draft.answer or not self._is_unique(full := self._full(rows)):
             return None
         old = draft.puzzle.clues
@@ -199,8 +231,9 @@ class Numbering:
 
     def _swapped(self, draft: Draft, cell: Cell, rng: Rng) -> Draft:
         """With two new clues near a cell, and without any there that they make spare."""
-        full, old = self._numbers(draft.answer), draft.puzzle.clues
-        new = self._near({x: number for x, number in full.items() if x not in old}, cell, rng)[:2]
+        full, old = self._answers.numbers(draft.answer), draft.puzzle.clues
+        unused = self._near({x: number for x, number in full.items() if x not in old}, cell, rng)
+        new = unused[-2:] if self._liking else unused[:2]
         more = _changed(draft, {each: full[each] for orbit in new for each in orbit})
         return self.erased(more, [*self._near(old, cell, rng), *new])
 
@@ -210,17 +243,21 @@ class Numbering:
 
     def _against_rivals(self, full: Draft, start: Clues, rng: Rng) -> Draft:
         numbers = full.puzzle.clues
-        draft = self._renumbered(full.answer, start)
+        draft = self._renumbered(full.answer, dict.fromkeys(self.order.motif.places, 0) | start)
         while rival := self.order.work.rival(*draft):
             others = self._part.clues(rival)
-            telling = [cell for cell, number in numbers.items() if others.get(cell) != number]
-            orbit = self.order.orbit(rng.choice(telling))
+            telling = [
+                x for x, n in numbers.items() if x not in others or n not in (QUESTION, others[x])
+            ]
+            orbit = self.order.orbit(self._chosen(telling, numbers, rng))
             draft = _changed(draft, {cell: numbers[cell] for cell in orbit})
         return draft
 
     def _erasing_order(self, clues: Clues, rng: Rng) -> list[Orbit]:
         orbits = rng.shuffled(self.orbits(clues))
-        if self.order.crafted and (keeps := self._part.CRAFTED_KEEPS):
+        if liking := self._liking:
+            orbits.sort(key=lambda orbit: liking.worth({x: clues[x] for x in orbit}, rng))
+        elif self.order.crafted and (keeps := self._part.CRAFTED_KEEPS):
             sign = {"large": 1, "small": -1}[keeps]
             orbits.sort(key=lambda orbit: sign * max(map(clues.__getitem__, orbit)) + rng.below(6))
         return orbits
@@ -234,7 +271,10 @@ class Numbering:
         numbered = [cell for cell, number in clues.items() if number != QUESTION]
         veiled = len(clues) - len(numbered)
         numbered = [x for x in numbered if near is None or _distance(x, near) <= _NEAR]
-        for cell in rng.shuffled(numbered) if wanted else ():
+        numbered = rng.shuffled(numbered) if wanted else []
+        if liking := self._liking:
+            numbered.sort(key=lambda cell: liking.worth({cell: clues[cell]}, rng))
+        for cell in (x for x in numbered if x not in self.order.motif.pinned):
             if veiled + 0.5 > wanted:
                 break
             if (suits or self._is_unique)(weaker := _changed(draft, {cell: QUESTION})):
@@ -243,25 +283,14 @@ class Numbering:
 
     def _renumbered(self, answer: AnswerRows, old: Clues) -> Draft:
         """With clues on those of the same cells that can have one."""
-        numbers = self._numbers(answer)
+        numbers = self._answers.numbers(answer)
         kept = (cell for cell in old if cell in numbers)
         return self._draft(
             answer, {x: QUESTION if old[x] == QUESTION else numbers[x] for x in kept}
         )
 
     def _full(self, answer: AnswerRows) -> Draft:
-        return self._draft(answer, self._numbers(answer))
-
-    def _numbers(self, answer: AnswerRows) -> Clues:
-        """All that the symmetry and knobs allow."""
-        if answer != self._numbered[0]:
-            order, clues = self.order, self._part.clues(answer)
-            if most := order.knobs.get("max_number"):
-                clues = {cell: x for cell, x in clues.items() if x <= most}
-            if order.symmetry:
-                clues = {x: clues[x] for x in clues if order.image(x) in clues}
-            self._numbered = answer, clues
-        return self._numbered[1]
+        return self._draft(answer, self._answers.numbers(answer))
 
     def _draft(self, answer: AnswerRows, clues: Clues) -> Draft:
         size = self.order.size

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
+from pencilworks.compose.motif import Motif
 from pencilworks.engine.solver import AnswerRows, Solver
 from pencilworks.values import budget
+from pencilworks.values.bitboard import bitboard
 from pencilworks.values.errors import BudgetError
 from pencilworks.values.grid import Cell, Grid, Symmetry
 from pencilworks.values.puzzle import Puzzle
@@ -87,6 +90,8 @@ class Order:
     """The answer to keep, if the setter drew one."""
     theme: str | None = None
     """The name of the theme that the puzzle is to have."""
+    motif: Motif = field(default_factory=Motif)
+    """What that theme says of the clues, in this attempt."""
 
     @property
     def is_large(self) -> bool:
@@ -102,7 +107,26 @@ class Order:
         return self.symmetry.cell(self.size, cell) if self.symmetry else cell
 
     def orbit(self, cell: Cell) -> tuple[Cell, ...]:
-        return tuple(sorted({cell, self.image(cell)}))
+        """A cell with all its images, which are clued together."""
+        found = [cell]
+        for each in found:
+            found += {x.cell(self.size, each) for x in self._symmetries}.difference(found)
+        return tuple(sorted(found))
+
+    def usable(self, cells: int) -> int:
+        """Of the cells that could have a clue, as bits, those that symmetry and motif allow."""
+        if not self._symmetries and not self.motif.clear:
+            return cells
+        return sum([orbit for orbit in self._open_orbits if orbit & cells == orbit])
+
+    @cached_property
+    def _symmetries(self) -> tuple[Symmetry, ...]:
+        return (self.symmetry, *self.motif.symmetries) if self.symmetry else self.motif.symmetries
+
+    @cached_property
+    def _open_orbits(self) -> list[int]:
+        orbits = filter(self.motif.clear.isdisjoint, set(map(self.orbit, self.size.cells)))
+        return list(map(bitboard(self.size).mask, orbits))
 
 
 class Knob(NamedTuple):

@@ -139,10 +139,10 @@ def _check_theme(recipe: Recipe) -> None:
             "a theme lays out the board itself, so it cannot go with a draft, a pattern, "
             "usable cells or an answer"
         )
-    if min(recipe.grid) < theme.least_side:
+    if not theme.fits(recipe.grid):
+        board = f"{'a square board of ' * theme.is_square}at least {theme.least_side}"
         raise InputError(
-            f"the theme `{theme.name}` needs at least {theme.least_side} rows and columns, "
-            f"not {recipe.grid}"
+            f"the theme `{theme.name}` needs {board} rows and columns, not {recipe.grid}"
         )
 
 

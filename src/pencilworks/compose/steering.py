@@ -15,11 +15,13 @@ from pencilworks.compose.target import BLOCKED, Reading, Target
 from pencilworks.reasoning.efforts import score_of
 from pencilworks.reasoning.grade import DIFFICULTIES, Rating, difficulty_of
 from pencilworks.values.grid import Cell
+from pencilworks.values.kinds import clue_kind
 from pencilworks.values.rng import Rng
 
 _BAD_STARTS = 40
 _PATIENCE = 30
 _PROMISING = 0.5
+_FAR_BELOW = 1.5
 _PASSED_OVER = 4
 _SLIGHTLY = 0.5
 _EASINGS = 4
@@ -34,6 +36,8 @@ class Steering:
         self, method: Method, target: Target, knobs: Mapping[str, float], rng: Rng
     ) -> None:
         self._method, self._target, self._knobs, self._rng = method, target, knobs, rng
+        is_themed = method.order.theme is not None and clue_kind(target.kind).numbered
+        self._erases = is_themed or isinstance(method, Numbering)
         self._nearest: Reading | None = None
         self._strays: dict[str, float] = {}
         self.nearest: tuple[Draft, list[Cell]] | None = None
@@ -80,9 +84,7 @@ class Steering:
     def _climbed(self, draft: Draft) -> tuple[Draft, Rating] | None:
         method, rng = self._method, self._rng
         first, reading, stalled = draft, self._read(draft), 0
-        # Making a draft harder is slow. Plain ones vary so widely that a fresh one is often nearer.
-        far_too_easy = reading.miss > _PROMISING and not (reading.cells or reading.lacks_technique)
-        if far_too_easy and not method.order.crafted and rng.below(_PASSED_OVER):
+        if self._is_unpromising(reading) and rng.below(_PASSED_OVER):
             return None
         for _ in range(_EASINGS):
             if (ceiling := self._ceiling_for(reading)) is None:
@@ -111,9 +113,20 @@ class Steering:
         rating = None if reading.miss else self._target.rating(draft, reading)
         return (draft, rating) if rating else None
 
+    def _is_unpromising(self, reading: Reading) -> bool:
+        """Making a draft harder is slow, and fresh ones vary so widely that one may be nearer."""
+        method = self._method
+        if reading.cells or reading.lacks_technique:
+            return False
+        if not method.order.crafted:
+            return reading.miss > _PROMISING
+        return reading.miss > _FAR_BELOW and self._erases and not method.order.is_large
+
     def _harder(self, draft: Draft) -> Draft | None:
         """A solve by techniques is slow, so changes are first sifted by what the solver finds."""
         method, work = self._method, self._method.order.work
+        if method.order.crafted and self._erases and not method.order.is_large:
+            return method.harder(draft, self._rng)  # Here the solver is a poor judge.
         least = work.conflicts(draft.puzzle)
         for _ in range(_SIFTED * self._persistence):
             varied = method.harder(draft, self._rng)
@@ -146,8 +159,8 @@ class Steering:
     def _eased(self, draft: Draft, ceiling: float) -> Draft | None:
         method, techniques = self._method, self._target.techniques(ceiling)
         # Numbers that overshoot a knob may be erased again at the end.
-        allowed = bool if isinstance(method, Numbering) else self._fits
-        return eased(method, draft, techniques, allowed, self._rng)
+        allowed = bool if self._erases else self._fits
+        return eased(method, draft, techniques, allowed, self._rng, self._target.endgame or 0)
 
     def _suits(self, draft: Draft) -> bool:
         is_unique = self._method.order.work.rival(*draft) is None

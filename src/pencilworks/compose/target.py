@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from pencilworks.compose.generator import generator_of
 from pencilworks.compose.headway import Headway
 from pencilworks.compose.order import Draft, Order, Work
 from pencilworks.compose.variants import suits_its_variants
@@ -22,7 +23,7 @@ from pencilworks.reasoning.efforts import (
 )
 from pencilworks.reasoning.grade import DIFFICULTIES, Rating, difficulty_of, scored_efforts
 from pencilworks.reasoning.ladder import climb
-from pencilworks.reasoning.solves import reasoner_for
+from pencilworks.reasoning.solves import Reasoner, reasoner_for
 from pencilworks.reasoning.steps import ASSUMPTION
 from pencilworks.reasoning.techniques.declaring import Technique, techniques_of
 from pencilworks.reasoning.techniques.player import MOST_CHOICES
@@ -66,6 +67,8 @@ class Target:
     needs: str | None = None
     ceiling: float = math.inf
     """The highest cost of a technique that the solve may use."""
+    is_firm: bool = False
+    """Whether the style holds however late it is, since a plainer attempt will follow."""
 
     @cached_property
     def low(self) -> float:
@@ -80,6 +83,14 @@ class Target:
     def is_bounded(self) -> bool:
         """Whether a draft can be too hard for it."""
         return self.direct or self.high < math.inf
+
+    @property
+    def endgame(self) -> int | None:
+        """The most cells that may be open at the first assumption, if the style limits that."""
+        order, share = self.order, generator_of(self.kind).CRAFTED_HEADWAY
+        if not share or not order.crafted or self.direct or order.is_large or order.work.is_late:
+            return None
+        return int(order.size.area * (100 - share) / 100)
 
     def techniques(self, ceiling: float = math.inf) -> list[Technique]:
         """The direct ones that it allows, up to a cost. Easing, which asks, knows no variants."""
@@ -104,7 +115,7 @@ class Target:
         if not self.is_bounded:
             return self._judged(draft, scored_efforts(puzzle, work.variants), [])
         reasoner, efforts, places = reasoner_for(puzzle, work.variants), [], []
-        for each in reasoner.efforts(direct=self.direct, nested=False):
+        for each in self._efforts(reasoner):
             efforts.append(each)
             places.append(reasoner.latest)
             if not each.is_direct:
@@ -137,6 +148,14 @@ class Target:
                 break
         return cost
 
+    def _efforts(self, reasoner: Reasoner) -> Iterator[Effort]:
+        """Looking for an assumption on an open board is slow, for us as for a player."""
+        if (endgame := self.endgame) is not None:
+            yield from reasoner.efforts(direct=True, nested=False)
+            if len(reasoner.state.cells(OPEN)) > endgame:
+                return
+        yield from reasoner.efforts(direct=self.direct, nested=False)
+
     def _judged(self, draft: Draft, efforts: list[Effort], places: list[list[Cell]]) -> Reading:
         score = score_of(efforts)
         if score >= self.high:
@@ -157,7 +176,7 @@ class Target:
     def _minds_style(self) -> bool:
         order = self.order
         fits = order.size.area >= _ROOM_FOR_STYLE and bool(techniques_of(self.kind))
-        return order.crafted and fits and not order.work.is_late
+        return order.crafted and fits and (self.is_firm or not order.work.is_late)
 
     def _sameness(self, efforts: list[Effort], score: float) -> int:
         """How many more techniques a hard puzzle should have among its harder steps."""

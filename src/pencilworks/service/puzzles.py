@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import islice
 
 from pencilworks.compose.generate import generate
@@ -30,12 +30,13 @@ class Generating:
     size: str | int = about(description="`8`, or `6x9` with rows first.")
     difficulty: str | None = None
     style: str = "crafted"
+    theme: str | None = about(None, description="One of the genre's `themes`, or `none`.")
     seed: int = about(0, ge=0, lt=2**63)
 
 
 @serves("GET", "genres", Lane.QUICK)
 def genres() -> Fields:
-    """Each genre's rules, traits, rungs and example; the difficulties; the limits on size."""
+    """Each genre's rules, traits, rungs, themes and example; the difficulties; size limits."""
     return {
         "genres": list(map(traits, all_genres())),
         "difficulties": list(DIFFICULTIES),
@@ -61,9 +62,7 @@ def _within_limit(order: Generating) -> Lane:
 @serves("POST", "generate", _within_limit)
 def generated(order: Generating) -> Fields:
     """One fresh puzzle, as `pencilworks generate --json` prints it."""
-    (made,) = generate(
-        order.genre, order.size, seed=order.seed, difficulty=order.difficulty, style=order.style
-    )
+    (made,) = generate(**asdict(order))
     return made.record()
 
 

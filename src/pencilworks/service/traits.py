@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
+from pencilworks.compose.themes.choosing import themes
 from pencilworks.reasoning.records import Fields, record
 from pencilworks.solving.review import obvious_rung
 from pencilworks.solving.solve import solve
@@ -27,6 +28,7 @@ def traits(kind: Genre) -> Fields:
         "clues_unshaded": kind.clues_unshaded,
         "drag_limit": kind.drag_limit,
         "rungs": [{"name": name, "text": text} for name, text in rungs.items()],
+        "themes": [{"name": name, "text": text} for name, text in themes(kind.name).items()],
         "obvious": obvious_rung(kind),
         "example": record(example, {"answer": list(answers[0]) if answers else None}),
     }

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from pencilworks.compose.themes.theme import Theme
-from pencilworks.values.genre import Genre
+from pencilworks.values.genre import Genre, find_genre
 from pencilworks.values.grid import Grid
 from pencilworks.values.parts import Part
 from pencilworks.values.rng import Rng
@@ -26,11 +26,16 @@ def themes_of(kind: Genre) -> dict[str, Theme]:
     return {each.name: each for each in part.THEMES} if part else {}
 
 
+def themes(genre: str) -> dict[str, str]:
+    """Each `theme` that `generate` takes for a genre, with its description."""
+    return {name: each.description for name, each in themes_of(find_genre(genre)).items()}
+
+
 def drawn_theme(kind: Genre, size: Grid, rng: Rng) -> Theme | None:
     """Each by its share. What the shares leave, or the board has no room for, is no theme."""
-    themes = themes_of(kind).values()
-    lot = 100 * rng.fraction() if any(x.share for x in themes) else 100
-    for theme in themes:
+    every = themes_of(kind).values()
+    lot = 100 * rng.fraction() if any(x.share for x in every) else 100
+    for theme in every:
         if (lot := lot - theme.share) < 0:
-            return theme if min(size) >= theme.least_side else None
+            return theme if theme.fits(size) else None
     return None

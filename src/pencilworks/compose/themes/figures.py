@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
+from pencilworks.compose.motif import Motif
 from pencilworks.compose.order import Order
-from pencilworks.compose.themes.theme import Motif, Theme
+from pencilworks.compose.themes.theme import Theme
 from pencilworks.values.bitboard import bitboard
-from pencilworks.values.grid import Cell, Grid
+from pencilworks.values.grid import HALF_TURN, MIRROR, QUARTER_TURN, Cell, Grid, Symmetry
 from pencilworks.values.rng import Rng
 
 _CLUSTERS = (
@@ -19,11 +20,13 @@ _CLUSTERS = (
     ((0, 0), (1, 1), (2, 2)),
     ((0, 0), (1, 1), (0, 2)),
 )
+_CORNERS = (((0, 0), (1, 1)), ((0, 1), (1, 0)), ((0, 0), (0, 2), (2, 0)), ((0, 0), (2, 2)))
+_FOLDS = (Symmetry(transpose=True), Symmetry(True, True, True))
 _CELLS_A_CLUSTER = 22
 
 
 def figure(name: str, share: float = 0) -> Theme:
-    """One of the geometric themes: `ring`, `frame`, `diagonals`, `lattice` or `clusters`."""
+    """One of the geometric themes, by its name in docs/generating.md."""
     return replace(_FIGURES[name], share=share)
 
 
@@ -46,7 +49,7 @@ def _ring(order: Order, rng: Rng) -> Motif:
 
 def _frame(order: Order, rng: Rng) -> Motif:
     height, width = size = order.size
-    inset, step = rng.below(2 + (min(size) > 10)), 2 + (min(size) > 7) * rng.below(2)
+    inset, step = rng.below(2 + (min(size) > 10)), 2 + (min(size) > 6) * rng.below(2)
     rows, columns = _spaced(height, inset, step), _spaced(width, inset, step)
     sides = (rows[0], rows[-1]), (columns[0], columns[-1])
     cells = [(r, c) for r in rows for c in columns if r in sides[0] or c in sides[1]]
@@ -87,6 +90,24 @@ def _clusters(order: Order, rng: Rng) -> Motif | None:
     return Motif(frozenset(board.cells(taken)), clear) if copies >= wanted else None
 
 
+def _corners(order: Order, rng: Rng) -> Motif:
+    size, shape = order.size, rng.choice(_CORNERS)
+    flips = [Symmetry(rows, columns) for rows in (False, True) for columns in (False, True)]
+    return standing_out(size, [flip.cell(size, cell) for flip in flips for cell in shape])
+
+
+def _pinwheel(order: Order, rng: Rng) -> Motif:
+    return Motif(symmetries=(QUARTER_TURN,))
+
+
+def _mirrors(order: Order, rng: Rng) -> Motif:
+    return Motif(symmetries=(MIRROR, HALF_TURN))
+
+
+def _fold(order: Order, rng: Rng) -> Motif:
+    return Motif(symmetries=(rng.choice(_FOLDS),))
+
+
 def _spaced(side: int, inset: int, step: int) -> list[int]:
     """Lines about `step` apart, alike from either end."""
     span = side - 1 - 2 * inset
@@ -105,5 +126,9 @@ _FIGURES = {
         Theme("diagonals", "Clues stand in slanting lines.", _diagonals),
         Theme("lattice", "Clues stand in evenly spaced rows and columns.", _lattice),
         Theme("clusters", "One small group of clues is repeated.", _clusters, least_side=6),
+        Theme("corners", "The four corners are clued alike.", _corners, least_side=7),
+        Theme("pinwheel", "Clues keep their places in a quarter turn.", _pinwheel, is_square=True),
+        Theme("mirrors", "Clues are mirrored both across and down.", _mirrors),
+        Theme("fold", "Clues are mirrored in a diagonal.", _fold, is_square=True),
     )
 }

@@ -6,21 +6,12 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 
 from pencilworks.compose.finishing.idea import Idea
+from pencilworks.compose.motif import Motif
 from pencilworks.compose.order import Draft, Order
-from pencilworks.values.grid import Cell
+from pencilworks.values.grid import Grid
 from pencilworks.values.rng import Rng
 
 NO_THEME = "none"
-
-
-@dataclass(frozen=True)
-class Motif:
-    """Where clues go, for any genre of numbers or black cells. The symmetry adds their images."""
-
-    places: frozenset[Cell] = frozenset()
-    """The cells that must have a clue."""
-    clear: frozenset[Cell] = frozenset()
-    """The cells that must not, so that the figure stands out."""
 
 
 @dataclass(frozen=True)
@@ -36,5 +27,10 @@ class Theme:
     """The percentage of crafted puzzles that are given it unasked."""
     least_side: int = 5
     """The shortest side of a board that has room for it."""
+    is_square: bool = False
+    """Whether the board must be."""
     shows: Callable[[Draft], bool] | None = None
     """Whether a draft still has the theme, if changes can wear it away."""
+
+    def fits(self, size: Grid) -> bool:
+        return min(size) >= self.least_side and (size.height == size.width or not self.is_square)

@@ -5,16 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from pencilworks.compose.answers import Answers
 from pencilworks.compose.finishing.idea import Idea
 from pencilworks.compose.finishing.search import Finishing
+from pencilworks.compose.generator import NUMBERS
 from pencilworks.compose.method import Method
-from pencilworks.compose.order import Draft
-from pencilworks.compose.themes.theme import Motif, Theme
-from pencilworks.values.genre import Genre
+from pencilworks.compose.motif import Motif
+from pencilworks.compose.numbering import Numbering
+from pencilworks.compose.order import Draft, Order
+from pencilworks.compose.target import Target
+from pencilworks.compose.themes.theme import Theme
+from pencilworks.engine.solver import AnswerRows
 from pencilworks.values.grid import Cell
 from pencilworks.values.kinds import clue_kind
-from pencilworks.values.puzzle import BLACK, Puzzle
+from pencilworks.values.puzzle import BLACK, QUESTION, Puzzle
 from pencilworks.values.rng import Rng
+
+_ANSWERS_SEARCHED = 20
+_TRIES_WITH_ROOM = 8
 
 
 class Theming:
@@ -24,29 +32,50 @@ class Theming:
 
     def __init__(
         self,
-        kind: Genre,
         theme: Theme,
         usual: Method,
+        target: Target,
         knobs: Mapping[str, float],
         numbers: tuple[int, ...] | None,
     ) -> None:
-        self._kind, self._theme, self._knobs, self._numbers = kind, theme, knobs, numbers
+        self._theme, self._knobs, self._numbers = theme, knobs, numbers
+        self._kind, self._doubts = target.kind, target.doubts if target.up_to else None
         self._usual = self._method = usual
-        self.order = usual.order
+        self.order = target.order
+        self._failures = 0
 
     def objection(self) -> str | None:
         return self._usual.objection()
 
     def sketch(self, rng: Rng) -> Draft | None:
+        draft = self._sketched(rng)
+        self._failures = 0 if draft else self._failures + 1
+        return draft
+
+    def _sketched(self, rng: Rng) -> Draft | None:
         self.order.work.spend(self.order.size.area)
         laid = self._theme.lay(self.order, rng)
         if laid is None or isinstance(laid, Draft):
             self._method = self._usual
             return laid
-        idea = laid if isinstance(laid, Idea) else self._idea(laid)
-        idea = replace(idea, numbers=self._numbers or idea.numbers)
-        self._method = Finishing(idea, self.order, self._knobs, True)
-        return None if self._method.objection() else self._method.sketch(rng)
+        if isinstance(laid, Idea):
+            return self._finished(laid, self.order, rng)
+        if laid.numbers and self._numbers:
+            fewer = rng.shuffled(self._numbers)[: len(laid.numbers)]
+            laid = replace(laid, numbers=tuple(sorted(fewer)))
+        if (crowding := self._failures - _TRIES_WITH_ROOM) > 0:
+            # The figure stays, but on a cramped board other clues may have to come near it.
+            clear = [x for x in sorted(laid.clear) if rng.below(2 * _TRIES_WITH_ROOM) >= crowding]
+            laid = replace(laid, clear=frozenset(clear))
+        order, rows = self._with(laid), None
+        if laid.pick:
+            if not (picked := self._picked(order, rng)):
+                return None
+            order, rows = picked
+        if self._numbers or not clue_kind(self._kind).numbered:
+            return self._finished(self._idea(order), order, rng)
+        self._method = numbering = Numbering(self._kind, order, self._doubts)
+        return numbering.sketch(rng, rows)
 
     def settle(self, draft: Draft, rng: Rng) -> Draft | None:
         return self._showing(self._method.settle(draft, rng))
@@ -67,10 +96,35 @@ class Theming:
         shows = self._theme.shows
         return draft if draft and (shows is None or shows(draft)) else None
 
-    def _idea(self, motif: Motif) -> Idea:
-        order, blank = self.order, Puzzle.blank(self._kind.name, *self.order.size)
-        places = motif.places.union(*map(order.orbit, motif.places))
-        usable = frozenset(order.size.cells).difference(places, *map(order.orbit, motif.clear))
-        if clue_kind(self._kind).numbered:
-            return Idea(blank, usable, places)
-        return Idea(blank.with_cells(dict.fromkeys(places, BLACK)), usable)
+    def _with(self, motif: Motif) -> Order:
+        """The order, with the motif made symmetric and kept to the numbers that were asked for."""
+        orbit = replace(self.order, motif=motif).orbit
+        places = motif.places.union(*map(orbit, motif.places))
+        clear = motif.clear.union(*map(orbit, motif.clear)) - places
+        numbers = motif.numbers or self._numbers
+        motif = replace(motif, places=places, clear=clear, numbers=numbers)
+        # A figure is clearest with no spare clue round it.
+        knobs = {**self.order.knobs, **({"density": 0} if clear else {}), **self._knobs}
+        return replace(self.order, motif=motif, knobs=knobs)
+
+    def _picked(self, order: Order, rng: Rng) -> tuple[Order, AnswerRows] | None:
+        assert order.motif.pick is not None
+        answers = Answers(self._kind, NUMBERS.of(self._kind), order)
+        for _ in range(_ANSWERS_SEARCHED):
+            rows = answers.drawn(rng)
+            numbers = {x: n for x, n in answers.numbers(rows).items() if n != QUESTION}
+            if motif := order.motif.pick(numbers, rng):
+                return self._with(motif), rows
+        return None
+
+    def _finished(self, idea: Idea, order: Order, rng: Rng) -> Draft | None:
+        idea = replace(idea, numbers=order.motif.numbers or self._numbers or idea.numbers)
+        self._method = Finishing(idea, order, self._knobs, True)
+        return None if self._method.objection() else self._method.sketch(rng)
+
+    def _idea(self, order: Order) -> Idea:
+        motif, blank = order.motif, Puzzle.blank(self._kind.name, *order.size)
+        usable = frozenset(order.size.cells) - motif.places - motif.clear
+        if not clue_kind(self._kind).numbered:
+            return Idea(blank.with_cells(dict.fromkeys(motif.places, BLACK)), usable)
+        return Idea(blank.with_cells(motif.pinned), usable, motif.places.difference(motif.pinned))

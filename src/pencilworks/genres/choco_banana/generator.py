@@ -5,18 +5,26 @@ order, each chosen to keep the bananas small and none a rectangle, and faults ar
 """
 
 from collections.abc import Sequence
-from typing import Final
 
-from pencilworks.kit import Bitboard, Cell, Grid, Order, Rng, any_bit, bitboard
+from pencilworks.kit import Bitboard, Cell, Grid, Order, Rng, Taste, any_bit, bitboard
 
 CRAFTED = {"density": 18}
-CRAFTED_KEEPS: Final = "small"
-CRAFTED_SYMMETRY = 20
+TASTE = Taste(
+    {1: -4, 2: 1, 3: 4, 4: 2, 5: 0, 6: 0, 7: -3, 8: -3, 9: -3},
+    edge=2,
+    corner=7,
+    crowding=1,
+    quiet_lines=18,
+    pairs=14,
+)
+CRAFTED_SYMMETRY = 12
+CRAFTED_HEADWAY = 50
 LOWEST_RUNG = "rect"
 SLOW_WHEN_LARGE = True
 
 _PLAIN_BANANAS = (10, 18)
-_CRAFTED_BANANAS = (8, 12)
+_CRAFTED_BANANAS = (6, 9)
+_CRAFTED_LARGEST = (9, 8, 8, 9, 9, 14)
 # With larger ones, a large minimal puzzle can take minutes to grade.
 _LARGE_BOARD_BANANAS = (6, 9)
 _LARGE_BOARD = 225
@@ -30,6 +38,12 @@ _BARS = [
 _BARS_TRIED = 4
 _RECTANGLE_FAULT = 4
 _MENDS_A_CELL = 3
+
+
+def whim(order: Order, rng: Rng) -> dict[str, float]:
+    """Setters differ. The largest banana is no knob of the caller's."""
+    largest = rng.choice(_CRAFTED_LARGEST[: 1 if order.is_large else None])
+    return {"density": 12 + rng.below(6) + rng.below(6), "largest_banana": largest}
 
 
 def draw(order: Order, rng: Rng) -> tuple[str, ...] | None:
@@ -53,7 +67,8 @@ def clues(rows: Sequence[str]) -> dict[Cell, int]:
 def _banana_sizes(order: Order) -> tuple[int, int]:
     """The size to stay within where that is easy, and the most that is allowed."""
     plain = _LARGE_BOARD_BANANAS if order.size.area > _LARGE_BOARD else _PLAIN_BANANAS
-    aim, most = _CRAFTED_BANANAS if order.crafted else plain
+    aim, most = _CRAFTED_BANANAS if order.crafted or order.theme else plain
+    most = int(order.knobs.get("largest_banana", most))
     number = max(int(order.knobs.get("max_number", most)), _SMALLEST_BANANAS)
     return min(aim, number), most
 
@@ -61,12 +76,14 @@ def _banana_sizes(order: Order) -> tuple[int, int]:
 def _laid(order: Order, shaded: int, room: int, rng: Rng) -> int:
     """Make each cell of `room` white or the corner of a bar: the first choice with least fault."""
     board, (aim, _) = bitboard(order.size), _banana_sizes(order)
+    only = order.motif.numbers
+    shapes = [x for x in _BARS if only and x.area in only] or _BARS
     undecided = room & ~board.grown(shaded)
     white = board.all & ~shaded & ~undecided
     while undecided:
         spot = undecided & -undecided
         order.work.spend(10)
-        bars = [board.block_at(spot, rng.choice(_BARS)) for _ in range(_BARS_TRIED)]
+        bars = [board.block_at(spot, rng.choice(shapes)) for _ in range(_BARS_TRIED)]
         choices = [bar for bar in (*bars, spot) if bar and not bar & ~undecided]
         choices.insert(len(choices) if rng.below(4) else 0, 0)
         judged = []

@@ -1,31 +1,72 @@
 """Tasquare answers, and the numbers on their outline."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from pencilworks.kit import Bitboard, Cell, Grid, Knob, Order, Puzzle, Rng, bitboard, bits
+from pencilworks.genres.tasquare.packing import fits, slack
+from pencilworks.kit import (
+    QUESTION,
+    Bitboard,
+    Cell,
+    Grid,
+    Knob,
+    Order,
+    Puzzle,
+    Rng,
+    Taste,
+    any_bit,
+    bitboard,
+    bits,
+)
 
 KNOBS = ("questions", Knob("large_squares", least=0, most=100, slack=10))
 CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}
 CRAFTED_SYMMETRY = 60
-CRAFTED_KEEPS: Final = "large"
+TASTE = Taste(
+    {QUESTION: 1, 1: -9, 2: 0, 3: 2, 4: -4, 5: -1, 6: 2, 8: 0, 9: -3, 10: -1, 16: -1},
+    edge=2,
+    corner=6,
+    crowding=4,
+    quiet_lines=20,
+    pairs=8,
+    polish=25,
+)
 LOWEST_RUNG = "clue"
 NUMBERS_ALL_FIRST = True
 
 _CRAFTED_HARDER: dict[str | None, dict[str, float]] = {
-    "hard": {"density": 0, "questions": 25},
-    "expert": {"density": 0, "questions": 0},
+    "hard": {"density": 0, "large_squares": 65, "boldness": 2},
+    "expert": {"density": 0, "questions": 40, "large_squares": 50, "boldness": 2},
 }
-_SIDES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4)
+_SIDES = ((2,), (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4), (2, 3, 3, 3), (3, 3, 4, 4))
+"""By boldness, which is no knob of the caller's."""
+_WHIMS = [
+    # How often, and the density, questions, large squares and boldness.
+    (2, (14, 38, 70, 0)),
+    (3, (13, 38, 80, 1)),
+    (6, (13, 42, 80, 2)),
+    (4, (9, 25, 88, 3)),
+    (2, (17, 55, 75, 2)),
+    (1, (27, 80, 65, 1)),
+]
+_PACKINGS, _MOST_PACKED_AREA = 2, 400
 _UNIFORM_LARGE_SQUARES = 25
 _MOST_UNIFORM_SIDE = 12
 _MOST_UNIFORM_AREA = 156
 
 
+def whim(order: Order, rng: Rng) -> dict[str, float]:
+    """Setters differ: some like a few huge squares, and a few like a board full of `?`."""
+    values = rng.choice([each for often, each in _WHIMS for _ in range(often)])
+    names = "density", "questions", "large_squares", "boldness"
+    return {} if order.size.area > _MOST_PACKED_AREA else dict(zip(names, values, strict=True))
+
+
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
-    """Every large square takes some thought, and every spare clue or `?` gives a foothold."""
+    """Large squares take some thought, mixed sizes more, and every spare clue gives a foothold."""
     if difficulty == "easy" and order.is_large:
         return {"large_squares": 15, "questions": 10 * order.crafted}
+    if order.theme == "big-numbers" and not (order.crafted and difficulty in _CRAFTED_HARDER):
+        return {"large_squares": 80, "boldness": 2 + (min(order.size) > 8)}
     return _CRAFTED_HARDER.get(difficulty, {}) if order.crafted else {}
 
 
@@ -37,19 +78,17 @@ def draws_uniformly(order: Order) -> bool:
 
 def draw(order: Order, rng: Rng) -> tuple[str, ...] | None:
     board = bitboard(order.size)
-    return _filled(order, 0, rng.shuffled(bits(board.all)), rng)
+    shaded = _filled(order, 0, rng.shuffled(bits(board.all)), rng)
+    if order.crafted or order.theme:
+        shaded = _packed(order, shaded, rng)
+    return board.rows(shaded) if shaded else None
 
 
 def redraw(order: Order, rows: Sequence[str], cell: Cell, rng: Rng) -> tuple[str, ...] | None:
     """The same answer, but for the squares at a cell and beside it."""
     board = bitboard(order.size)
-    shaded, near = board.shading(rows), board.grown(board.bit(cell))
-    if rng.below(2):
-        near = board.grown(near)
-    lifted = board.flood(near, shaded)
-    # Leaving some room unused lets a search find the sparser answers, which are the harder.
-    spots = rng.shuffled(bits(near | lifted))
-    return _filled(order, shaded & ~lifted, spots[rng.below(len(spots)) :], rng)
+    shaded = _relaid(order, board.shading(rows), board.bit(cell), rng)
+    return board.rows(shaded) if shaded else None
 
 
 def clues(rows: Sequence[str]) -> dict[Cell, int]:
@@ -73,27 +112,44 @@ def _large(board: Bitboard, shaded: int) -> int:
     return shaded & (shaded << 1 | shaded >> 1)
 
 
-def _filled(order: Order, shaded: int, spots: list[int], rng: Rng) -> tuple[str, ...] | None:
+def _relaid(order: Order, shaded: int, spot: int, rng: Rng) -> int:
+    board = bitboard(order.size)
+    near = board.grown(spot)
+    if rng.below(2):
+        near = board.grown(near)
+    lifted = board.flood(near, shaded)
+    # Leaving some room unused lets a search find the sparser answers, which are the harder.
+    spots = rng.shuffled(bits(near | lifted))
+    return _filled(order, shaded & ~lifted, spots[rng.below(len(spots)) :], rng)
+
+
+def _packed(order: Order, shaded: int, rng: Rng) -> int:
+    """Laid again where it has slack."""
+    total, cells = slack(order, shaded)
+    for _ in range(_PACKINGS * order.size.area if order.size.area <= _MOST_PACKED_AREA else 0):
+        if not cells:
+            break
+        other = _relaid(order, shaded, any_bit(cells, rng), rng)
+        if other and (found := slack(order, other))[0] <= total:
+            shaded, (total, cells) = other, found
+    return shaded
+
+
+def _filled(order: Order, shaded: int, spots: list[int], rng: Rng) -> int:
     """Lay squares on these cells, large or single by which the board is short of."""
     board, share = bitboard(order.size), order.knobs.get("large_squares", _UNIFORM_LARGE_SQUARES)
+    sides, places = _SIDES[int(order.knobs.get("boldness", 1))], board.mask(order.motif.places)
     order.work.spend(3 * len(spots))
     for spot in spots:
         large, singles = _large(board, shaded).bit_count(), shaded.bit_count()
         singles -= large
         if share and large * (100 - share) <= (singles + 1) * share:
-            side = rng.choice(_SIDES)
+            side = rng.choice(sides)
             for each in (side, side, 2):
                 square = board.block_over(board.cell(spot), Grid(each, each), rng)
-                if _fits(board, shaded, square):
+                if not square & places and fits(board, shaded, square):
                     shaded |= square
                     break
         if singles * share <= large * (100 - share) + 100 * (share < 100) and rng.below(3):
-            shaded |= spot if _fits(board, shaded, spot) else 0
-    return board.rows(shaded) if shaded else None
-
-
-def _fits(board: Bitboard, shaded: int, square: int) -> bool:
-    if not square or board.grown(square) & shaded:
-        return False
-    white = board.all & ~(shaded | square)
-    return bool(white) and board.is_connected(white)
+            shaded |= spot if not spot & places and fits(board, shaded, spot) else 0
+    return shaded

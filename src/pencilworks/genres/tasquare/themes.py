@@ -1,5 +1,21 @@
-"""The themes of Tasquare."""
+"""The themes of Tasquare. The shares follow what is common in published puzzles."""
 
-from pencilworks.kit import figure
+from pencilworks.kit import big_numbers, few_numbers, figure, runs
 
-THEMES = [figure(x) for x in ("ring", "frame", "diagonals", "lattice", "clusters")]
+_SUMS = (10, 13, 17, 18, 20, 25, 26)
+
+THEMES = [
+    figure("ring", share=2),
+    figure("frame", share=2),
+    figure("diagonals", share=1),
+    figure("lattice", share=3),
+    figure("clusters", share=9),
+    figure("corners", share=5),
+    figure("pinwheel", share=2),
+    figure("mirrors", share=1),
+    figure("fold", share=2),
+    few_numbers([(2, 5), (4, 5), (5, 8), (2, 4, 8), (2, 5, 8), (2, 5, 10), (5, 9, 10)], share=7),
+    big_numbers(_SUMS, share=12),
+    runs(2, share=3),
+    runs(3, share=1),
+]

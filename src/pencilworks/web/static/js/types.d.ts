@@ -12,6 +12,7 @@ interface Genre {
   clues_unshaded: boolean;
   drag_limit: number | null;
   rungs: { name: string; text: string }[];
+  themes: { name: string; text: string }[];
   obvious: string;
   example: PuzzleRecord & { answer: string[] | null };
 }

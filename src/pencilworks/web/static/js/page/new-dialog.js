@@ -36,7 +36,7 @@ export function lastChoice({ genres }) {
  * @param {Record<string, string>} choice
  */
 export async function unplayed(choice) {
-  /** @type {(PuzzleRecord & { style?: string })[]} */
+  /** @type {(PuzzleRecord & { style?: string, theme?: string })[]} */
   const banked = (await get("bank", choice)).puzzles;
   const games = shelf().filter(({ saved }) => saved?.kind === "game");
   const begun = new Set([...unmigrated(), ...games.map(({ saved }) => saved?.puzzle?.link)]);
@@ -63,6 +63,24 @@ export function showNewDialog(catalogue, open) {
   /** The size that an emptied field goes back to. */
   let usual = SIZES.includes(choice.size) ? choice.size : "8x8";
   let work = new AbortController();
+  const theme = el("select", { onchange: () => choose({}) });
+  const themeField = field("Theme", theme);
+  const themes = () => catalogue.genres.find(({ name }) => name === choice.genre)?.themes ?? [];
+
+  /** Lists the genre's themes, and keeps the chosen one if it is among them. */
+  function offerThemes() {
+    const chosen = theme.value;
+    const options = themes().map(({ name }) =>
+      el("option", { value: name }, capitalised(name.replaceAll("-", " "))),
+    );
+    fill(theme, el("option", { value: "" }, "Any"), ...options);
+    theme.value = themes().some(({ name }) => name === chosen) ? chosen : "";
+    themeField.hidden = options.length === 0;
+  }
+
+  /** The bank's puzzles that suit the whole form. */
+  const suiting = async () =>
+    (await unplayed(choice)).filter((each) => !theme.value || each.theme === theme.value);
 
   /**
    * @param {string} waiting
@@ -82,10 +100,11 @@ export function showNewDialog(catalogue, open) {
   /** @param {Partial<typeof choice>} change */
   function choose(change) {
     Object.assign(choice, change);
+    if (change.genre) offerThemes();
     fromBank.disabled = false;
     attempt("Looking in the bank…", async (signal) => {
       const sides = checkedSides(choice.size, catalogue.max_generated_side);
-      const { length } = await unplayed(choice);
+      const { length } = await suiting();
       if (signal.aborted) return;
       fromBank.disabled = length === 0;
       fromBank.classList.toggle("primary", length > 0);
@@ -95,7 +114,8 @@ export function showNewDialog(catalogue, open) {
           ? "The bank has none like this. The generator can try, but so small a board may have none."
           : "The bank has none like this left. The generator can try to make one.";
       const some = `The bank has ${counted(length, "puzzle")} like this that you have not begun.`;
-      fill(status, el("p", { class: "faint" }, length ? some : none));
+      const look = themes().find(({ name }) => name === theme.value)?.text ?? "";
+      fill(status, el("p", { class: "faint" }, `${look} ${length ? some : none}`.trim()));
     });
   }
 
@@ -111,8 +131,9 @@ export function showNewDialog(catalogue, open) {
     attempt("Getting a puzzle. Close this to stop.", async (signal) => {
       checkedSides(choice.size, catalogue.max_generated_side);
       const [seed] = crypto.getRandomValues(new Uint32Array(1));
-      const [first] = banked ? await unplayed(choice) : [];
-      const record = first ?? (await post("generate", { ...choice, seed }, signal));
+      const [first] = banked ? await suiting() : [];
+      const order = { ...choice, seed, ...(theme.value ? { theme: theme.value } : {}) };
+      const record = first ?? (await post("generate", order, signal));
       if (element.open && !signal.aborted) take(record);
     });
   const fromBank = button({ label: "Play from the bank", run: () => fetchOne(true) }, "primary");
@@ -153,9 +174,11 @@ export function showNewDialog(catalogue, open) {
     genreTiles(catalogue.genres, choice.genre, (genre) => choose({ genre })),
     sizes,
     tiers,
+    themeField,
     status,
     el("div", { class: "actions" }, ...more, fresh, fromBank),
   );
   element.addEventListener("close", () => work.abort());
+  offerThemes();
   choose({});
 }
