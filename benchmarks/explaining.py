@@ -1,16 +1,20 @@
-"""How direct, how short and how quick explanations are: `explaining [GENRE...]`.
+"""How direct, how short and how quick explanations are: `explaining [GENRE|FILE.jsonl...]`.
 
 On the unique corpus puzzles of up to 330 cells, and on the largest of all, tiled to 100x100.
+A file holds large puzzles to be timed, such as those of
+`generate --size 100 --style crafted --difficulty hard`, which take too long to make here.
 """
 
 from __future__ import annotations
 
+import json
 import math
 import statistics
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import pencilworks as pw
 from benchmarks.hard import tiled
@@ -21,7 +25,8 @@ from tests.shared import corpus
 
 MOST_CELLS = 330
 MOST_WORDS = 35
-TIMEOUT = 60
+TIMEOUT = 120
+LARGE_SECONDS = 10  # To explain or grade a hard 100x100.
 # For each genre: the share to be solved directly, the puzzles that may need an assumption inside
 # another, and the median steps of version 0.1, of which a third are to be saved.
 TARGETS = {
@@ -67,27 +72,45 @@ def _figures(genre: str, puzzles: list[pw.Puzzle]) -> list[Figure]:
     ]
 
 
-def _huge(puzzles: list[pw.Puzzle]) -> list[Figure]:
+def _seconds(job: Callable[..., object], board: pw.Puzzle) -> float:
+    try:
+        return _ms(partial(job, board, timeout=TIMEOUT)) / 1000
+    except pw.BudgetError:
+        return math.inf
+
+
+def _large(board: pw.Puzzle) -> list[Figure]:
+    is_unique = pw.solve(board).status == "unique"
+    name = f"{'unique' if is_unique else 'ambiguous'} {board.size}"
+    figures = [
+        Figure(f"hint, {name}", _seconds(pw.hint, board), "s", at_most=1),
+        Figure(f"explanation, {name}", _seconds(pw.explain, board), "s", at_most=LARGE_SECONDS),
+        Figure(
+            "  up to its first assumption", _seconds(partial(pw.explain, direct=True), board), "s"
+        ),
+    ]
+    if is_unique:
+        seconds = _seconds(pw.grade, board)
+        figures.append(Figure(f"grade, {name}", seconds, "s", at_most=LARGE_SECONDS))
+    return figures
+
+
+def _largest_tiled(puzzles: list[pw.Puzzle]) -> pw.Puzzle:
     """The largest puzzle whose tiling has an answer. Where tiles meet, it may have several."""
     boards = map(tiled, sorted(puzzles, key=lambda puzzle: -puzzle.size.area))
-    board = next(each for each in boards if pw.solve(each, conflict=False).answers)
-    try:
-        seconds = _ms(partial(pw.explain, board, timeout=TIMEOUT)) / 1000
-    except pw.BudgetError:
-        seconds = math.inf
-    direct = _ms(partial(pw.explain, board, direct=True)) / 1000
-    return [
-        Figure(f"hint, tiled to {board.size}", _ms(partial(pw.hint, board)) / 1000, "s"),
-        Figure(f"explanation, tiled to {board.size}", seconds, "s", at_most=10),
-        Figure("  up to its first assumption", direct, "s"),
-    ]
+    return next(each for each in boards if pw.solve(each, conflict=False).answers)
 
 
-def main(genres: list[str]) -> None:
-    for genre in genres or TARGETS:
-        if puzzles := [pw.load(row["link"]) for row in corpus(genre) if row["status"] == "unique"]:
+def main(names: list[str]) -> None:
+    for name in names or TARGETS:
+        if name.endswith(".jsonl"):
+            for line in Path(name).read_text(encoding="utf-8").splitlines():
+                board = pw.load(json.loads(line)["link"])
+                print_figures(board.kind.title, _large(board))
+        elif puzzles := [pw.load(row["link"]) for row in corpus(name) if row["status"] == "unique"]:
             small = [each for each in puzzles if each.size.area <= MOST_CELLS]
-            print_figures(find_genre(genre).title, _figures(genre, small) + _huge(puzzles))
+            figures = _figures(name, small) + _large(_largest_tiled(puzzles))
+            print_figures(find_genre(name).title, figures)
 
 
 if __name__ == "__main__":

@@ -15,8 +15,17 @@ bool has_all(const Engine& engine, const Lits& lits) {
 
 }  // namespace
 
-Scout::Scout(const Problem& problem, int rungs, unsigned active, Poll poll)
-    : problem_(problem), rungs_(rungs), active_(active), poll_(std::move(poll)) {
+Scout::Scout(const Problem& problem, int rungs, unsigned active, Spots spots, int sight, Poll poll)
+    : problem_(problem),
+      rungs_(rungs),
+      active_(active),
+      spots_(std::move(spots)),
+      sight_(sight),
+      poll_(std::move(poll)) {
+    const auto fits = [](int number) { return 0 <= number && number < 1 << 16; };
+    require(spots_.size() == problem.marks.size(), "one spot a mark is needed");
+    for (auto [row, column] : spots_) require(fits(row) && fits(column), "a spot is out of range");
+    require(fits(sight), "the sight is out of range");
     require(1 <= rungs && rungs <= 16, "a ladder has 1 to 16 rungs");
     by_rung_ = std::vector<Follower>(rungs + 1);
 }
@@ -38,22 +47,10 @@ int Scout::lowest_rung(const Lits& lits) {
     return (active_ >> rungs_ & 1) && probing_reaches(lits) ? rungs_ : rungs_ + 1;
 }
 
-// Probing these marks alone nearly always settles it, and spares probing the whole board.
 bool Scout::probing_reaches(const Lits& lits) {
-    Follower& follower = by_rung_[rungs_];
-    Ladder& ladder = caught_up(follower, active_);
-    Engine& own = ladder.engine;
-    Lits opposites;
-    for (Lit lit : lits) opposites.push_back(negated(lit));
-    ladder.probe(opposites, [&](Lit lit) {
-        own.backtrack(0);
-        return own.give(negated(lit)) && own.propagate();
-    });
-    if (!has_all(own, lits) && (!follower.probed || follower.probed < own.trail().size())) {
-        ladder.climb();
-        follower.probed = own.trail().size();
-    }
-    return has_all(own, lits);
+    Ladder& ladder = caught_up(by_rung_[rungs_], active_);
+    if (!prober_) prober_.emplace(ladder, spots_, sight_);
+    return prober_->reaches(lits);
 }
 
 Leads Scout::refutable(const Lits& suspects, int most) {

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "ladder.hpp"
+#include "prober.hpp"
 
 namespace pencil {
 
@@ -18,8 +18,9 @@ using Leads = std::vector<Lead>;
 
 class Scout {
   public:
-    // `rungs` and `active` are as for a ladder. The problem must outlive the scout.
-    Scout(const Problem& problem, int rungs, unsigned active, Poll poll);
+    // `rungs` and `active` are as for a ladder, and `spots` and `sight` as for a prober. The
+    // problem must outlive the scout.
+    Scout(const Problem& problem, int rungs, unsigned active, Spots spots, int sight, Poll poll);
 
     // Makes marks. They must leave an answer.
     void give(const Lits& lits) { givens_.insert(givens_.end(), lits.begin(), lits.end()); }
@@ -40,7 +41,7 @@ class Scout {
     // A ladder that only ever catches up, so that a step costs what it changes.
     struct Follower {
         std::optional<Ladder> ladder;
-        size_t given = 0, probed = 0;  // How many givens it has, and its trail when last probed.
+        size_t given = 0;  // How many of the givens it has.
     };
 
     Ladder& caught_up(Follower& follower, unsigned active);
@@ -56,9 +57,13 @@ class Scout {
     const Problem& problem_;
     const int rungs_;
     const unsigned active_;
+    const Spots spots_;
+    const int sight_;
     const Poll poll_;
     Lits givens_;
     std::vector<Follower> by_rung_;
+    std::optional<Prober> prober_;  // On the last of those.
+
     Follower whole_;  // Runs every rung, for assumptions.
     Leads leads_;     // By the row of a reason that `refute` gave.
     bool used_assumption_ = true;

@@ -128,9 +128,9 @@ void bind_scout(nb::module_& module) {
     nb::class_<Scout>(module, "Scout")
         .def(
             "__init__",
-            [](Scout* self, const Problem& problem, int rungs, unsigned active,
-               nb::callable check) {
-                new (self) Scout(problem, rungs, active, poll_with(std::move(check)));
+            [](Scout* self, const Problem& problem, int rungs, unsigned active, const Spots& spots,
+               int sight, nb::callable check) {
+                new (self) Scout(problem, rungs, active, spots, sight, poll_with(std::move(check)));
             },
             nb::keep_alive<1, 2>())
         .def("give", [](Scout& self, const Ints& lits) { self.give(read(self, lits)); })

@@ -162,7 +162,16 @@ class Lead:
     inside: list[Lead]
 
 class Scout:
-    def __init__(self, problem: Problem, rungs: int, active: int, check: _Check, /) -> None: ...
+    def __init__(
+        self,
+        problem: Problem,
+        rungs: int,
+        active: int,
+        spots: Sequence[tuple[int, int]],
+        sight: int,
+        check: _Check,
+        /,
+    ) -> None: ...
     def give(self, literals: _Ints, /) -> None: ...
     def lowest_rung(self, literals: _Ints, /) -> int: ...
     def refutable(self, suspects: _Ints, most: int, /) -> list[Lead]: ...

@@ -17,6 +17,9 @@ from pencilworks.values.grid import Cell
 from pencilworks.values.puzzle import Puzzle
 
 _PROBES = 60_000  # To spend on each depth of a search for nested assumptions.
+# On a larger board, a probe that came to nothing is made again only after a change within so many
+# cells of the marks that it led to.
+_MOST_CELLS_IN_SIGHT, _SIGHT = 900, 6
 
 
 class Lead(NamedTuple):
@@ -41,10 +44,14 @@ class Scout:
             Problem(puzzle, variants, for_ladder=True),
             (*puzzle.kind.ladder, SEARCH),
         )
-        self._kernel = _solver.Scout(problem.kernel, len(puzzle.kind.rungs), active, budget.check)
+        places = problem.marks.places()
+        spots = [place[0] for place in places]
+        sight = max(puzzle.size) if puzzle.size.area <= _MOST_CELLS_IN_SIGHT else _SIGHT
+        self._kernel = _solver.Scout(
+            problem.kernel, len(puzzle.kind.rungs), active, spots, sight, budget.check
+        )
         self._kernel.give(problem.givens)
-        places = problem.marks.places().items()
-        self._variables = {bit_of(place).bit_length(): each for place, each in places}
+        self._variables = {bit_of(place).bit_length(): each for place, each in places.items()}
         self._places = {each: place - 1 for place, each in self._variables.items()}
         self._given = 0
 

@@ -111,8 +111,17 @@ def bits(mask: int) -> list[int]:
     """Each cell of a mask as a mask of its own, in reading order."""
     found = []
     while mask:
-        found.append(mask & -mask)
-        mask &= mask - 1
+        found.append(last := 1 << mask.bit_length() - 1)
+        mask ^= last
+    return found[::-1]
+
+
+def places(mask: int) -> list[int]:
+    """The number of each bit of a mask, the highest first."""
+    found = []
+    while mask:
+        found.append(last := mask.bit_length() - 1)
+        mask ^= 1 << last
     return found
 
 

@@ -20,6 +20,8 @@ from pencilworks.values.bitboard import bits
 _AT_A_TIME = 200  # Marks shown to the kernel in one call, the nearest first.
 _LEADS_TRIED = 24, 24, 8, 4  # Under each ceiling on cost: dearer trials are slower.
 _NEAR_TRIED = 8
+# On a large board the leads come from several places, and the others have their turn later.
+_LARGE, _LEADS_WHEN_LARGE, _NEAR_WHEN_LARGE = 900, (6, 6, 6, 4), 2
 _ABREAST = 32  # Trials that are advanced side by side.
 _REACH = 3  # A trial that came to nothing is made again once a cell this near to it is marked.
 MOST_MOVES = 2000
@@ -62,14 +64,19 @@ class Assumer:
         self._scout.catch_up(now.on, now.off)
         changed, self._seen = now.board.spots(self._seen ^ now.open), now.open
         self._stalled = [each for each in self._stalled if not each.cells & changed]
-        leads = list[Lead]()
+        leads, is_large = list[Lead](), now.board.size.area > _LARGE
         for some in _batches(_nearest_first(now, self.unproved, near), _AT_A_TIME):
             if leads := self._scout.refutable(some, self._on, max(_LEADS_TRIED)):
                 break
         trials: dict[int, Trial] = {}
-        for ceiling, led in zip(CEILINGS, _LEADS_TRIED, strict=True):
+        for ceiling, led in zip(
+            CEILINGS, _LEADS_WHEN_LARGE if is_large else _LEADS_TRIED, strict=True
+        ):
             marks = [lead.on | lead.off for lead in leads[:led]]
-            marks += islice(self._untried(near, ceiling), min(led, _NEAR_TRIED))
+            marks += islice(
+                self._untried(near, ceiling),
+                min(led, _NEAR_WHEN_LARGE if is_large else _NEAR_TRIED),
+            )
             if found := self._tried(marks, ceiling, trials):
                 return found
         for ceiling in CEILINGS:

@@ -9,12 +9,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pencilworks.reasoning.techniques.declaring import Finding, Technique
-from pencilworks.reasoning.techniques.position import Position
+from pencilworks.reasoning.techniques.position import Position, per_position
+from pencilworks.reasoning.techniques.windows import has_windows, look
 
 MOST_CHOICES = 3
 """So many places to go on are compared, and counted toward how hard a step is to find."""
 _MOST_AFTERWORDS = 2  # Of one technique. The rest of a longer chain is left to the next steps.
-_CELLS_A_BAND = 128
+_CELLS_A_BAND = 64
 
 
 class Line(NamedTuple):
@@ -61,7 +62,7 @@ class _Lookout:
                 if cells & changed and (woken := sum([x for x, own in watchers if own & changed])):
                     self.quiet ^= woken
                     self.watched[band] = cells, tuple([x for x in watchers if not x[0] & woken])
-        return sites & ~self.quiet
+        return sites ^ sites & self.quiet
 
     def watch(self, site: int, cells: int) -> None:
         band = site.bit_length() // _CELLS_A_BAND
@@ -76,12 +77,17 @@ def _bands(cells: int) -> tuple[int, int]:
     return (cells ^ cells - 1).bit_length() // _CELLS_A_BAND, cells.bit_length() // _CELLS_A_BAND
 
 
+@per_position
+def _beside_open_edges(now: Position) -> int:
+    return now.board.spots(now.open)
+
+
 class Player:
     """Makes only marks that are among `allowed`."""
 
     def __init__(self, techniques: Sequence[Technique], now: Position, allowed: int = -1) -> None:
         self.now, self.allowed = now, allowed
-        variants = now.board.variants
+        self._has_windows, variants = has_windows(now.board), now.board.variants
         self._lookouts = [_Lookout(x) for x in techniques if variants.isdisjoint(x.unless)]
         by_cost = groupby(enumerate(self._lookouts), key=lambda each: each[1].technique.cost)
         self._tiers = [[index for index, _ in tier] for _, tier in by_cost]
@@ -103,11 +109,11 @@ class Player:
             waiting = [(each, sites) for each in lookouts if (sites := each.sites(now))]
             # What is seen at a glance is never hard to find.
             wanted = 1 if tier is self._tiers[0] else most
-            left, inner, outer, made = 0, 0, near, 0
+            left, outer, made = 0, near, 0
             for _, sites in waiting:
                 left |= sites
             while left:
-                ring = left & outer & ~inner
+                ring = left & outer
                 for lookout, sites in waiting if ring else ():
                     for line in self._lines(lookout, sites & ring):
                         if (line.on | line.off) & ~made or line.fails:
@@ -115,7 +121,7 @@ class Player:
                             made |= line.on | line.off
                         if len(found) == wanted:
                             return found
-                left, inner, outer = left & ~ring, outer, now.board.framed(outer)
+                left, outer = left ^ ring, now.board.framed(outer)
             if found:
                 break
         return found
@@ -151,7 +157,7 @@ class Player:
     def _sweep(self, lookout: _Lookout) -> Iterator[Line]:
         """Each site once, while the caller makes marks."""
         looked = 0
-        while sites := lookout.sites(self.now) & ~looked:
+        while sites := (lookout.sites(self.now) | looked) ^ looked:
             before = self.now
             while sites and self.now is before:
                 site = sites & -sites
@@ -163,11 +169,13 @@ class Player:
         while sites:
             site = sites & -sites
             sites ^= site
-            seen = technique.find(now, site)
+            # A window only spares the looks that find nothing, which some techniques never have.
+            by_window = self._has_windows and lookout.quiet
+            seen = look(technique, now, site) if by_window else technique.find(now, site)
             if isinstance(seen, int):
                 lookout.quiet |= site
                 # Settled ground cannot wake it, and on a large board the list would only grow.
-                if seen & now.board.spots(now.open):
+                if seen & (_beside_open_edges(now) if now.open > now.board.all else now.open):
                     lookout.watch(site, seen)
             elif seen is not None:
                 on, off = seen.shaded | seen.joins, seen.white | seen.walls

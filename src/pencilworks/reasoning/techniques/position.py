@@ -28,6 +28,7 @@ class Layout(Bitboard):
         """Shift a cell left by this for the edge on its right."""
         self.down = 2 * self.across
         """Shift a cell left by this for the edge below it."""
+        self._edges_across = self.all << self.across
         self._values = [EMPTY] * self.across
         self._holding: dict[int, int] = {}
         width = puzzle.width
@@ -65,7 +66,7 @@ class Layout(Bitboard):
 
     def rim(self, cells: int) -> int:
         """The other cells that share an edge with these."""
-        return self.grown(cells) & ~cells
+        return (self.grown(cells) | cells) ^ cells
 
     def near(self, cells: int, steps: int) -> int:
         """With every cell that is at most so many steps away."""
@@ -75,7 +76,7 @@ class Layout(Bitboard):
 
     def corners(self, cells: int) -> int:
         """Those with no other above or to the left. A group has some, and a rectangle only one."""
-        return cells & ~(cells << 1 | cells << self.stride)
+        return cells ^ cells & (cells << 1 | cells << self.stride)
 
     def box(self, group: int) -> int:
         """The smallest rectangle that holds a connected group."""
@@ -100,7 +101,7 @@ class Layout(Bitboard):
         """The cells among these marks, and those on both sides of the edges among them."""
         if marks <= self.all:
             return marks
-        across, down = marks >> self.across & self.all, marks >> self.down
+        across, down = (marks & self._edges_across) >> self.across, marks >> self.down
         return marks & self.all | across | across << 1 | down | down << self.stride
 
     def mark_at(self, place: Sequence[Cell]) -> int:

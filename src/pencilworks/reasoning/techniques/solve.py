@@ -88,10 +88,12 @@ class Solve:
     def _goal(self) -> Position:
         """With every mark that is to be made."""
         puzzle, variants = self.view.puzzle, self.view.board.variants
-        state = self.view.state(self.start)
         if self._active is None:
+            # The marks that have been made rule out no answer, and spare the solver its search.
+            state = self.state
             facts = Solver(puzzle, variants, state=state).forced()
         else:
+            state = self.view.state(self.start)
             facts = NOTHING.plus(*(fixpoint(puzzle, variants, self._active, state) or {}).values())
         return self.view.position(with_marks(state, facts.marks, facts.walls, facts.joins))
 

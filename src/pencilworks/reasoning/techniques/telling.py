@@ -123,12 +123,12 @@ class Teller:
         else:
             colours = (_SHADED, on & board.all), (_WHITE, off & board.all)
             parts += [say(template, cells=cells) for template, cells in colours if cells]
-        joins = on & ~board.all
+        joins = on ^ on & board.all
         while joins:
             cells = self._joined(joins & -joins, joins)
             parts.append(say(_JOIN, cells=cells))
             joins &= ~board.within(cells)
-        if walls := off & ~board.all:
+        if walls := off ^ off & board.all:
             parts.append(say(_WALLS, walls=walls))
         return ", and ".join(spoken(each, self._view) for each in parts)
 

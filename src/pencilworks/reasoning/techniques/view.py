@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from pencilworks.reasoning.techniques.position import Layout, Position
-from pencilworks.values.bitboard import bits
+from pencilworks.values.bitboard import places
 from pencilworks.values.grid import SYMMETRIES, Cell, Edge, Symmetry, edge
 from pencilworks.values.kinds import mark_kind
 from pencilworks.values.puzzle import Puzzle
@@ -45,12 +45,21 @@ class View:
 
     def cells(self, marks: int) -> list[Cell]:
         """The cells among some marks, in reading order."""
-        board = self.board
-        return sorted([self._back.cell(board.size, x) for x in board.cells(marks & board.all)])
+        shown = self._shown
+        return sorted([shown[x] for x in places(marks & self.board.all)])
 
     def edges(self, marks: int) -> list[Edge]:
-        ends = (self.cells(self.board.spots(each)) for each in bits(marks & ~self.board.all))
-        return sorted((first, second) for first, second in ends)
+        board, shown, found = self.board, self._shown, []
+        for place in places(marks >> board.across):
+            is_down, first = divmod(place, board.across)
+            found.append(edge(shown[first], shown[first + (board.stride if is_down else 1)]))
+        return sorted(found)
+
+    @cached_property
+    def _shown(self) -> list[Cell]:
+        """The reader's cell for each bit."""
+        board = self.board
+        return [self._back.cell(board.size, divmod(x, board.stride)) for x in range(board.across)]
 
     def clues(self, cells: int) -> list[Cell]:
         """The clues at these cells. A region is named by its first cell."""

@@ -61,14 +61,16 @@ def _behind(room: Room, gap: int) -> tuple[int, bool]:
     board, stride = room.board, room.board.stride
     right, down = room.right & ~(gap >> board.across), room.down & ~(gap >> board.down)
     area, other = bits(board.spots(gap))
+    size = other_size = 1
     while not area & other:
-        if area.bit_count() > other.bit_count():
-            area, other = other, area
+        if size > other_size:
+            area, size, other, other_size = other, other_size, area, size
         before = area
         area |= (area & right) << 1 | area >> 1 & right
         area |= (area & down) << stride | area >> stride & down
         if area == before:
             return area, True
+        size = area.bit_count()
     return area | other, False
 
 

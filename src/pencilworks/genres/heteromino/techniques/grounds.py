@@ -21,10 +21,10 @@ class Grounds:
         self._marks |= beside & room.joins
         everywhere = [board.all] * len(room.fitting)
         for piece, _ in room.stencils.pieces(everywhere, first):
-            if piece & cells != cells or piece & (self._black | ~board.all):
+            if piece & cells != cells or piece & board.all != piece or piece & self._black:
                 continue
             inside = board.within(piece)
-            marks = inside & room.walls | board.touching(piece) & ~inside & room.joins
+            marks = inside & room.walls | (board.touching(piece) ^ inside) & room.joins
             black = piece & board.black
             if marks & self._marks:
                 continue

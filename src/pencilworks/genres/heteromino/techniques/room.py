@@ -49,13 +49,14 @@ class Stencils:
         return [piece for piece, shape, middle in placings if middles[shape] & middle]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _placings(stencils: Stencils, place: int) -> list[tuple[Piece, int, int]]:
     """The pieces over a cell that do not overhang the top, each with its shape and its middle."""
     found = []
     for shape, stencil in enumerate(stencils.cells):
         for middle in bits(stencils.meeting(shape, 1 << place)):
-            if (cells := stencil << middle.bit_length() >> stencils.origin + 1).bit_count() == 3:
+            cells = stencil << middle.bit_length() >> stencils.origin + 1
+            if place >= stencils.origin or cells.bit_count() == 3:
                 found.append((Piece(cells, shape), shape, middle))
     return found
 
@@ -204,7 +205,8 @@ def room_of(now: Position) -> Room:
 
 def outline(board: Layout, cells: int) -> int:
     """The edges that part these cells from other white ones."""
-    return board.touching(cells) & ~board.within(cells)
+    edges = board.touching(cells)
+    return edges ^ edges & board.within(cells)
 
 
 def first_cells(board: Layout, edges: int) -> int:

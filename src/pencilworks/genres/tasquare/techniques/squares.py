@@ -117,7 +117,7 @@ def touched(now: Position, cell: int) -> int:
     return now.board.flood(now.board.grown(cell), now.shaded)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _places(size: Grid, box: int, clue: int, extra: int, oblong: bool) -> tuple[Square, ...]:
     """The squares over a box and clear of a clue that are `extra` cells longer than the box."""
     board = bitboard(size)
@@ -129,7 +129,7 @@ def _places(size: Grid, box: int, clue: int, extra: int, oblong: bool) -> tuple[
         columns = range(max(right - width + 1, 0), min(left, size.width - width) + 1)
         for corner in product(rows, columns):
             if not (cells := board.block(corner, Grid(height, width))) & clue:
-                found.append(Square(cells, board.grown(cells) & ~cells, height * width))
+                found.append(Square(cells, board.grown(cells) ^ cells, height * width))
     return tuple(found)
 
 
