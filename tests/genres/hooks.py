@@ -21,6 +21,7 @@ import pencilworks.genres.heteromino.rules
 import pencilworks.genres.heteromino.sat
 import pencilworks.genres.heteromino.sweep
 import pencilworks.genres.heteromino.techniques
+import pencilworks.genres.heteromino.themes
 import pencilworks.genres.norinori.finisher
 import pencilworks.genres.norinori.generator
 import pencilworks.genres.norinori.model
@@ -28,6 +29,7 @@ import pencilworks.genres.norinori.rules
 import pencilworks.genres.norinori.sat
 import pencilworks.genres.norinori.sweep
 import pencilworks.genres.norinori.techniques
+import pencilworks.genres.norinori.themes
 import pencilworks.genres.norinori.variants
 import pencilworks.genres.tasquare.generator
 import pencilworks.genres.tasquare.model
@@ -115,6 +117,10 @@ def heteromino_finisher(part: pencilworks.compose.finishing.search.Finisher) -> 
     part.moves = pencilworks.genres.heteromino.finisher.moves
 
 
+def heteromino_themes(part: pencilworks.compose.themes.choosing.Themed) -> None:
+    part.THEMES = pencilworks.genres.heteromino.themes.THEMES
+
+
 def heteromino_sweep(part: pencilworks.engine.parts.Sweep) -> None:
     part.plan = pencilworks.genres.heteromino.sweep.plan
 
@@ -188,7 +194,6 @@ def norinori_techniques(part: pencilworks.reasoning.techniques.declaring.Taught)
 
 def norinori_generator(part: pencilworks.compose.generator.LayoutGenerator) -> None:
     part.KNOBS = pencilworks.genres.norinori.generator.KNOBS
-    part.CRAFTED = pencilworks.genres.norinori.generator.CRAFTED
     part.STAMINA = pencilworks.genres.norinori.generator.STAMINA
     part.leaning = pencilworks.genres.norinori.generator.leaning
     part.measures = pencilworks.genres.norinori.generator.measures
@@ -201,6 +206,10 @@ def norinori_generator(part: pencilworks.compose.generator.LayoutGenerator) -> N
 
 def norinori_finisher(part: pencilworks.compose.finishing.search.Finisher) -> None:
     part.moves = pencilworks.genres.norinori.finisher.moves
+
+
+def norinori_themes(part: pencilworks.compose.themes.choosing.Themed) -> None:
+    part.THEMES = pencilworks.genres.norinori.themes.THEMES
 
 
 def norinori_variants(part: pencilworks.compose.variants.Varied) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pencilworks.genres.heteromino import rules
+from pencilworks.genres.heteromino import blocks, rules
 from pencilworks.genres.heteromino.edits import edits as edits
 from pencilworks.genres.heteromino.edits import sparings as sparings
 from pencilworks.genres.heteromino.laying import laid, relaid
@@ -19,12 +19,15 @@ _THIN = 3
 
 
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
-    """Far from the frame, only black cells give a start."""
-    return {"density": 22 if difficulty == "expert" else 26} if order.is_large else {}
+    if order.is_large:  # Far from the frame, only black cells give a start.
+        return {"density": 22 if difficulty == "expert" else 26}
+    return {"density": blocks.DENSITY} if order.theme in blocks.BLOCKS else {}
 
 
 def objection(order: Order) -> str | None:
     """Why no puzzle can meet an order, if that is plain from the start."""
+    if order.theme and order.is_large:
+        return "a large board needs so many black cells that no theme would show"
     if order.answer is None:
         return "no piece fits on it" if order.size.area < 3 else None
     puzzle = blacked(order.answer)
@@ -79,4 +82,5 @@ def _is_laid(order: Order) -> bool:
 
 
 def _walk(order: Order, draft: Draft, rng: Rng) -> Walk:
-    return Walk(order, rng, bitboard(order.size).shading(draft.answer))
+    walk = blocks.resumed if order.theme in blocks.BLOCKS else Walk
+    return walk(order, rng, bitboard(order.size).shading(draft.answer))

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pencilworks.genres.norinori import dominoes, rules
+from pencilworks.genres.norinori import crafting, dominoes, rules
 from pencilworks.genres.norinori.edits import edits as edits
 from pencilworks.genres.norinori.partition import Partition, hub, image
 from pencilworks.kit import (
-    HALF_TURN,
     Cell,
     Draft,
-    Grid,
     Knob,
     Order,
     Puzzle,
@@ -22,7 +20,6 @@ from pencilworks.kit import (
 )
 
 KNOBS = (Knob("region_size", least=2, most=40_000, slack=0.4),)
-CRAFTED = {"region_size": 5.3}
 STAMINA = 3  # Its boards cost the solver about a third of what others do.
 
 # With regions of four, half the board is shaded, and only a few patterns are so dense.
@@ -30,11 +27,15 @@ _PLAIN_REGION, _PACKED_REGION = 4.5, 4
 _ROOMY_AREA = 25  # A smaller board has few unique puzzles, and nearly all of them are dense.
 _MOVES_A_CELL = 6
 _TRIES = 8
+_CONFLICTS = {"easy": 12, "medium": 22, "hard": 45, None: 22}
+"""The most that the solver should meet for every 100 cells of a crafted sketch."""
 
 
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
-    """A large board with roomy regions always has a rival somewhere."""
-    return {"region_size": 4.3 if difficulty == "easy" else 4.8} if order.is_large else {}
+    if order.is_large:  # With roomy regions it always has a rival somewhere.
+        return {"region_size": 4.3 if difficulty == "easy" else 4.8}
+    is_steered = order.crafted and not order.answer and difficulty in _CONFLICTS
+    return {"conflicts": _CONFLICTS[difficulty]} if is_steered else {}
 
 
 def objection(order: Order) -> str | None:
@@ -57,6 +58,8 @@ def objection(order: Order) -> str | None:
 
 def sketch(order: Order, rng: Rng) -> Draft | None:
     """A board with at least one answer."""
+    if _is_crafted(order):
+        return crafting.sketch(order, rng)
     board = bitboard(order.size)
     if order.answer:
         shaded = board.shading(order.answer)
@@ -66,7 +69,7 @@ def sketch(order: Order, rng: Rng) -> Draft | None:
         if order.work.is_late and rng.below(2):
             regions += rng.below(regions // 4 + 4) - 1
         most = 2 * max(regions, 1)
-        middle = _middle(order, rng)
+        middle = dominoes.middle(order, rng)
         shaded = dominoes.packed(order, rng, middle, most, hub(order, middle)[1])
     partition = Partition.round_dominoes(order, shaded, rng)
     return partition.draft() if partition else None
@@ -74,6 +77,8 @@ def sketch(order: Order, rng: Rng) -> Draft | None:
 
 def settle(order: Order, draft: Draft, rng: Rng) -> Draft | None:
     """A board like it with just one. Each move gives some region three of a rival's cells."""
+    if _is_crafted(order):
+        return crafting.settle(order, draft, rng)
     partition, board = Partition.of(order, draft), bitboard(order.size)
     # A symmetric walk that has not ended soon is held fast at the middle.
     for _ in range(order.size.area * (1 if order.symmetry else _MOVES_A_CELL)):
@@ -94,6 +99,8 @@ def settle(order: Order, draft: Draft, rng: Rng) -> Draft | None:
 
 def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draft | None:
     """A board with the same answer, and other walls near a cell."""
+    if _is_crafted(order):
+        return crafting.vary(order, draft, cell, easier, rng)
     partition, board = Partition.of(order, draft), bitboard(order.size)
     near = board.grown(board.grown(board.bit(cell)))
     [own] = partition.holding(board.bit(cell))
@@ -112,6 +119,10 @@ def measures(puzzle: Puzzle, rows: Sequence[str]) -> dict[str, float]:
     return {"region_size": puzzle.size.area / len(puzzle.regions)}
 
 
+def _is_crafted(order: Order) -> bool:
+    return order.crafted or order.theme is not None
+
+
 def _against(partition: Partition, differing: int, rng: Rng) -> Partition | None:
     partition.order.work.spend(10)
     if rng.below(8):
@@ -119,19 +130,3 @@ def _against(partition: Partition, differing: int, rng: Rng) -> Partition | None
             if changed := partition.moved(cell, rng):
                 return changed
     return partition.recut(any_bit(differing, rng), rng)
-
-
-def _middle(order: Order, rng: Rng) -> int:
-    """Dominoes to start from where some cell is its own image, for its region must be too."""
-    board, (height, width) = bitboard(order.size), order.size
-    if order.symmetry is None or width % 2 == 0:
-        return 0
-    if order.symmetry != HALF_TURN:
-        return board.block((rng.below(height - 1), width // 2), Grid(2, 1)) if height > 1 else 0
-    if height % 2 == 0 or min(height, width) < 3:
-        return 0
-    down, across = rng.choice([(0, 1), (1, 0)])
-    centre = height // 2, width // 2
-    r, c = centre[0] + down, centre[1] + across
-    cells = [(r, c), rng.choice([x for x in order.size.neighbours((r, c)) if x != centre])]
-    return board.mask([*cells, *map(order.image, cells)])

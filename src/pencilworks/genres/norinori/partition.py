@@ -4,8 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from pencilworks.kit import HALF_TURN, Bitboard, Draft, Order, Puzzle, Rng, any_bit, bitboard, bits
+from pencilworks.kit import (
+    HALF_TURN,
+    Bitboard,
+    Draft,
+    Grid,
+    Order,
+    Puzzle,
+    Rng,
+    Symmetry,
+    any_bit,
+    bitboard,
+    bits,
+)
+
+_PAIRINGS = 20
 
 
 @dataclass(frozen=True)
@@ -31,12 +46,44 @@ class Partition:
         return partition
 
     @classmethod
-    def grown(cls, order: Order, shaded: int, seeds: Iterable[int], rng: Rng) -> Partition | None:
-        """Let the seeds take neighbouring cells at random until none is left."""
+    def round_shapes(
+        cls, order: Order, shaded: int, shapes: list[int], rng: Rng
+    ) -> Partition | None:
+        """Keep the shapes. Grow a part round every other shaded cell, and join those in pairs."""
+        board, taken = bitboard(order.size), sum(shapes)
+        halves = cls.grown(order, shaded, bits(shaded & ~taken), rng, taken)
+        if halves is None:
+            return None
+        single, mates = list(halves.regions), dict[int, int]()
+        for _ in range(_PAIRINGS * len(single) + 1):
+            if not single:
+                regions = {x | y for x, y in mates.items()}
+                is_symmetric = all(image(order, x) in regions for x in regions)
+                return cls(order, shaded, (*shapes, *sorted(regions))) if is_symmetric else None
+            order.work.spend(5 + len(halves.regions) // 10)
+            part = single[-1]
+            if not (beside := halves.holding(board.grown(part) & ~part)):
+                return None
+            # It takes a mate, who may leave another single. In the end two singles meet.
+            mate = rng.choice([x for x in beside if x not in mates] or beside)
+            for pair in ((part, mate), (image(order, part), image(order, mate))):
+                for each in pair:
+                    if each in mates:
+                        del mates[left := mates.pop(each)]
+                        single += [each, left]
+                mates |= {pair[0]: pair[1], pair[1]: pair[0]}
+            single = [x for x in single if x not in mates]
+        return None
+
+    @classmethod
+    def grown(
+        cls, order: Order, shaded: int, seeds: Iterable[int], rng: Rng, taken: int = 0
+    ) -> Partition | None:
+        """Let the seeds take neighbouring cells at random until only the `taken` are left."""
         board, regions = bitboard(order.size), list(seeds)
         place = {region: index for index, region in enumerate(regions)}
         twins = [place[image(order, region)] for region in regions]
-        free, growing = board.all & ~sum(regions), list(range(len(regions)))
+        free, growing = board.all & ~taken & ~sum(regions), list(range(len(regions)))
         own_images = board.mask(cell for cell in order.size.cells if order.image(cell) == cell)
         axis = own_images if order.symmetry else 0
         while growing:
@@ -154,7 +201,10 @@ def _seeds(order: Order, shaded: int) -> list[int]:
 
 
 def image(order: Order, cells: int) -> int:
-    if order.symmetry is None:
-        return cells
-    board = bitboard(order.size)
-    return board.mask(map(order.image, board.cells(cells)))
+    return cells if order.symmetry is None else turned(order.size, order.symmetry, cells)
+
+
+@lru_cache(maxsize=4096)
+def turned(size: Grid, symmetry: Symmetry, cells: int) -> int:
+    board = bitboard(size)
+    return board.mask(symmetry.cell(size, cell) for cell in board.cells(cells))

@@ -1,0 +1,123 @@
+"""Boards whose black cells are copies of one block, with a few single cells to even the count."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import product
+
+from pencilworks.genres.heteromino.walk import Walk
+from pencilworks.kit import Cell, Draft, Order, Rng, Symmetry, any_bit, bitboard, extent
+
+Shape = tuple[Cell, ...]
+
+BLOCKS = {
+    "blocks": ("## #.", "## ##", "### #..", "### .#.", "##. .##", "#.# ###", "### #.. #.."),
+    "bars": ("###", "###", "####"),
+}
+"""For each theme, the blocks that it chooses among."""
+
+DENSITY = 26
+
+_TURNS = [Symmetry(*each) for each in product((False, True), repeat=3)]
+_CONFLICTS_A_CELL = 0.35
+_LEAST_SHARE = 0.14
+_TRIES = 30
+
+
+def shape_of(rows: str) -> Shape:
+    cells = ((r, c) for r, row in enumerate(rows.split()) for c, x in enumerate(row) if x == "#")
+    return tuple(cells)
+
+
+@lru_cache(maxsize=256)
+def turnings(shape: Shape) -> list[Shape]:
+    """Every way to lay it down, in the top left corner."""
+    top, left = map(min, zip(*shape, strict=True))
+    cells = [(r - top, c - left) for r, c in shape]
+    return sorted({tuple(sorted(turn.cell(extent(cells), x) for x in cells)) for turn in _TURNS})
+
+
+def sketch(order: Order, rng: Rng) -> Draft | None:
+    walk = BlockWalk(order, rng, 0, shape_of(rng.choice(BLOCKS[str(order.theme)])))
+    wanted = order.knobs["density"] * order.size.area / 100
+    draft = walk.settle() if walk.scatter(wanted) else None
+    if not draft or not has_enough(draft):
+        return None
+    # Whole blocks are a clumsy means of easing, so a tangled board is better passed over.
+    is_tangled = order.work.conflicts(draft.puzzle) > _CONFLICTS_A_CELL * order.size.area
+    return None if is_tangled and order.crafted and not order.work.is_late else draft
+
+
+def resumed(order: Order, rng: Rng, black: int) -> BlockWalk:
+    board = bitboard(order.size)
+    return BlockWalk(
+        order, rng, black, tuple(board.cells(max(board.parts(black), key=int.bit_count)))
+    )
+
+
+def has_enough(draft: Draft) -> bool:
+    """Whether there are several blocks, and they are no small part of the board."""
+    board = bitboard(draft.puzzle.size)
+    blocks = [x.bit_count() for x in board.parts(board.shading(draft.answer)) if x.bit_count() > 1]
+    return len(blocks) > 1 and sum(blocks) >= _LEAST_SHARE * board.size.area
+
+
+class BlockWalk(Walk):
+    """Blocks are moved and added whole. No two touch, even at a corner."""
+
+    def __init__(self, order: Order, rng: Rng, black: int, shape: Shape) -> None:
+        super().__init__(order, rng, black)
+        self._shapes = turnings(shape)
+
+    def moved(self, spot: int) -> int:
+        near = self.near(spot, 3) & self.black or self.black
+        singles = self._singles(self.black)
+        near = near & singles or singles if singles and self.rng.bits(1) else near
+        lifted = self.board.flood(self._orbit(near), self.black)
+        left = self.black & ~lifted
+        if lifted & singles:
+            return self._evened(left, self.near(spot, 1))
+        return self._with_block(left, self.near(spot, 1) if self.rng.bits(1) else lifted)
+
+    def added(self, spots: int, beside: int = -1) -> int:
+        """With another block in place of the single cells or, now and then, with more of those."""
+        free = spots & ~self.board.grown(self.black)
+        if free and spots != self.board.all and self.rng.bits(1):
+            return self._evened(self.black | self._orbit(free), beside)
+        return self._with_block(self.black & ~self._singles(self.black), spots)
+
+    def count(self, black: int, limit: int) -> int:
+        singles = self._singles(black)
+        blocks = list(self.board.parts(black & ~singles))
+        is_few = singles.bit_count() <= len(blocks) + 2
+        is_alike = all(turnings(tuple(self.board.cells(x))) == self._shapes for x in blocks)
+        return super().count(black, limit) if blocks and is_few and is_alike else 0
+
+    def _with_block(self, black: int, spots: int) -> int:
+        """With one more on some of these cells, or 0 if none is found to fit."""
+        order, board, singles = self.order, self.board, self._singles(black)
+        barred = board.framed(black & ~singles) | board.grown(singles)
+        order.work.spend(20)
+        for _ in range(_TRIES):
+            shape, (row, column) = (
+                self.rng.choice(self._shapes),
+                board.cell(any_bit(spots, self.rng)),
+            )
+            top, left = self.rng.choice(shape)
+            cells = [(row - top + r, column - left + c) for r, c in shape]
+            if all(map(order.size.holds, cells)):
+                own, image = board.mask(cells), board.mask(map(order.image, cells))
+                if not own & barred and (own == image or not own & board.framed(image)):
+                    return self._evened(black | own | image, self.near(own, 3))
+        return 0
+
+    def _evened(self, black: int, beside: int = -1) -> int:
+        while (self.board.all & ~black).bit_count() % 3:
+            if not (free := self.board.all & ~self.board.grown(black)):
+                return 0
+            black |= self._orbit(free & beside or free)
+        return black
+
+    def _singles(self, black: int) -> int:
+        stride = self.board.stride
+        return black & ~(black << 1 | black >> 1 | black << stride | black >> stride)

@@ -1,0 +1,117 @@
+"""The method for crafted and themed puzzles, whose walls should look drawn by a person."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+
+from pencilworks.genres.norinori import dominoes, figures
+from pencilworks.genres.norinori.drawing import Drawing
+from pencilworks.genres.norinori.fitting import Fitting
+from pencilworks.genres.norinori.hand import Hand
+from pencilworks.genres.norinori.partition import Partition, hub
+from pencilworks.genres.norinori.setting import Setting
+from pencilworks.kit import Cell, Draft, Order, Rng, bitboard
+
+LEANINGS: dict[str, Mapping[str, float]] = {
+    "rectangles": {"corners": 0.8, "broad rectangles": -4, "bars": -3, "two cells": -1},
+    "straight": {"corners": 0.3, "walls of three": -0.4, "walls of six": -1},
+}
+"""The themes that are a way of drawing, and what each adds to the usual costs."""
+
+_SHADED, _SHADED_AT_LAST, _SHADED_WITH_A_THEME, _SHADED_SPREAD = 33, 39, 42, 11
+"""Percentages of the board."""
+_WORK_A_POINT = 300
+_FIRST_TRIES, _LATER_TRIES = 40, 15
+_ROUNDS, _MOST_ROUNDS = 2, 5
+_TRIES_TO_VARY, _BOLDNESS = 100, 1
+
+
+def sketch(order: Order, rng: Rng) -> Draft | None:
+    """A board with one answer, drawn by a hand of its own."""
+    partition, held = _start(order, rng)
+    if partition is None:
+        return None
+    hand = Hand(
+        partition.board, None if order.is_large or _leaning(order) else rng, _leaning(order)
+    )
+    setting = Setting(Drawing(partition, hand, held, rng), rng)
+    setting.foresee(partition.board.all)
+    setting.neaten(_FIRST_TRIES)
+    draft = setting.settled()
+    if draft is None:
+        return None
+    # Grading and easing are slow, so it goes on drawing until the solver finds a board simple.
+    most = order.knobs.get("conflicts", math.inf) * order.size.area / 100
+    drafts = [(math.inf, draft)]
+    for turn in range(1, _MOST_ROUNDS + 1):
+        setting.neaten(_LATER_TRIES)
+        if draft := setting.settled():
+            drafts.append((order.work.conflicts(draft.puzzle) if most < math.inf else 0, draft))
+        if not draft or (turn >= _ROUNDS and drafts[-1][0] <= most):
+            break
+    conflicts, draft = min(reversed(drafts), key=lambda each: max(each[0], most))
+    return draft if conflicts <= 2 * most or order.work.is_late else None
+
+
+def settle(order: Order, draft: Draft, rng: Rng) -> Draft | None:
+    if order.work.rival(*draft) is None:
+        return draft
+    return Setting(_resumed(order, draft, rng), rng).settled()
+
+
+def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draft | None:
+    drawing, board = _resumed(order, draft, rng), bitboard(order.size)
+    near, setting = board.grown(board.grown(board.bit(cell))), Setting(drawing, rng)
+    setting.foresee(board.framed(board.framed(near)))
+    [own] = drawing.holding(board.bit(cell))
+    # A region with fewer white cells has fewer ways to be shaded.
+    shrinking = easier and own.bit_count() > 2 and not own & drawing.held and rng.below(4)
+    for change in setting.neat_changes(
+        near & own if shrinking else near, _TRIES_TO_VARY, _BOLDNESS
+    ):
+        is_smaller = change.get(own, own).bit_count() < own.bit_count()
+        if set(change) != set(change.values()) and (is_smaller or not shrinking):
+            drawing.draw(change.values())
+            return drawing.partition().draft()
+    return None
+
+
+def _start(order: Order, rng: Rng) -> tuple[Partition | None, int]:
+    """Any regions that have an answer, and the cells of the theme's figures."""
+    if order.answer:
+        return Partition.round_dominoes(order, bitboard(order.size).shading(order.answer), rng), 0
+    most, middle = 2 * _regions(order, rng), dominoes.middle(order, rng)
+    bar, ring = hub(order, middle)
+    if order.theme not in figures.FAMILIES:
+        shaded = dominoes.packed(order, rng, middle, most, ring)
+        return Partition.round_dominoes(order, shaded, rng), 0
+    shapes = figures.laid(order.theme, order, bar | ring | middle, rng) or []
+    seeds = [*shapes, bar, ring] if bar else shapes
+    suited = Fitting(order, seeds, rng).shading(middle, most) if shapes else None
+    return Partition.round_shapes(order, suited, seeds, rng) if suited else None, sum(shapes)
+
+
+def _regions(order: Order, rng: Rng) -> int:
+    percent: float = _SHADED_WITH_A_THEME if order.theme else _SHADED
+    # Roomy regions are the hardest to make unique, so a long search turns to smaller ones.
+    percent = max(
+        percent,
+        min(_SHADED + order.work.spent / (_WORK_A_POINT * order.size.area), _SHADED_AT_LAST),
+    )
+    percent += _SHADED_SPREAD * (rng.fraction() - rng.fraction())
+    regions = round(order.size.area / order.knobs.get("region_size", 200 / percent))
+    if order.work.is_late and rng.bits(1):
+        regions += rng.below(regions // 4 + 4) - 1
+    return max(regions, 1)
+
+
+def _resumed(order: Order, draft: Draft, rng: Rng) -> Drawing:
+    partition, held = Partition.of(order, draft), 0
+    if order.theme in figures.FAMILIES:
+        held = figures.found(order.theme, order.size, partition.regions)
+    return Drawing(partition, Hand(partition.board, None, _leaning(order)), held, rng)
+
+
+def _leaning(order: Order) -> Mapping[str, float]:
+    return LEANINGS.get(order.theme or "", {})

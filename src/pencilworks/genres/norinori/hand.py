@@ -1,0 +1,133 @@
+"""A setter's hand: how much each trait of a region, or of the walls, is disliked.
+
+Walls are drawn with odds that fall as their cost rises. The usual costs were fitted so that
+finished puzzles have each trait about as often as published ones do.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+
+from pencilworks.kit import Bitboard, Rng
+
+COSTS: dict[str, tuple[float, float]] = {
+    # The usual cost, and how far one board's may be from it.
+    "two cells": (0.9, 1.26),
+    "three cells": (-0.15, 1.26),
+    "four cells": (-0.28, 0.42),
+    "five cells": (-0.53, 0.0),
+    "six cells": (-0.04, 0.0),
+    "cells past six": (0.22, 0.0),
+    "cells past ten": (0.46, 0.14),
+    "corners": (-0.19, 0.42),
+    "corners past eight": (0.51, 0.0),
+    "room in the box": (0.05, 0.0),
+    "length past four": (0.37, 0.0),
+    "blocks of four": (0.85, 0.98),
+    "dead ends": (0.04, 0.28),
+    "bars": (0.55, 0.7),
+    "broad rectangles": (-0.81, 0.7),
+    "small on the edge": (0.51, 0.0),
+    "crossings": (0.11, 0.56),
+    "walls of three": (0.07, 0.14),
+    "walls of six": (-0.39, 0.14),
+    "walls to the edge": (-0.72, 0.56),
+    "walls along the edge": (0.04, 0.28),
+    "upright walls": (0.0, 0.07),
+}
+_NAMED_SIZES = {2: "two cells", 3: "three cells", 4: "four cells", 5: "five cells", 6: "six cells"}
+
+Traits = Mapping[str, int]
+
+
+class Hand:
+    def __init__(self, board: Bitboard, rng: Rng | None = None, leaning: Mapping[str, float] = {}):
+        """With `rng` it is one setter's, and without it the usual one. `leaning` adds to costs."""
+        self._board, self._regions = board, dict[int, float]()
+        self._costs = {
+            name: usual + leaning.get(name, 0) + (spread * _bell(rng) if rng else 0)
+            for name, (usual, spread) in COSTS.items()
+        }
+
+    def region(self, cells: int) -> float:
+        """Infinite unless the cells are connected."""
+        if cells not in self._regions:
+            is_whole = self._board.is_connected(cells)
+            cost = self._cost(region_traits(self._board, cells)) if is_whole else math.inf
+            self._regions[cells] = cost
+        return self._regions[cells]
+
+    def walls(self, east: int, south: int) -> float:
+        """Of the cells with a wall to their right, and those with one below."""
+        return self._cost(wall_traits(self._board, east, south))
+
+    def _cost(self, traits: Traits) -> float:
+        total = 0.0
+        for name, count in traits.items():
+            total += self._costs[name] * count
+        return total
+
+
+def region_traits(board: Bitboard, cells: int) -> Traits:
+    stride, area = board.stride, cells.bit_count()
+    sides = cells ^ cells << 1
+    corners = (sides ^ sides << stride).bit_count()
+    pairs = cells & cells >> 1
+    blocks = (pairs & pairs >> stride).bit_count()
+    left, right, up, down = cells << 1, cells >> 1, cells << stride, cells >> stride
+    passages = left & right | up & down | (left | right) & (up | down)
+    height, width = _box(stride, cells)
+    traits = {
+        "cells past six": max(area - 6, 0),
+        "cells past ten": max(area - 10, 0),
+        "corners": corners,
+        "corners past eight": max(corners - 8, 0),
+        "room in the box": height * width - area,
+        "length past four": max(height, width, 4) - 4,
+        "blocks of four": blocks,
+        "dead ends": (cells & ~passages).bit_count(),
+        "small on the edge": area <= 3 and bool(cells & _rim(board)),
+    }
+    if area in _NAMED_SIZES:
+        traits[_NAMED_SIZES[area]] = 1
+    if corners == 4 and area > 3:
+        traits["broad rectangles" if blocks else "bars"] = 1
+    return traits
+
+
+def wall_traits(board: Bitboard, east: int, south: int) -> Traits:
+    stride, rim = board.stride, _rim(board)
+    tall, wide = east & east >> stride, south & south >> 1
+    taller, wider = tall & east >> 2 * stride, wide & south >> 2
+    tallest, widest = taller & taller >> 3 * stride, wider & wider >> 3
+    left, right, above, below = east & rim, east & rim >> 1, south & rim, south & rim >> stride
+    return {
+        "crossings": (tall & wide).bit_count(),
+        "walls of three": taller.bit_count() + wider.bit_count(),
+        "walls of six": tallest.bit_count() + widest.bit_count(),
+        "walls to the edge": (left & right).bit_count() + (above & below).bit_count(),
+        "walls along the edge": (left ^ right).bit_count() + (above ^ below).bit_count(),
+        "upright walls": east.bit_count() - south.bit_count(),
+    }
+
+
+def _box(stride: int, cells: int) -> tuple[int, int]:
+    """The height and width of a connected shape."""
+    cells >>= ((cells & -cells).bit_length() - 1) // stride * stride
+    height = columns = 0
+    while cells:
+        height, columns, cells = height + 1, columns | cells % (1 << stride), cells >> stride
+    return height, columns.bit_count()
+
+
+@lru_cache(maxsize=16)
+def _rim(board: Bitboard) -> int:
+    height, width = size = board.size
+    return board.mask((r, c) for r, c in size.cells if r in (0, height - 1) or c in (0, width - 1))
+
+
+def _bell(rng: Rng) -> float:
+    """Nearly normal, with a deviation of 1 and nothing past 3."""
+    return 2 * (rng.fraction() + rng.fraction() + rng.fraction()) - 3
