@@ -56,6 +56,7 @@ REVISION = 2
 # The score rates steps, so it can be high on a board that anyone solves by trying everything.
 _TOO_SMALL_FOR_EXPERTS = 9
 _SHARE_FOR_LOOKS = 10
+_THEMED_AREA = 300
 _STAMINA_FOR_TECHNIQUES = 4
 
 
@@ -231,7 +232,8 @@ def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
     # Few drafts climb as far as expert with a symmetry, or with a theme in their numbers.
     is_expert = recipe.difficulty == DIFFICULTIES[-1]
     is_bound = recipe.theme or recipe.brief or recipe.knobs
-    if is_free and not is_bound and not (is_expert and clue_kind(recipe.kind).numbered):
+    is_slow = clue_kind(recipe.kind).numbered and (is_expert or recipe.grid.area > _THEMED_AREA)
+    if is_free and not is_bound and not is_slow:
         aim = aim._replace(theme=drawn_theme(recipe.kind, recipe.grid, rng))
     if recipe.symmetry is None and is_free and not is_expert and rng.below(100) < share:
         aim = aim._replace(symmetry="rotate")

@@ -28,7 +28,7 @@ _DISCARDS = 300
 _PATIENCE = 25
 _CELLS_A_THINNING = 8
 _CELLS_A_SCATTERED_CLUE = 10
-_REFUSALS = 3
+_REFUSALS = 5
 _NEAR = 4
 _NEAREST = 5
 
@@ -88,6 +88,9 @@ class Numbering:
             return None if self._doubts(full) else full
         if self._part.redraw and not self._answers.is_uniform:
             rows = self._answers.fitted(rows or self._answers.drawn(rng), rng)
+            # Easing draws again where it sticks, at far less cost than the solver would.
+            if rows and self.order.is_large and self.order.crafted and self.order.theme:
+                return self._full(rows)
             return self._mended(self._full(rows), rng) if rows else None
         answers = [rows] if rows else (self._answers.drawn(rng) for _ in range(_DISCARDS))
         drafts = (self._full(each) for each in answers if not self._answers.misfits(each))
@@ -130,7 +133,9 @@ class Numbering:
         """With one more number near a cell, or another answer there if it has them all."""
         full, puzzle = self._answers.numbers(draft.answer), draft.puzzle
         missing = [x for x in _round(cell) if x in full and puzzle[x] != full[x]]
-        if self._part.redraw and not self.order.answer and not (missing and rng.below(8)):
+        # Another answer costs more tries than another clue, but leaves fewer clues.
+        odds = 3 if self._liking and not self.order.is_large else 8
+        if self._part.redraw and not self.order.answer and not (missing and rng.below(odds)):
             rows = self._answers.redrawn(draft.answer, cell, rng)
             return self._renumbered(rows, puzzle.clues) if rows else None
         if not missing:

@@ -26,6 +26,10 @@ class Taste:
     numbers: Mapping[int, int] = field(default_factory=dict)
     edge: int = 0
     corner: int = 0
+    chequer: int = 0
+    """For being on one colour of a chessboard."""
+    clearing: int = 0
+    """Taken off for being in one patch of the board, which so tends to stay empty."""
     crowding: int = 0
     """Taken off for each other clue that is near it but not in line with it."""
     quiet_lines: int = 0
@@ -43,6 +47,7 @@ class Liking:
         self._taste, self._questions = taste, order.knobs.get("questions", 0)
         size, leanings = order.size, (taste.edge, taste.corner, taste.quiet_lines, taste.pairs)
         edge, corner, quiet, paired = (rng.below(2 * each + 1) for each in leanings)
+        chequer = rng.below(4 * taste.chequer + 1) - 2 * taste.chequer
         rows, columns = ([rng.below(100) < quiet for _ in range(side)] for side in size)
         pairs = rng.shuffled(size.edges)[: size.area * paired // 200]
         favoured = {cell for pair in pairs for cell in pair}
@@ -50,10 +55,13 @@ class Liking:
             n: x + rng.below(2 * _FAVOUR + 1) - _FAVOUR for n, x in taste.numbers.items()
         }
         self.polishes = min(size.area, _MOST_POLISHED) * taste.polish // 100
+        clearing, centre = rng.below(2 * taste.clearing + 1), rng.choice(size.cells)
         self._cells: dict[Cell, int] = {}
         for r, c in size.cells:
             sides = (r in (0, size.height - 1)) + (c in (0, size.width - 1))
             points = (0, edge, corner)[sides] + _PAIR * ((r, c) in favoured)
+            points += chequer * ((r + c) % 2)
+            points -= clearing * ((r - centre[0]) ** 2 + (c - centre[1]) ** 2 <= size.area // 9)
             self._cells[r, c] = points - _QUIET_LINE * (rows[r] + columns[c])
 
     def worth(self, clues: Mapping[Cell, int], rng: Rng) -> float:

@@ -22,7 +22,7 @@ _CLUSTERS = (
 )
 _CORNERS = (((0, 0), (1, 1)), ((0, 1), (1, 0)), ((0, 0), (0, 2), (2, 0)), ((0, 0), (2, 2)))
 _FOLDS = (Symmetry(transpose=True), Symmetry(True, True, True))
-_CELLS_A_CLUSTER = 22
+_CELLS_A_CLUSTER, _CELLS_A_FAR_CLUSTER = 22, 80
 
 
 def figure(name: str, share: float = 0) -> Theme:
@@ -78,7 +78,11 @@ def _clusters(order: Order, rng: Rng) -> Motif | None:
     size, board = order.size, bitboard(order.size)
     shape, across, flip = rng.choice(_CLUSTERS), rng.bits(1), rng.choice((1, -1))
     shape = tuple((flip * c, r) if across else (r, flip * c) for r, c in shape)
-    taken, copies, wanted = 0, 0, max(size.area // _CELLS_A_CLUSTER, 3)
+    taken, copies, wanted = (
+        0,
+        0,
+        max(min(size.area // _CELLS_A_CLUSTER, 6 + size.area // _CELLS_A_FAR_CLUSTER), 3),
+    )
     for top, left in rng.shuffled(size.cells):
         cells = [(top + r, left + c) for r, c in shape]
         if copies < wanted and all(map(size.holds, cells)):

@@ -10,12 +10,13 @@ from pencilworks.kit import Bitboard, Cell, Grid, Order, Rng, Taste, any_bit, bi
 
 CRAFTED = {"density": 18}
 TASTE = Taste(
-    {1: -4, 2: 1, 3: 4, 4: 2, 5: 0, 6: 0, 7: -3, 8: -3, 9: -3},
+    {1: -4, 2: 3, 3: 5, 4: 2, 5: -2, 6: 0, 7: -3, 8: -3, 9: -3},
     edge=2,
-    corner=7,
-    crowding=1,
+    corner=4,
+    clearing=8,
     quiet_lines=18,
-    pairs=14,
+    pairs=8,
+    polish=8,
 )
 CRAFTED_SYMMETRY = 12
 CRAFTED_HEADWAY = 50
@@ -23,7 +24,7 @@ LOWEST_RUNG = "rect"
 SLOW_WHEN_LARGE = True
 
 _PLAIN_BANANAS = (10, 18)
-_CRAFTED_BANANAS = (6, 9)
+_CRAFTED_BANANAS = (5, 9)
 _CRAFTED_LARGEST = (9, 8, 8, 9, 9, 14)
 # With larger ones, a large minimal puzzle can take minutes to grade.
 _LARGE_BOARD_BANANAS = (6, 9)
@@ -43,7 +44,7 @@ _MENDS_A_CELL = 3
 def whim(order: Order, rng: Rng) -> dict[str, float]:
     """Setters differ. The largest banana is no knob of the caller's."""
     largest = rng.choice(_CRAFTED_LARGEST[: 1 if order.is_large else None])
-    return {"density": 12 + rng.below(6) + rng.below(6), "largest_banana": largest}
+    return {"density": 11 + rng.below(5) + rng.below(5), "largest_banana": largest}
 
 
 def draw(order: Order, rng: Rng) -> tuple[str, ...] | None:

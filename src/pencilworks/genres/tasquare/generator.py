@@ -22,11 +22,13 @@ KNOBS = ("questions", Knob("large_squares", least=0, most=100, slack=10))
 CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}
 CRAFTED_SYMMETRY = 60
 TASTE = Taste(
-    {QUESTION: 1, 1: -9, 2: 0, 3: 2, 4: -4, 5: -1, 6: 2, 8: 0, 9: -3, 10: -1, 16: -1},
-    edge=2,
-    corner=6,
-    crowding=4,
-    quiet_lines=20,
+    {QUESTION: 1, 1: -9, 2: 0, 3: 2, 4: -4, 5: -3, 6: 2, 8: 0, 9: -3, 10: -1, 16: -1},
+    edge=3,
+    corner=8,
+    clearing=4,
+    chequer=2,
+    crowding=6,
+    quiet_lines=24,
     pairs=8,
     polish=25,
 )

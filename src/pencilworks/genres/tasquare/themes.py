@@ -5,14 +5,14 @@ from pencilworks.kit import big_numbers, few_numbers, figure, runs
 _SUMS = (10, 13, 17, 18, 20, 25, 26)
 
 THEMES = [
-    figure("ring", share=2),
-    figure("frame", share=2),
+    figure("ring", share=1),
+    figure("frame", share=1),
     figure("diagonals", share=1),
-    figure("lattice", share=3),
+    figure("lattice", share=1),
     figure("clusters", share=9),
-    figure("corners", share=5),
-    figure("pinwheel", share=2),
-    figure("mirrors", share=1),
+    figure("corners", share=1),
+    figure("pinwheel", share=1),
+    figure("mirrors", share=0.5),
     figure("fold", share=2),
     few_numbers([(2, 5), (4, 5), (5, 8), (2, 4, 8), (2, 5, 8), (2, 5, 10), (5, 9, 10)], share=7),
     big_numbers(_SUMS, share=12),
