@@ -50,6 +50,8 @@ _WHIMS = [
     (2, (17, 55, 75, 2)),
     (1, (27, 80, 65, 1)),
 ]
+_SMALL_AREA, _SMALL_WHIM = 42, (23, 33, 55, 0)
+"""On a small board, a few large squares would leave nothing to solve."""
 _PACKINGS, _MOST_PACKED_AREA = 2, 400
 _UNIFORM_LARGE_SQUARES = 25
 _MOST_UNIFORM_SIDE = 12
@@ -59,6 +61,8 @@ _MOST_UNIFORM_AREA = 156
 def whim(order: Order, rng: Rng) -> dict[str, float]:
     """Setters differ: some like a few huge squares, and a few like a board full of `?`."""
     values = rng.choice([each for often, each in _WHIMS for _ in range(often)])
+    if order.size.area <= _SMALL_AREA:
+        values = _SMALL_WHIM
     names = "density", "questions", "large_squares", "boldness"
     return {} if order.size.area > _MOST_PACKED_AREA else dict(zip(names, values, strict=True))
 
