@@ -77,7 +77,7 @@ def _entry(value: object, rules: "Rules") -> "Entry | None":
     from pencilworks.formats.record import read_record
 
     if isinstance(held := getattr(value, "puzzle", value), Puzzle):
-        return rules(honouring(Entry(held), getattr(value, "variants", ())))
+        return admitted(honouring(Entry(held), getattr(value, "variants", ())), rules)
     if isinstance(value, Mapping):
         return admitted(read_record(value), rules)
     return load_entry(value, rules=rules) if isinstance(value, str | PathLike) else None
@@ -103,18 +103,17 @@ def _entries(value: object, _: object = None) -> "Iterable[Entry] | None":
 def _puzzle(value: object, given: dict[str, Any]) -> Puzzle | None:
     if isinstance(value, Puzzle):
         return value
-    from pencilworks.formats.entry import honouring, standard
+    from pencilworks.formats.entry import honouring, setting_aside
 
-    entry = _entry(value, honouring if "variants" in given else standard)
+    entry = _entry(value, honouring if "variants" in given else setting_aside)
     return _with_variants([entry], given)[0] if entry else None
 
 
 def _puzzles(value: object, _: object) -> Iterable[Puzzle] | None:
-    from pencilworks.formats.entry import standard
-    from pencilworks.formats.reading import sound
+    from pencilworks.formats.reading import standard_board
 
     entries = _entries(value)
-    return None if entries is None else (sound(each, standard).puzzle for each in entries)
+    return None if entries is None else map(standard_board, entries)
 
 
 def _one_or_many(value: object, given: dict[str, Any]) -> Puzzle | list[Puzzle] | None:

@@ -1,18 +1,27 @@
 """Every job follows the variants of a record, or says that it cannot."""
 
 import json
+from types import SimpleNamespace
+from urllib.parse import unquote
 
 import pytest
 
 import pencilworks as pw
 from pencilworks.crosscheck import brute
+from pencilworks.service import direct
 from pencilworks.service.puzzles import read
-from tests.cli.running import lines, run
+from tests.cli.running import example, lines, run
 
 # The standard rules allow it no answer, since its two pieces are twins.
 PUZZLE = pw.Puzzle.from_grid("heteromino", [". . . . . ."])
 ANSWER = ["------"]
 RECORD = {"link": PUZZLE.link, "variants": ["twins"]}
+
+# A sound standard puzzle, as `count --variant --json` has always printed it, and as a flagged link.
+STANDARD = example("tasquare")
+COUNTED = {"link": STANDARD.link, "variants": ["split-white"], "count": "2"}
+FLAGGED = STANDARD.link.replace("tasquare/", "tasquare/v:split-white/")
+SET_ASIDE = "under the variant split-white, but only its board is taken"
 
 
 def on(*arguments, **fields):
@@ -50,25 +59,57 @@ def test_a_record_s_variant_is_as_good_as_the_flag(command, field, value):
 
 @pytest.mark.parametrize(
     "arguments",
-    [
-        ("book", "--out", "x.pdf"),
-        ("site", "--out", "x"),
-        ("render", "--out", "x.html"),
-        ("play", "--no-browser", "--port", 0),
-        ("suggest",),
-        ("minimise",),
-    ],
+    [("book", "--out", "x.pdf"), ("render", "--out", "x.html"), ("suggest",), ("minimise",)],
     ids=lambda arguments: arguments[0],
 )
-def test_a_command_for_the_standard_rules_refuses_it(arguments, tmp_path, monkeypatch):
+@pytest.mark.parametrize("given", [COUNTED, FLAGGED], ids=["record", "link"])
+def test_a_command_for_the_standard_rules_warns_and_goes_on(
+    arguments, given, tmp_path, monkeypatch
+):
     monkeypatch.chdir(tmp_path)
-    assert on(*arguments).refused("under the variant twins")
+    command, *flags = arguments
+    ran = run(command, "-", *flags, stdin=lines(given))
+    assert (ran.status, ran.err.count(SET_ASIDE)) == (0, 1)
+
+
+@pytest.mark.parametrize("arguments", [("book", "--out", "x.pdf"), ("site", "--out", "x")])
+def test_nothing_is_published_that_the_standard_rules_cannot_solve(
+    arguments, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    ran = on(*arguments)
+    assert ran.status == 2 and "under the variant twins" in ran.err
     assert not list(tmp_path.iterdir())
 
 
-def test_the_page_refuses_it():
-    with pytest.raises(pw.InputError, match="under the variant twins"):
-        read(json.dumps(RECORD).encode())
+@pytest.mark.parametrize("command", ["suggest", "minimise"])
+def test_a_result_under_the_standard_rules_claims_no_variant(command):
+    record = run(command, "-", "--json", stdin=lines(COUNTED)).record
+    assert "variants" not in record and "v:" not in record["link"]
+
+
+def test_a_draft_under_a_variant_is_refused():
+    assert run("generate", "--from-draft", FLAGGED).refused("under the variant split-white")
+
+
+@pytest.mark.parametrize("given", [COUNTED, {"link": FLAGGED}], ids=["record", "link"])
+def test_the_page_and_the_api_warn(given):
+    body = json.dumps(given).encode()
+    [opened] = read(body)["puzzles"]
+    assert opened["link"] == STANDARD.link and SET_ASIDE in opened["warnings"][0]
+    for route in "solve", "grade", "hint", "review", "minimise":
+        assert (
+            json.loads(direct.answer("POST", route, body).content)["warnings"] == opened["warnings"]
+        )
+    assert SET_ASIDE in unquote(direct.answer("POST", "export/text", body).headers["Warnings"])
+
+
+@pytest.mark.parametrize("command", [("solve", "--json"), ("convert", "--to", "json")])
+def test_a_link_that_is_copied_out_of_a_record_keeps_its_variants(command):
+    link = on(*command, variants=["twins", "lits"]).record["link"]
+    for text in link, f"id,link\n7,{link}\n", link.replace("%2C", ","):
+        record = run("solve", "-", "--json", stdin=text).record
+        assert (record["answers"], record["variants"]) == ([ANSWER], ["lits", "twins"])
 
 
 @pytest.mark.parametrize("flags", [("--answer",), ("--step", 1)])
@@ -83,6 +124,7 @@ def test_an_export_follows_it_and_keeps_it(tmp_path):
     [row] = parquet.read_table(tmp_path / "x.parquet").to_pylist()
     assert (row["answer"], json.loads(row["extra"])) == (ANSWER, {"variants": ["twins"]})
     assert json.loads(row["steps"])
+    assert list(pw.solve(row["link"]).answers[0]) == ANSWER
 
 
 def test_converting_keeps_it_or_warns():
@@ -119,16 +161,24 @@ def test_a_field_that_names_no_variant_is_kept_and_warned_of(listed):
     assert "Heteromino does not have" in ran.err
 
 
-def test_python_follows_refuses_or_warns(tmp_path):
+def test_python_follows_or_warns(tmp_path):
     (path := tmp_path / "x.jsonl").write_text(lines(RECORD))
     for given in RECORD, path:
         assert list(pw.solve(given).answers[0]) == ANSWER
         assert pw.check(given, ANSWER).valid and pw.grade(given).direct
         assert json.loads(pw.write(given, "json"))["variants"] == ["twins"]
         pw.render(given, tmp_path / "x.svg", answer=True)
-        with pytest.raises(pw.InputError, match="variant twins"):
-            pw.minimise(given)
-        with pytest.raises(pw.InputError, match="variant twins"):
-            pw.book(given, tmp_path / "x.pdf")
     with pytest.warns(pw.InputWarning, match="variant twins"):
         assert pw.load(path) == PUZZLE
+
+
+@pytest.mark.parametrize(
+    "given", [COUNTED, FLAGGED, SimpleNamespace(puzzle=STANDARD, variants=["split-white"])]
+)
+def test_a_function_for_the_standard_rules_warns_and_goes_on(given, tmp_path):
+    with pytest.warns(pw.InputWarning, match=SET_ASIDE):
+        assert pw.minimise(given) == pw.minimise(STANDARD)
+    for job, name in (pw.book, "x.pdf"), (pw.render, "x.html"):
+        with pytest.warns(pw.InputWarning, match=SET_ASIDE):
+            job(given, tmp_path / name)
+        assert (tmp_path / name).exists()

@@ -29,6 +29,7 @@ def test_a_puzzle_is_unique_and_graded_under_its_variant(genre, variant):
     [made] = pw.generate(genre, 6 if genre == "heteromino" else "4x5", variants=[variant], seed=1)
     assert_sound(made)
     assert made.record()["variants"] == [variant]
+    assert pw.solve(made.record()["link"]).answers == pw.solve(made).answers
     if variant != "singles":  # Small numbers ask for single cells under any rules.
         assert sat.answers(made.puzzle, frozenset(), 2) != [made.answer.rows]
 
@@ -43,6 +44,13 @@ def test_a_variant_goes_with_the_other_settings():
     [made] = pw.generate("tasquare", answer=drawn, variants=["rectangles"])
     assert_sound(made)
     assert made.answer.rows == drawn
+
+
+def test_a_hard_puzzle_may_need_an_assumption_where_few_techniques_hold():
+    settings = {"variants": ["any-banana"], "difficulty": "hard", "symmetry": "rotate"}
+    [made] = pw.generate("choco-banana", 7, seed=1, **settings)
+    assert_sound(made)
+    assert made.difficulty == "hard"
 
 
 def test_a_run_resumes_verifies_and_grades_under_its_variant(tmp_path):

@@ -38,6 +38,13 @@ def test_the_routes_are_these_and_no_page_of_documentation_is_served(api, site):
     assert [api.get(f"{site}{name}").status_code for name in ("docs", "redoc")] == [404, 404]
 
 
+def test_a_variant_is_never_passed_over_in_silence(api):
+    plain, varied = (ask(api, "solve", TASQUARE, variants=x) for x in ([], ["split-white"]))
+    assert plain["answers"] == varied["answers"] and "warnings" not in plain
+    assert "the standard rules are used" in varied["warnings"][0]
+    assert "singles" in ask(api, "export/link", TASQUARE, variants="singles").headers["Warnings"]
+
+
 def test_each_genre_comes_with_an_answered_example(api):
     genres = api.get("genres").json()["genres"]
     assert [genre["name"] for genre in genres[:4]] == GENRES

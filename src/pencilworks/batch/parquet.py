@@ -135,7 +135,7 @@ def _schema(columns: Mapping[str, type]) -> Any:
 
 
 def _row(explained: bool, timeout: float | None, entry: Entry) -> _Row:
-    fields = {**entry.fields, **puzzle_record(entry.puzzle)}
+    fields = {**entry.fields, **puzzle_record(entry.puzzle, entry.variants)}
     if entry.state is not None:
         fields |= state_record(entry.state)
     worked: records.Fields = {}

@@ -9,7 +9,7 @@ from functools import partial
 
 from pencilworks.cli import terminal
 from pencilworks.formats import reading
-from pencilworks.formats.entry import Entry, MarksError, standard
+from pencilworks.formats.entry import Entry, MarksError, refusing, setting_aside
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 
@@ -32,7 +32,7 @@ def entries(sources: Sequence[str], genre: str | None) -> Iterator[Entry | Input
 
 
 def sound_entries(
-    sources: Sequence[str], genre: str | None, rules: reading.Rules = standard
+    sources: Sequence[str], genre: str | None, rules: reading.Rules = setting_aside
 ) -> Iterator[Entry]:
     """For jobs that need all of their input: warnings are printed, and an error is raised."""
     for found in entries(sources, genre):
@@ -43,8 +43,8 @@ def sound_entries(
 
 
 def one_entry(source: str, genre: str | None) -> Entry:
-    """The puzzle of a source that must hold just one."""
-    found = sound_entries([source], genre)
+    """The puzzle of a source that must hold just one, under the standard rules."""
+    found = sound_entries([source], genre, refusing)
     first = next(found)
     if next(found, None):
         raise InputError(f"{source[:80]} holds several puzzles, but this command takes one")

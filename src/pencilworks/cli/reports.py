@@ -11,7 +11,7 @@ from typing import Any, Generic, Literal, TypeVar
 from pencilworks.batch.workers import Workers
 from pencilworks.cli import exits, inputs, options, terminal
 from pencilworks.cli.progress import Progress
-from pencilworks.formats.entry import Entry, honouring, standard
+from pencilworks.formats.entry import Entry, honouring, setting_aside
 from pencilworks.formats.reading import load_marks
 from pencilworks.formats.record import state_record
 from pencilworks.formats.sources import ENCODING, encoded_as
@@ -125,10 +125,11 @@ def report(task: Task[Any], as_json: bool, entry: Entry | InputError) -> Report:
     """Run the job on one entry. A failure is a report too, so that the batch goes on."""
     if isinstance(entry, InputError):
         return failure(as_json, None, entry)
-    entry = honouring(entry)  # Its variants are followed or refused, so they need no warning.
+    entry = honouring(entry)  # Its variants are followed, or warned of below.
     try:
         with warnings.catch_warnings(record=True, action="always", category=InputWarning) as caught:
-            entry = standard(entry) if task.variants is None else honouring(entry, task.variants)
+            added = task.variants
+            entry = setting_aside(entry) if added is None else honouring(entry, added)
             entry = task.amend(entry) if task.amend else entry
             result = task.job(entry)
         if as_json:

@@ -94,7 +94,7 @@ class Generated:
         names = ("difficulty", "score", "rung", "style", "symmetry", "draw", "seed", "index")
         return {
             "version": RECORD_VERSION,
-            **puzzle_record(self.puzzle),
+            **puzzle_record(self.puzzle, self.variants),
             **({"variants": list(self.variants)} if self.variants else {}),
             "answer": list(self.answer),
             **{name: getattr(self, name) for name in names},
@@ -254,6 +254,8 @@ def _is_direct(recipe: Recipe, tiers: tuple[str, ...]) -> bool:
     """Only an expert puzzle, or a plain one of no chosen grade, may need an assumption unasked."""
     if recipe.direct or recipe.needs:
         return recipe.needs != ASSUMPTION
+    if recipe.variants and tiers == DIFFICULTIES[-2:-1]:
+        return False  # The techniques that hold under a variant may be too few for a hard puzzle.
     return tiers != DIFFICULTIES[-1:] and (tiers != DIFFICULTIES or recipe.style == "crafted")
 
 

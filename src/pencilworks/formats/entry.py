@@ -176,7 +176,7 @@ def flagged(entry: Entry, rule_change: str | None) -> Entry:
 def under(entry: Entry, variants: Iterable[str]) -> Entry:
     """With these variants too, and a warning for the jobs that know nothing of them.
 
-    A job that does know takes the entry through `honouring`, or else refuses it with `standard`.
+    Every other job takes the entry through `honouring`, `setting_aside` or `refusing`.
     """
     entry = honouring(entry, variants)
     return warned(entry, _unheeded(entry)) if entry.variants else entry
@@ -199,14 +199,29 @@ def variant_list(record: Mapping[str, Any]) -> Sequence[object]:
     return listed if isinstance(listed, list | tuple) else [listed]
 
 
+def listed_variants(kind: Genre, record: Mapping[str, Any]) -> list[str]:
+    """The names under `variants` that the genre has."""
+    return [
+        name for name in variant_list(record) if isinstance(name, str) and name in kind.variants
+    ]
+
+
 def unmarked(entry: Entry) -> Entry:
     """For a job on all the answers of a puzzle, which a player's marks do not narrow."""
     ignored = "its marks are ignored: every answer of its clues is included"
     return warned(entry, ignored) if entry.progress else entry
 
 
-def standard(entry: Entry) -> Entry:
-    """For a job that knows only the standard rules."""
+def setting_aside(entry: Entry) -> Entry:
+    """For a job that knows only the standard rules. It warns, and its result lists no variants."""
+    if not entry.variants:
+        return entry
+    fields = {name: value for name, value in entry.fields.items() if name != "variants"}
+    return warned(replace(honouring(entry), variants=frozenset(), fields=fields), _unheeded(entry))
+
+
+def refusing(entry: Entry) -> Entry:
+    """For a job that knows only the standard rules, and would build on the answer or the grade."""
     if entry.variants:
         raise InputError(f"{_is_under(entry)}, and this can be done only under the standard rules")
     return entry

@@ -21,6 +21,7 @@ _PUZZLE_SITE = re.compile(
 )
 _HOSTLESS = re.compile(rf"(?:\?|p\?|p=)?{_SIZED}", re.I | re.A)
 _WORD = re.compile(r"[\w!#$%&*+./:=?@\\^~-]+", re.A)
+_VARIANT_FLAG = re.compile(r"/v:[\w,-]{1,200}/", re.A)
 _INNER = re.compile(r"[?&#]\w+=(https?:[^?&]*\?.*|https?(?::|%3a)[^&]*)", re.I)
 _SHOWN = (
     r"\[[^][]*+\]\(([^\s)]*+)"  # Markdown
@@ -135,6 +136,8 @@ def _is_whole(link: str, genre: str | None) -> bool:
 def _plain(line: str) -> str:
     if not line.isascii():
         line = re.sub(_FULL_WIDTH, lambda x: unicodedata.normalize("NFKC", x[0]), line)
+    # Any other comma ends a link.
+    line = _VARIANT_FLAG.sub(lambda x: x[0].replace(",", "%2C"), line)
     return line.replace("&amp;", "&")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from itertools import takewhile
 
 from pencilworks.formats.entry import Entry, agreed_genre, flagged, warned
@@ -26,6 +27,10 @@ def write_link(
     link += clue_kind(puzzle.kind).write_link(Entry(puzzle, inner_walls=inner_walls))
     # Chat programs leave a final dot out of a link.
     return link + "/" if link.endswith(".") else link
+
+
+def variant_flag(variants: Iterable[str]) -> str | None:
+    return ",".join(sorted(set(variants))) or None
 
 
 def read_link(link: str, genre: str | None = None) -> Entry:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import Literal
 
 from pencilworks.formats import links, sources
-from pencilworks.formats.entry import Entry, standard
+from pencilworks.formats.entry import Entry, refusing, setting_aside
 from pencilworks.formats.lines import MAX_LINE, Block, LineError, Lines
 from pencilworks.formats.sources import Source
 from pencilworks.values.errors import InputError, InputWarning
@@ -17,7 +18,7 @@ from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
 
 Rules = Callable[[Entry], Entry]
-"""What a job does about a puzzle's variants: `honouring` or `standard`."""
+"""What a job does about a puzzle's variants: `honouring`, `setting_aside` or `refusing`."""
 
 
 def load(text_or_path: Source, *, genre: str | None = None, encoding: str | None = None) -> Puzzle:
@@ -31,7 +32,7 @@ def load(text_or_path: Source, *, genre: str | None = None, encoding: str | None
     return puzzle
 
 
-def load_entry(source: Source, genre: str | None = None, rules: Rules = standard) -> Entry:
+def load_entry(source: Source, genre: str | None = None, rules: Rules = refusing) -> Entry:
     """As `load`, but with the marks and walls that came with the puzzle."""
     first, *others = islice(sound_entries(source, genre, rules), 2)
     if others:
@@ -48,7 +49,7 @@ def load_all(
 
 
 def sound_entries(
-    source: Source, genre: str | None = None, rules: Rules = standard
+    source: Source, genre: str | None = None, rules: Rules = refusing
 ) -> Iterator[Entry]:
     """As `load_all`, with whatever comes with each puzzle."""
     return (admitted(found, rules) for found in entries(source, genre))
@@ -59,6 +60,11 @@ def admitted(found: Entry | InputError, rules: Rules) -> Entry:
     entry = sound(found, rules)
     _accepted(entry)
     return entry
+
+
+def standard_board(entry: Entry) -> Puzzle:
+    """The puzzle of an entry that was admitted, with a warning if it leaves variants behind."""
+    return admitted(replace(entry, warnings=()), setting_aside).puzzle
 
 
 def sound(found: Entry | InputError, rules: Rules) -> Entry:

@@ -14,6 +14,7 @@ from pencilworks.formats.entry import (
     MarksError,
     agreed_genre,
     credited,
+    listed_variants,
     marked,
     under,
     variant_list,
@@ -21,7 +22,7 @@ from pencilworks.formats.entry import (
 )
 from pencilworks.formats.lines import numbered
 from pencilworks.formats.links import read_any_link
-from pencilworks.formats.puzzlink import write_link
+from pencilworks.formats.puzzlink import variant_flag, write_link
 from pencilworks.formats.sources import text_lines
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
@@ -38,13 +39,14 @@ _OWN_FIELDS = frozenset(
 ) | {"walls", "joins"}
 
 
-def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
+def puzzle_record(puzzle: Puzzle, variants: Iterable[str] = ()) -> dict[str, Any]:
+    """The link names the variants, since it is often all that is copied out of a record."""
     record = {
         "genre": puzzle.genre,
         "height": puzzle.height,
         "width": puzzle.width,
         "grid": list(puzzle.grid),
-        "link": write_link(puzzle),
+        "link": write_link(puzzle, variant_flag(variants)),
     }
     credits = {"title": puzzle.title, "author": puzzle.author}
     return record | {name: text for name, text in credits.items() if text}
@@ -104,10 +106,10 @@ def read_record(record: object, genre: str | None = None) -> Entry:
 
 def _with_variants(entry: Entry, record: Mapping[str, Any]) -> Entry:
     """The field may be a user's own, so one that names no variant is kept as it is."""
-    kind, names = entry.puzzle.kind, variant_list(record)
-    known = [name for name in names if isinstance(name, str) and name in kind.variants]
+    kind = entry.puzzle.kind
+    known = listed_variants(kind, record)
     entry = under(entry, known)
-    for name in (each for each in names if each not in known):
+    for name in (each for each in variant_list(record) if each not in known):
         cause = f"`variants` holds {str(name)[:40]!r}, which {kind.title} does not have"
         entry = replace(entry, fields={**entry.fields, "variants": record["variants"]})
         return warned(entry, f"{cause}; it is ignored")

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pencilworks.formats.entry import Entry, honouring
 from pencilworks.formats.grid_writing import write_janko, write_text
 from pencilworks.formats.penpa_writing import write_edit_link, write_solve_link
-from pencilworks.formats.puzzlink import write_link
+from pencilworks.formats.puzzlink import variant_flag, write_link
 from pencilworks.formats.pzprv3 import write_pzprv3
 from pencilworks.formats.record import puzzle_record, state_record
 from pencilworks.values.errors import InputError, InputWarning
@@ -18,12 +18,12 @@ from pencilworks.values.state import BareRows, State, as_state, state_of
 
 
 def _write_link(entry: Entry) -> str:
-    flag = ",".join(sorted(entry.variants)) or entry.rule_change
+    flag = variant_flag(entry.variants) or entry.rule_change
     return write_link(entry.puzzle, flag, entry.inner_walls)
 
 
 def _write_json(entry: Entry) -> str:
-    record = puzzle_record(entry.puzzle)
+    record = puzzle_record(entry.puzzle, entry.variants)
     if entry.answer is not None:
         record["answer"] = list(entry.rows_of(entry.answer))
     if entry.progress is not None:

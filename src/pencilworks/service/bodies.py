@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import MISSING, dataclass, field
 from typing import Any
 
-from pencilworks.formats.entry import Entry, standard
+from pencilworks.formats.entry import Entry, setting_aside
 from pencilworks.formats.record import read_record
 from pencilworks.service.limits import MAX_SIDE
 from pencilworks.values.errors import InputError
@@ -33,9 +33,11 @@ class PuzzleBody:
     grid: list[str] | None = about(None, description="Rows of space-separated tokens.")
     title: str = about("", max_length=1000)
     author: str = about("", max_length=1000)
+    variants: Any = about(None, description="Not followed: the reply has `warnings` instead.")
 
     def entry(self) -> Entry:
-        entry = standard(read_record({name: x for name, x in vars(self).items() if x is not None}))
+        record = {name: x for name, x in vars(self).items() if x is not None}
+        entry = setting_aside(read_record(record))
         check_side(entry.puzzle.size)
         return entry
 

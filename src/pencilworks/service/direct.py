@@ -55,7 +55,7 @@ def _served(
     try:
         arguments = {each.name: _argument(each, given, body) for each in _parameters(request)}
         with budget.limit(limits.SECONDS[request.lane_for(arguments)], cancelled):
-            result = request.job(**arguments)
+            result = request.reply(arguments)
     except (InputError, BudgetError) as error:
         return _json(status_of(error), refusal_fields(str(error)))
     if not isinstance(result, File):

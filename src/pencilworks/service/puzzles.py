@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from itertools import islice
 
 from pencilworks.compose.generate import generate
-from pencilworks.formats.entry import Entry, standard
+from pencilworks.formats.entry import Entry, setting_aside
 from pencilworks.formats.reading import entries_in_text, sound
 from pencilworks.formats.record import state_record
 from pencilworks.formats.sources import encoded_as
@@ -95,7 +95,7 @@ def read(
 
 
 def _listed(entry: Entry | InputError) -> Fields:
-    entry = sound(entry, standard)
+    entry = sound(entry, setting_aside)
     check_side(entry.puzzle.size)
     # An answer that came with a puzzle is left out: whoever opens it means to solve it.
     progress = state_record(entry.progress) if entry.progress else {}

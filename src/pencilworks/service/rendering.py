@@ -8,7 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from pencilworks.formats import files
-from pencilworks.formats.entry import Entry, honouring, standard
+from pencilworks.formats.entry import Entry, honouring
+from pencilworks.formats.reading import standard_board
 from pencilworks.publish.render import Marks, picture
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
@@ -80,7 +81,7 @@ def write_rendered(
             raise InputError("an answer, state, step, cell or font is for pictures, not for a page")
         from pencilworks.service.standalone import standalone_page
 
-        return standalone_page(standard(entry).puzzle)
+        return standalone_page(standard_board(entry))
 
     contents = []
     with budget.limit(timeout):

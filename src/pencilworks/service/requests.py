@@ -8,10 +8,12 @@ returns JSON or a `File`, and refuses with `InputError` or `BudgetError`.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import Any, Literal, TypeVar
+from urllib.parse import quote
 
+from pencilworks.service.bodies import PuzzleBody
 from pencilworks.service.limits import Lane
 from pencilworks.values.errors import BudgetError
 
@@ -37,6 +39,17 @@ class Request:
 
     def lane_for(self, arguments: Mapping[str, object]) -> Lane:
         return self.lane(**arguments) if callable(self.lane) else self.lane
+
+    def reply(self, arguments: Mapping[str, object]) -> Any:
+        """The job's result, with any warnings about the puzzle that it was given."""
+        result = self.job(**arguments)
+        bodies = [each for each in arguments.values() if isinstance(each, PuzzleBody)]
+        if not (warnings := [text for body in bodies for text in body.entry().warnings]):
+            return result
+        if isinstance(result, File):
+            said = quote("\n".join(warnings), errors="replace")
+            return replace(result, headers={**result.headers, "Warnings": said})
+        return {**result, "warnings": warnings}
 
 
 def serves(

@@ -30,7 +30,7 @@ def _add(routes: APIRouter, served: requests.Request) -> None:
         for name in raw:
             arguments[name] = await request.body()
         queue = QUEUES[served.lane_for(arguments)]
-        result = await queue.run(request, partial(served.job, **arguments))
+        result = await queue.run(request, partial(served.reply, arguments))
         if isinstance(result, requests.File):
             return Response(result.content, media_type=result.media_type, headers=result.headers)
         return result

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pencilworks.compose.finishing.patterns import Rows, pattern_of, size_of
-from pencilworks.formats.entry import Entry, standard
+from pencilworks.formats.entry import Entry, refusing
 from pencilworks.formats.puzzlink import write_link
 from pencilworks.formats.reading import load_entry
 from pencilworks.formats.record import read_record, state_record
@@ -88,7 +88,7 @@ def _entry(kind: Genre, draft: object) -> Entry:
     if isinstance(draft, str | os.PathLike):
         entry = load_entry(draft, kind.name)
     elif isinstance(draft, Mapping):
-        entry = standard(read_record(draft, kind.name))
+        entry = refusing(read_record(draft, kind.name))
     elif isinstance(draft, Puzzle | Entry):
         entry = Entry(draft) if isinstance(draft, Puzzle) else draft
     else:

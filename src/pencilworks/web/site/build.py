@@ -11,8 +11,9 @@ from importlib import resources
 from pathlib import Path
 
 from pencilworks.formats.dates import date_of, read_date
-from pencilworks.formats.entry import Entry, standard
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.files import PathName
+from pencilworks.formats.reading import standard_board
 from pencilworks.publish.prose import read_prose
 from pencilworks.reasoning.grade import rate
 from pencilworks.reasoning.records import Fields, record
@@ -100,7 +101,7 @@ def _graded(entries: Iterable[Entry], until: date | None) -> list[Fields]:
             days.append(day := date_of(entry))
             if not (day and until and day > until):
                 check_side(entry.puzzle.size, what="the page’s limit")
-                fields = {"difficulty": rate(standard(entry).puzzle).difficulty}
+                fields = {"difficulty": rate(standard_board(entry)).difficulty}
                 records.append(record(entry.puzzle, fields | ({"date": str(day)} if day else {})))
         except InputError as error:
             raise InputError(f"puzzle {place} of the input: {error}") from None
