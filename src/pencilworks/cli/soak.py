@@ -9,7 +9,7 @@ from pencilworks.cli import exits, options, terminal
 from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.progress import Progress
 from pencilworks.formats.record import puzzle_record
-from pencilworks.solving import soak as job
+from pencilworks.studies import soak as job
 from pencilworks.values.genre import all_genres, find_genre
 
 _BOARDS_AT_ONCE = 50
@@ -22,9 +22,7 @@ def soak(
     ] = None,
     count: Annotated[int, Option("How many boards in all.", "N", min=1)] = 1000,
     seed: options.Seed = 0,
-    cells: Annotated[
-        int, Option("The most cells on a board.", "N", min=1, max=400)
-    ] = job.Series.most_cells,
+    cells: Annotated[int | None, Option("The most cells on a board.", "N", min=1, max=400)] = None,
     timeout: options.Timeout = job.Series.timeout,
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
@@ -32,8 +30,8 @@ def soak(
 ) -> None:
     """Compare the kernel's answers with those of the SAT engine and brute force.
 
-    Boards are random, under every variant. A disagreement is shrunk to a small board and printed,
-    and the exit status is 1.
+    Boards are random, under every variant. One in eight is from 7x7 to 12x12, if --cells allows.
+    A disagreement is shrunk to a small board and printed, and the exit status is 1.
 
     Examples:
       pencilworks soak --count 200
@@ -72,7 +70,7 @@ def _print_disagreement(disagreement: job.Disagreement, as_json: bool) -> None:
             "index": disagreement.index,
             "shrunk_from": disagreement.found[0].link,
         }
-        terminal.emit(json.dumps(puzzle_record(puzzle) | added))
+        terminal.emit(json.dumps(puzzle_record(puzzle, variants) | added))
         return
     flags = "".join(f" --variant {name}" for name in sorted(variants))
     terminal.show(f"Board {disagreement.index}, shrunk: {disagreement.text}")
@@ -80,7 +78,7 @@ def _print_disagreement(disagreement: job.Disagreement, as_json: bool) -> None:
 
 
 def _print_totals(series: job.Series, total: job.Tally, as_json: bool) -> None:
-    columns = ("genre", "boards", *job.OUTCOMES, "brute", "sat")
+    columns = ("genre", "boards", *job.OUTCOMES, "brute", "sat", "large")
     rows = [(genre, *(total.counts[genre, x] for x in columns[1:])) for genre in series.genres]
     if not as_json:
         terminal.show(terminal.table([columns, *rows]))

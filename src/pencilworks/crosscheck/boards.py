@@ -1,7 +1,8 @@
-"""Random small puzzles, for comparing engines.
+"""Random puzzles, for comparing engines.
 
 Clues scattered at random nearly always conflict. So most boards are drawn round a marking that is
-already legal, and some of those are then spoiled.
+already legal, and some of those are then spoiled. A large board drawn so is almost never near to
+having one answer, so those are better made by editing a finished puzzle.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ from functools import lru_cache
 
 from pencilworks.crosscheck import brute
 from pencilworks.values.genre import Genre, find_genre
-from pencilworks.values.grid import Cell, Grid, areas
+from pencilworks.values.grid import SYMMETRIES, Cell, Grid, areas
 from pencilworks.values.kinds import clue_kind, mark_kind
 from pencilworks.values.puzzle import BLACK, EMPTY, QUESTION, Puzzle
 from pencilworks.values.rng import Rng
@@ -25,7 +26,10 @@ _STOCK = 100  # Drawing a shading costs more than solving it, so each size has a
 def random_puzzle(genre: str | Genre, rng: Rng, most_cells: int = 12) -> Puzzle:
     """A board of up to `most_cells` cells that may have one answer, several or none."""
     kind = find_genre(genre) if isinstance(genre, str) else genre
-    size = _random_size(rng, most_cells)
+    return random_puzzle_of(kind, _random_size(rng, most_cells), rng)
+
+
+def random_puzzle_of(kind: Genre, size: Grid, rng: Rng) -> Puzzle:
     clues = clue_kind(kind)
     draw = _regions if clues.has_regions else _numbers if clues.numbered else _blocks
     # Few small boards of regions are unique, so some get more tries at it.
@@ -36,6 +40,23 @@ def random_puzzle(genre: str | Genre, rng: Rng, most_cells: int = 12) -> Puzzle:
         if left and len(brute.answers(puzzle, limit=2)) == 1:
             break
     return puzzle
+
+
+def edited(puzzle: Puzzle, size: Grid, rng: Rng) -> Puzzle:
+    """The puzzle turned, cut down to at most `size`, and changed in up to two places."""
+    puzzle = puzzle.moved(rng.choice(SYMMETRIES))
+    size = Grid(min(size.height, puzzle.height), min(size.width, puzzle.width))
+    cells, clues = {cell: puzzle[cell] for cell in size.cells}, clue_kind(puzzle.kind)
+    for _ in range(rng.below(3)):
+        unlike = [(a, b) for a, b in size.edges if cells[a] != cells[b]]
+        cell, other = rng.shuffled(rng.choice(unlike or size.edges))
+        if clues.has_regions:
+            cells[cell] = cells[other]
+        elif clues.numbered and rng.below(4):
+            cells[cell] = cells[other] = EMPTY
+        else:
+            cells[cell], cells[other] = cells[other], cells[cell]
+    return Puzzle(puzzle.genre, *size, tuple(cells.values()))
 
 
 def random_variants(kind: Genre, rng: Rng) -> frozenset[str]:

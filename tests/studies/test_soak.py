@@ -4,7 +4,8 @@ import pytest
 
 from pencilworks.cli import run
 from pencilworks.crosscheck.shrinking import shrink
-from pencilworks.solving import soak
+from pencilworks.engine.solver import Solver
+from pencilworks.studies import soak
 from pencilworks.values.errors import BudgetError
 from pencilworks.values.puzzle import Puzzle
 
@@ -22,6 +23,35 @@ def test_the_engines_agree_on_any_number_of_workers(capsys):
     assert all(row["boards"] == row["brute"] > row["sat"] > 0 for row in totals)
     assert sum(row["none"] + row["unique"] + row["multiple"] for row in totals) == 120
     assert soaked(capsys, "--count", "120", "--jobs", "2") == (0, totals)
+
+
+def test_one_board_in_eight_is_large_and_goes_to_the_sat_engine(capsys):
+    assert run(["soak", "--json", "--count", "32"]) == 0
+    totals = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [(row["boards"], row["large"]) for row in totals] == [(8, 1)] * 4
+
+
+@pytest.mark.parametrize("cells", [None, 48, 49, 70])
+def test_large_boards_keep_within_the_most_cells(cells):
+    series = soak.Series(("heteromino",), most_cells=cells)
+    sizes = [soak.draw(series, index)[0].size for index in range(160)]
+    assert max(size.area for size in sizes) <= (cells or 144)
+    assert sum(min(size) >= 7 for size in sizes) >= (0 if cells == 48 else 20)
+
+
+def test_a_genre_without_a_bank_has_large_boards_too(monkeypatch):
+    monkeypatch.setattr(soak, "bank", lambda _: [])
+    assert soak.soak(soak.Series(("heteromino",)), range(16)).counts["heteromino", "large"] == 2
+
+
+def test_an_answer_that_the_kernel_loses_is_noticed_even_among_many(monkeypatch):
+    def stricter(puzzle, variants, **options):
+        return Solver(puzzle, frozenset(), **options)
+
+    case = (Puzzle.blank("heteromino", 9, 9), frozenset(["twins"]))
+    assert soak.compare(case, 30) == ("multiple", "")
+    monkeypatch.setattr(soak, "Solver", stricter)
+    assert "which the kernel refuses" in soak.compare(case, 30)[1]
 
 
 def test_a_planted_fault_is_found_and_shrunk(capsys, monkeypatch):
