@@ -84,6 +84,18 @@ def test_a_folder_of_version_1_is_known_as_ours(out):
     assert set(contents(out)) == {"new.html", folder.LIST}
 
 
+def test_a_list_of_a_newer_version_is_not_acted_on(out):
+    folder.write(out, {"old.js": b"1"}, force=False)
+    listed = json.loads((out / folder.LIST).read_text())
+    (out / folder.LIST).write_text(json.dumps(listed | {"version": folder.LIST_VERSION + 1}))
+    before = contents(out)
+    with pytest.raises(pencilworks.InputError, match="from a newer Pencilworks"):
+        folder.write(out, {"new.js": b"2"}, force=False)
+    assert contents(out) == before
+    folder.write(out, {"new.js": b"2"}, force=True)
+    assert set(contents(out)) == {"old.js", "new.js", folder.LIST}
+
+
 def test_a_flawed_puzzle_is_named_and_nothing_is_written(stand_in, out):
     blank = Puzzle.blank("tasquare", 3, 3).link
     assert "puzzle 2 of the input" in run("site", LINK, blank, "--out", out).err

@@ -8,6 +8,7 @@ from pencilworks.cli import inputs, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
 from pencilworks.formats.entry import honouring
+from pencilworks.formats.outputs import spare_inputs
 from pencilworks.publish.design import Design
 from pencilworks.publish.measures import INCH, MM
 from pencilworks.values.errors import InputError
@@ -51,10 +52,10 @@ def render(
 
     if answer and step is not None:
         raise InputError("--answer and --step are different pictures; choose one")
-    _spare_inputs(sources, out)
+    spare_inputs(sources, out)
     entries = inputs.sound_entries(sources, genre, honouring)
     shown = ((x, answer and (x.answer or True)) for x in entries)
-    spare = partial(_spare_inputs, sources)
+    spare = partial(spare_inputs, sources)
     with Progress(lambda: inputs.estimate(sources)) as bar:
         paths = write_rendered(
             shown, out, format, None, step, cell, font, timeout, spare, bar.advance
@@ -83,7 +84,7 @@ def book(
     from pencilworks.publish.book import write_book
 
     for output in filter(None, (out, design.cover)):
-        _spare_inputs(sources, output)
+        spare_inputs(sources, output)
     puzzles = (entry.puzzle for entry in inputs.sound_entries(sources, genre))
     with Progress(lambda: inputs.estimate(sources)) as bar:
         pages = write_book(puzzles, out, design, timeout, bar.advance)
@@ -93,13 +94,3 @@ def book(
         spine = pages * design.page_thickness
         width = f"{spine / INCH:.3f} in ({spine / MM:.1f} mm)"
         terminal.note(f"Wrote {terminal.one_line(str(design.cover))}, with a spine of {width}")
-
-
-def _spare_inputs(sources: list[str], out: Path) -> None:
-    for source in sources:
-        try:
-            same = out.samefile(source)
-        except (OSError, ValueError):  # A link, or an output that is not there yet.
-            continue
-        if same:
-            raise InputError(f"{out} is an input too, and would be lost; choose another name")

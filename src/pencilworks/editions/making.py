@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -23,6 +22,7 @@ from pencilworks.editions.store import Store
 from pencilworks.formats.dates import read_date
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.files import PathName
+from pencilworks.formats.outputs import spare_inputs
 from pencilworks.formats.record import RECORD_VERSION, read_record
 from pencilworks.publish.book import write_book
 from pencilworks.reasoning.grade import rate
@@ -92,7 +92,7 @@ def make_edition(path: Path, out: Path, sitting: Sitting) -> Edition:
     _check_ahead(plan, out, sitting)
     own = {each.name: _own_records(plan, each, sitting) for each in plan.sections}
     with stores.opened(out, sitting.force) as store:
-        store.check(names)
+        store.outputs.check(names)
         casting = Casting(plan.sections, store, plan.excluded)
         with _within(plan), sitting.meter(len(casting.vacancies) - casting.kept, "made") as bar:
             casting.fill(sitting.workers, bar.advance)
@@ -104,18 +104,15 @@ def make_edition(path: Path, out: Path, sitting: Sitting) -> Edition:
         records = [each for section in own.values() for each in section]
         store.place({each.draw: each.place for each in casting.vacancies})
         by_date = sorted(records, key=lambda each: each.get("date", ""))
-        store.write(PUZZLES, "".join(f"{line(each)}\n" for each in by_date).encode())
-        for name in {BOOK, COVER}.difference(names):
-            store.withdraw(name)
+        store.outputs.write({PUZZLES: "".join(f"{line(each)}\n" for each in by_date).encode()})
+        store.outputs.withdraw({BOOK, COVER}.difference(names))
         _publish(plan, list(map(read_record, records)), out, store, sitting)
     return Edition(by_date, casting.kept, [out / x for x in (*names, *[SITE] * bool(plan.site))])
 
 
 def _check_ahead(plan: EditionPlan, out: Path, sitting: Sitting) -> None:
-    written = {os.path.realpath(out / name) for name in (PUZZLES, stores.DRAWS, stores.LEDGER)}
-    for file in (plan.path, *plan.inputs):
-        if os.path.realpath(file) in written:
-            raise InputError(f"{file} is an input and an output; copy it to another name")
+    for name in (PUZZLES, stores.DRAWS, stores.LEDGER):
+        spare_inputs([plan.path, *plan.inputs], out / name)
     if plan.site:
         folder.check(out / SITE, sitting.force)
         if sitting.engine:
@@ -175,8 +172,7 @@ def _publish(
             with _within(plan, "[book]"):
                 design = replace(plan.book, cover=work / COVER if plan.has_cover else None)
                 write_book(puzzles, work / BOOK, design, progress=bar.advance)
-            for file in sorted(work.iterdir()):
-                store.write(file.name, file.read_bytes())
+            store.outputs.write({x.name: x.read_bytes() for x in sorted(work.iterdir())})
     if plan.site:
         masthead = replace(plan.site, until=sitting.until or plan.site.until)
         with _within(plan, "[site]"):

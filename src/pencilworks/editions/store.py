@@ -6,15 +6,15 @@ was placed, and has a hash of each file that was written, which tells ours from 
 
 from __future__ import annotations
 
-import hashlib
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from pencilworks.batch.journal import Journal
 from pencilworks.formats import files
+from pencilworks.formats.outputs import Outputs
 from pencilworks.formats.record import read_record
 from pencilworks.reasoning.records import Fields, line
 from pencilworks.values.errors import InputError
@@ -25,8 +25,8 @@ DRAWS, LEDGER = "draws.jsonl", "edition.json"
 
 class Store:
     def __init__(self, out: Path, journal: Journal, force: bool) -> None:
-        self._out, self._journal, self._force = out, journal, force
-        self._hashes: dict[str, list[str]] = {}
+        self._out, self._journal = out, journal
+        self.outputs = Outputs(out, {}, self._save, force)
         self.places: dict[str, str] = {}
         """The date or section of each draw that was ever used. Those now in use come first."""
         self.draws: dict[str, Fields] = {}
@@ -34,14 +34,14 @@ class Store:
         if (out / LEDGER).exists():
             with _reading(out / LEDGER):
                 ledger = _versioned((out / LEDGER).read_bytes())
-                self._hashes = {name: list(sums) for name, sums in ledger["files"].items()}
+                self.outputs.hashes.update({x: list(sums) for x, sums in ledger["files"].items()})
                 self.places = {draw: str(place) for draw, place in ledger["places"].items()}
         with _reading(out / DRAWS):
             for text in journal.earlier():
                 fields = _versioned(text)
                 read_record(fields["record"])
                 self.draws[str(fields["draw"])] = fields["record"]
-            if not self.draws and not self._hashes and _is_foreign(out):
+            if not self.draws and _is_foreign(out):
                 raise ValueError
 
     def add(self, draw: str, record: Fields) -> None:
@@ -55,33 +55,8 @@ class Store:
         self.places = {**places, **{k: x for k, x in self.places.items() if k not in places}}
         self._save()
 
-    def check(self, names: Iterable[str]) -> None:
-        for name in names:
-            if (self._out / name).exists() and not self._force and not self._is_ours(name):
-                why = "has been changed" if name in self._hashes else "is not this edition's"
-                raise InputError(f"{self._out / name} {why}; move it, or overwrite it with --force")
-
-    def write(self, name: str, content: bytes) -> None:
-        self.check([name])
-        digest = hashlib.sha256(content).hexdigest()
-        self._hashes.setdefault(name, []).append(digest)  # Either is ours, if the run is cut off.
-        self._save()
-        files.write(self._out / name, content)
-        self._hashes[name] = [digest]
-        self._save()
-
-    def withdraw(self, name: str) -> None:
-        """Remove a file that the plan no longer asks for, unless it has been changed."""
-        if self._is_ours(name):
-            (self._out / name).unlink()
-
-    def _is_ours(self, name: str) -> bool:
-        if name not in self._hashes or not (path := self._out / name).is_file():
-            return False
-        return hashlib.sha256(path.read_bytes()).hexdigest() in self._hashes[name]
-
     def _save(self) -> None:
-        ledger = {"version": STORE_VERSION, "files": self._hashes, "places": self.places}
+        ledger = {"version": STORE_VERSION, "files": self.outputs.hashes, "places": self.places}
         files.write(self._out / LEDGER, json.dumps(ledger, indent=1) + "\n")
 
 
