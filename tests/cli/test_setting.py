@@ -1,6 +1,8 @@
 import json
 import sys
 
+import pytest
+
 from pencilworks.cli import run
 from pencilworks.compose.bank import bank
 from pencilworks.compose.edit_search import EditSearch
@@ -60,6 +62,12 @@ def test_minimise_gives_the_new_puzzle_without_the_old_grade(capsys):
     assert set(map(tuple, record["removed"])) == set(load(OVERCLUED).clues) - set(puzzle.clues)
     assert record["id"] == "mine" and "difficulty" not in record
     assert "no clue is spare" in text(capsys, "minimise", record["link"])
+
+
+@pytest.mark.parametrize("command", ["grade", "ladder", "hint", "explain"])
+def test_minimise_carries_over_nothing_that_was_found_of_the_old_puzzle(capsys, command):
+    (found,) = records(capsys, command, OVERCLUED)
+    assert records(capsys, "minimise", json.dumps(found)) == records(capsys, "minimise", OVERCLUED)
 
 
 def test_minimise_refuses_an_ambiguous_draft(capsys):

@@ -24,6 +24,14 @@ from pencilworks.values.phrases import counted, names
 from pencilworks.values.puzzle import Puzzle
 
 _DRAFTS = {"unique": "one answer", "multiple": "several answers", "none": "no answer"}
+_RESULTS = {
+    *records.GRADE_FIELDS,
+    *("answers", "forced", "forced_walls", "forced_joins"),
+    *("steps", "step", "solved", "note", "mistakes", "wrong_edges"),
+    *("rungs", "written", "contradiction", "suggestions", "complete"),
+    *("recipe", "generator", "seed", "index", "style", "symmetry", "draw", "theme"),
+}
+"""Fields of other commands that need not hold once clues are removed."""
 
 
 class _Advice(NamedTuple):
@@ -132,10 +140,7 @@ def minimise(
 
 def _without_results(entry: Entry) -> Entry:
     """A grade, a recipe or a game in progress belongs to the puzzle as it was."""
-    stale = {"difficulty", "score", "rung", "steps", "solved", "answers", "forced"}
-    stale |= {"suggestions", "complete"}
-    stale |= {"recipe", "generator", "seed", "index", "style", "symmetry", "draw", "theme"}
-    fields = {name: value for name, value in entry.fields.items() if name not in stale}
+    fields = {name: value for name, value in entry.fields.items() if name not in _RESULTS}
     return replace(entry, fields=fields, state=None, answer=None)
 
 
