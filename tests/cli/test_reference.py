@@ -33,6 +33,12 @@ def test_each_synopsis_has_every_flag_and_no_other(name):
 
 
 @pytest.mark.parametrize("name", cli.COMMANDS)
+def test_a_usage_line_brackets_the_arguments_that_may_be_left_out(name):
+    for action in cli.parser(name)._get_positional_actions():
+        assert action.metavar.startswith("[") == (action.nargs in ("?", "*"))
+
+
+@pytest.mark.parametrize("name", cli.COMMANDS)
 def test_each_help_has_examples_that_parse(name):
     shown = run(name, "--help")
     examples = re.findall(rf"pencilworks {name}\b([^|>\n]*)", shown.out.partition("\nExample")[2])

@@ -34,7 +34,7 @@ _SECTIONS = {
         ("grade", "grading", "Rate a puzzle easy, medium, hard or expert"),
         ("suggest", "setting", "Find single edits that make a draft unique"),
         ("minimise", "setting", "Remove spare clues"),
-        ("bank", "setting", "List the puzzles that come with Pencilworks"),
+        ("bank", "bank", "List the puzzles that come with Pencilworks"),
     ),
     "Publish": (
         ("convert", "converting", "Write puzzles in another format"),

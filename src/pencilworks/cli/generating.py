@@ -25,7 +25,7 @@ from pencilworks.values.phrases import counted
 
 def generate(
     genre: Annotated[
-        str | None, Argument("A genre's name. A draft may give it instead.", "GENRE")
+        str | None, Argument("A genre's name. A draft may give it instead.", "[GENRE]")
     ] = None,
     size: options.OptionalSize = None,
     count: options.Count = 1,

@@ -5,15 +5,12 @@ from typing import Annotated, Literal
 from pencilworks.cli.parsing import Argument, Option
 
 _INPUT = "A link, a file in any supported format, or - for standard input."
-_SIZE = Option("8, or 6x9 with rows first.", "S")
 
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 Style = Literal["plain", "crafted"]
 Symmetry = Literal["none", "rotate", "mirror"]
 
 Inputs = Annotated[list[str], Argument(_INPUT, "INPUT...")]
-Input = Annotated[str, Argument(_INPUT, "INPUT")]
-GenreArgument = Annotated[str, Argument("A genre's name.", "GENRE")]
 Genre = Annotated[str | None, Option("The genre, where the input does not name it.", "GENRE")]
 Json = Annotated[bool, Option("Print one JSON object a line.", flag="--json")]
 Timeout = Annotated[
@@ -25,8 +22,7 @@ Variants = Annotated[
 ]
 UpTo = Annotated[str | None, Option("Use no rung above this one.", "RUNG")]
 Without = Annotated[list[str] | None, Option("Switch a rung off. May be repeated.", "RUNG")]
-Size = Annotated[str, _SIZE]
-OptionalSize = Annotated[str | None, _SIZE]
+OptionalSize = Annotated[str | None, Option("8, or 6x9 with rows first.", "S")]
 Count = Annotated[int, Option("How many to make.", "N", min=1)]
 Seed = Annotated[int, Option("The same seed gives the same output anywhere.", "K")]
 Jobs = Annotated[int, Option("Worker processes; 0 for one a core.", "J", short="-j", min=0)]

@@ -1,23 +1,18 @@
-"""`pencilworks suggest`, `minimise` and `bank`."""
+"""`pencilworks suggest` and `pencilworks minimise`."""
 
-import sys
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 from typing import Annotated, NamedTuple
 
-from pencilworks.cli import board, exits, options, terminal
-from pencilworks.cli.parsing import Argument, Option
-from pencilworks.cli.reports import ParallelBatch, Task, adding_marks, heading, report_each
-from pencilworks.compose import bank as shipped
+from pencilworks.cli import board, exits, options
+from pencilworks.cli.parsing import Option
+from pencilworks.cli.reports import ParallelBatch, Task, adding_marks, report_each
 from pencilworks.compose import minimise as minimising
 from pencilworks.compose import suggest as suggesting
-from pencilworks.compose.generate import Generated
 from pencilworks.compose.suggest import Suggestion
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import puzzle_record
 from pencilworks.reasoning import records
-from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.solving.solve import solve
 from pencilworks.values.grid import Cell
 from pencilworks.values.phrases import counted, names
@@ -162,47 +157,3 @@ def _describe_trimming(_: Entry, trimming: _Trimming) -> str:
         return "no clue is spare"
     said = f"removed {counted(len(removed), 'clue')}, at {names(removed)}"
     return f"{said}\n{board.draw(puzzle)}\n{puzzle.link}"
-
-
-def bank(
-    genre: Annotated[str | None, Argument("A genre's name.", "[GENRE]")] = None,
-    size: options.OptionalSize = None,
-    difficulty: Annotated[options.Difficulty | None, Option("Only puzzles of this grade.")] = None,
-    style: Annotated[options.Style | None, Option("Only puzzles of this style.")] = None,
-    count: Annotated[int | None, Option("Only the first N.", "N", min=1)] = None,
-    as_json: options.Json = False,
-) -> None:
-    """List the puzzles that come with Pencilworks.
-
-    The output is JSON Lines, as from `generate`. A terminal without --json gets the boards if they
-    are few, and otherwise a table of what there is.
-
-    Examples:
-      pencilworks bank
-      pencilworks bank tasquare --size 8 --difficulty hard --style crafted --count 3
-    """
-    found = shipped.bank(genre, size=size, difficulty=difficulty, style=style)[:count]
-    if not found:
-        terminal.note("The bank has no such puzzles; `pencilworks generate` makes any size.")
-    elif as_json or not sys.stdout.isatty():
-        for each in found:
-            terminal.emit(records.line(each.record()))
-    elif count or len(found) <= 12:
-        terminal.show("\n\n".join(map(_describe_puzzle, found)))
-    else:
-        terminal.show(_contents(found))
-        terminal.show("Add --count N to see boards, or --json for the records.")
-
-
-def _describe_puzzle(made: Generated) -> str:
-    title = f"{heading(Entry(made.puzzle))}: {made.difficulty}, {made.style}"
-    return f"{title}\n{board.draw(made.puzzle)}\n{made.puzzle.link}"
-
-
-def _contents(found: list[Generated]) -> str:
-    shelves: dict[tuple[str, str, str], Counter[str]] = {}
-    for each in found:
-        shelf = each.puzzle.genre, str(each.puzzle.size), each.style
-        shelves.setdefault(shelf, Counter())[each.difficulty] += 1
-    rows = [(*shelf, *(held[x] for x in DIFFICULTIES)) for shelf, held in shelves.items()]
-    return terminal.table([("genre", "size", "style", *DIFFICULTIES), *rows], left=3)

@@ -34,7 +34,7 @@ def site(
     url: Annotated[str, Option("Where the site will be, for the links of its feed.", "URL")] = "",
     until: Until = None,
     engine: Engine = None,
-    force: Annotated[bool, Option("Write into a folder that holds other files.")] = False,
+    force: Annotated[bool, Option("Write among other files, and over edited ones.")] = False,
     genre: options.Genre = None,
 ) -> None:
     """Write the player and the editor as plain files, which any web host can serve.

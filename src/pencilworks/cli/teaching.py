@@ -11,8 +11,8 @@ from pencilworks.values.genre import find_genre
 
 
 def techniques(
-    genre: Annotated[str | None, Argument("A genre's name; by default, all.", "GENRE")] = None,
-    name: Annotated[str | None, Argument("Just this one.", "TECHNIQUE")] = None,
+    genre: Annotated[str | None, Argument("A genre's name; by default, all.", "[GENRE]")] = None,
+    name: Annotated[str | None, Argument("Just this one.", "[TECHNIQUE]")] = None,
     as_json: options.Json = False,
 ) -> None:
     """Teach the techniques that hints and explanations use, the easiest first.

@@ -10,7 +10,7 @@ from pencilworks.values.genre import all_genres, find_genre
 
 
 def themes(
-    genre: Annotated[str | None, Argument("A genre's name; by default, all.", "GENRE")] = None,
+    genre: Annotated[str | None, Argument("A genre's name; by default, all.", "[GENRE]")] = None,
     as_json: options.Json = False,
 ) -> None:
     """List the looks that `generate --theme` can give a puzzle.
