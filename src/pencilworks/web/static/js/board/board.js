@@ -81,7 +81,7 @@ export class Board {
   reveal({ because = [], proposed = [], broken = [], wrong = [] }) {
     const { grid } = this.puzzle;
     const slots = [...because, ...proposed.map(([slot]) => slot), ...broken.flat(), ...wrong];
-    this.viewport.reveal(slots.flatMap((slot) => (slot < grid.area ? [slot] : grid.sides(slot))));
+    this.viewport.reveal(slots.flatMap((slot) => grid.cellsOf(slot)));
   }
 
   /** Pick out the cell that a sentence names. @param {Cell | null} cell */

@@ -8,7 +8,7 @@ import { MARGIN, Rulers } from "./rulers.js";
 import * as shapes from "./shapes.js";
 import { UNIT } from "./shapes.js";
 
-const COLOURS = 6;
+export const COLOURS = 6;
 const numbered = (/** @type {string} */ name) =>
   Array.from({ length: COLOURS }, (_, n) => `${name}-${n}`);
 

@@ -83,6 +83,11 @@ export class Grid {
     return [first, first + (slot < 2 * this.area ? 1 : this.width)];
   }
 
+  /** The cell itself, or the two beside an edge. @param {number} slot */
+  cellsOf(slot) {
+    return slot < this.area ? [slot] : this.sides(slot);
+  }
+
   /** @param {number} slot @returns {Edge} */
   edge(slot) {
     const [a, b] = this.sides(slot);

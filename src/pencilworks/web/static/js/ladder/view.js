@@ -1,6 +1,7 @@
 // The Ladder view: what each rung proves from the untouched board, and the explanation replayed.
 
 import { Board } from "../board/board.js";
+import { COLOURS } from "../board/drawing.js";
 import { noMarks, readMarks, stepChanges, withChanges } from "../board/marks.js";
 import { puzzleRecord } from "../board/puzzle.js";
 import { techniqueTag } from "../lessons/names.js";
@@ -46,10 +47,10 @@ export class LadderView {
       "Run the ladder up to",
       rungs.map(({ name, text }, n) => {
         const { share, bar } = this.gauges[n];
-        bar.classList.add(`colour-${n % 6}`);
+        bar.classList.add(`colour-${n % COLOURS}`);
         return [
           name,
-          el("span", { class: `numeral colour-${n % 6}` }, `${n + 1}`),
+          el("span", { class: `numeral colour-${n % COLOURS}` }, `${n + 1}`),
           el("strong", {}, name),
           share,
           bar,
@@ -212,7 +213,7 @@ function rungTag(kind, rung) {
   const place = kind.rungs.findIndex(({ name }) => name === rung);
   return el(
     "span",
-    { class: `tag colour-${place < 0 ? "none" : place % 6}`, title: kind.rungs[place]?.text },
+    { class: `tag colour-${place < 0 ? "none" : place % COLOURS}`, title: kind.rungs[place]?.text },
     rung,
   );
 }

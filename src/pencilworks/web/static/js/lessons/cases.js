@@ -1,8 +1,8 @@
 // The cases that a step goes through, as small pictures that can be shown on the board.
 
 /** @import { Board } from "../board/board.js" */
-import { Drawing } from "../board/drawing.js";
 import { stepChanges, withChanges } from "../board/marks.js";
+import { picture } from "../board/picture.js";
 import { UNIT } from "../board/shapes.js";
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -43,14 +43,11 @@ function cropOf({ cases = [], because }) {
  * @param {ReturnType<typeof boxRound>} crop
  */
 function croppedPicture(puzzle, marks, overlay, { top, left, down, across }) {
-  const drawing = new Drawing(puzzle, false);
+  const element = picture(puzzle, marks, overlay);
   const box = [left - FRINGE, top - FRINGE, across + 2 * FRINGE, down + 2 * FRINGE];
-  drawing.drawMarks(marks);
-  drawing.drawOverlay(overlay);
-  drawing.element.setAttribute("viewBox", box.map((cells) => cells * UNIT).join(" "));
-  drawing.element.setAttribute("aria-hidden", "true");
-  drawing.element.style.setProperty("--across", `${box[2]}`);
-  return drawing.element;
+  element.setAttribute("viewBox", box.map((cells) => cells * UNIT).join(" "));
+  element.style.setProperty("--across", `${box[2]}`);
+  return element;
 }
 
 /**

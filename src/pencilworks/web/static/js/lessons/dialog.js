@@ -18,7 +18,7 @@ const LEVELS = [
   ["Hardest", Infinity],
 ];
 
-/** From now on, techniques open this teacher's lessons. @param {Teacher} teacher */
+/** Makes each technique's name open this teacher's lesson. @param {Teacher} teacher */
 export function offerLessons(teacher) {
   teachWith(async (kind, technique) => {
     const lessons = await teacher.lessons(kind);

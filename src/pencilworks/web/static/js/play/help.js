@@ -161,9 +161,7 @@ export class Help {
   #showWhere(step) {
     const { board } = this;
     const { grid, kind } = board.puzzle;
-    const decided = stepChanges(board.puzzle, step).flatMap(([slot]) =>
-      slot < grid.area ? [slot] : grid.sides(slot),
-    );
+    const decided = stepChanges(board.puzzle, step).flatMap(([slot]) => grid.cellsOf(slot));
     const because = step.because.length ? grid.indices(step.because) : [...new Set(decided)];
     const names = because.slice(0, 3).map((cell) => grid.name(cell));
     const where =

@@ -22,7 +22,10 @@ export function mistakesShown(hint, marks, board) {
   const { grid } = board.puzzle;
   const wrong = wrongSlots(hint, marks, grid);
   const place = (/** @type {number} */ slot) =>
-    (slot < grid.area ? [slot] : grid.sides(slot)).map((cell) => grid.name(cell)).join("–");
+    grid
+      .cellsOf(slot)
+      .map((cell) => grid.name(cell))
+      .join("–");
   const list = wrong.slice(0, MOST_NAMED).map(place).join(", ");
   const more = wrong.length > MOST_NAMED ? " and more" : "";
   const text = wrong.length

@@ -39,7 +39,7 @@ export function ideaRecord(puzzle) {
   const clues = puzzle.clues.map((clue, cell) => (kept.has(cell) ? clue : EMPTY));
   const walls = new Set([...puzzle.walls].filter((slot) => kept.has(slot)));
   // What may go may also come back.
-  const own = loose.flatMap((slot) => (slot < grid.area ? [slot] : grid.sides(slot)));
+  const own = loose.flatMap((slot) => grid.cellsOf(slot));
   return {
     ...puzzleRecord({ ...puzzle, clues, walls }),
     inner_walls: [...walls].map((slot) => grid.edge(slot)),
