@@ -14,9 +14,8 @@ from pencilworks.formats.record import state_record
 from pencilworks.reasoning import records
 from pencilworks.reasoning.ladder import Fixpoint, Search, climb, search
 from pencilworks.values import budget
+from pencilworks.values.genre import PROBE_TEXT
 from pencilworks.values.puzzle import Puzzle
-
-_PROBE_LINE = "Assume a value, run the rungs below, and rule it out if a rule breaks."
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,7 @@ def _describe(entry: Entry, found: _Climb) -> str:
         f"The rung that wrote each cell\n{board.draw(puzzle, labels=writers)}",
     ]
     key = [
-        terminal.wrapped(puzzle.kind.rungs.get(name, _PROBE_LINE), f"{number} {name:8}")
+        terminal.wrapped(puzzle.kind.rungs.get(name, PROBE_TEXT), f"{number} {name:8}")
         for name, number in numbers.items()
     ]
     return "\n".join([_verdict(found), _table(found, numbers), "", board.beside(boards), *key])

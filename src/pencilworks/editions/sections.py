@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -97,7 +97,8 @@ def read_section(
     for key in sorted(keys.own & keys.left.keys()):
         raise keys.mistake(key, "a section with `files` takes them whole, and has no such key")
     with keys.blaming("files"):
-        entries = list(islice(read_entries(files, genre), MAX_PUZZLES + 1))
+        found = (entry for file in files for entry in reading.sound_entries(file, genre))
+        entries = list(islice(found, MAX_PUZZLES + 1))
         if not entries:
             raise InputError("name at least one file")
         days = list(map(_own_date, entries))
@@ -105,11 +106,6 @@ def read_section(
         free = iter(calendar.days(days.count(None)))
         days = [day or next(free) for day in days]
     return PlannedSection(*words, own=list(zip(entries, days, strict=True)), files=files)
-
-
-def read_entries(files: Iterable[str | Path], genre: str | None = None) -> Iterator[Entry]:
-    for file in files:
-        yield from reading.sound_entries(file, genre)
 
 
 def _own_date(entry: Entry) -> date | None:

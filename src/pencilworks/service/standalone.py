@@ -15,7 +15,6 @@ from pencilworks.reasoning.lessons import techniques
 from pencilworks.reasoning.records import step_fields, worked_lesson_fields
 from pencilworks.service.traits import traits
 from pencilworks.solving.solve import solve
-from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.puzzle import Puzzle
 
@@ -28,16 +27,15 @@ _ENTRY = "standalone.js"
 _IMPORT = re.compile(r'^(import [^;]*? from )"(\.[^"]+)";', re.MULTILINE)
 
 
-def standalone_page(puzzle: Puzzle, timeout: float | None = None) -> str:
+def standalone_page(puzzle: Puzzle) -> str:
     """A playable page with the answer check and hints built in. It loads nothing else."""
-    with budget.limit(timeout):
-        solution = solve(puzzle, limit=MOST_ANSWERS + 1, conflict=False)
-        if solution.status == "timeout":
-            raise BudgetError("the time limit ran out before the puzzle was solved")
-        if not 0 < len(solution.answers) <= MOST_ANSWERS:
-            found = f"over {MOST_ANSWERS} answers" if solution.answers else "no answer"
-            raise InputError(f"the puzzle has {found}, so a page could not check it")
-        explanation = explain(puzzle)
+    solution = solve(puzzle, limit=MOST_ANSWERS + 1, conflict=False)
+    if solution.status == "timeout":
+        raise BudgetError("the time limit ran out before the puzzle was solved")
+    if not 0 < len(solution.answers) <= MOST_ANSWERS:
+        found = f"over {MOST_ANSWERS} answers" if solution.answers else "no answer"
+        raise InputError(f"the puzzle has {found}, so a page could not check it")
+    explanation = explain(puzzle)
     used = {line.technique for step in explanation.steps for line in (step, *step.substeps)}
     lessons = [each for each in techniques(puzzle.genre) if each.technique in used]
     data = {

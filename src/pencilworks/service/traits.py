@@ -8,17 +8,15 @@ from pencilworks.compose.themes.choosing import themes
 from pencilworks.reasoning.records import Fields, record
 from pencilworks.solving.review import obvious_rung
 from pencilworks.solving.solve import solve
-from pencilworks.values.genre import PROBE, Genre
+from pencilworks.values.genre import PROBE, PROBE_TEXT, Genre
 from pencilworks.values.puzzle import Puzzle
-
-_PROBE_TEXT = "Assume one thing, run the rungs above, and rule it out if a rule breaks."
 
 
 @cache
 def traits(kind: Genre) -> Fields:
     example = Puzzle.from_grid(kind.name, kind.example)
     answers = solve(example, limit=1, conflict=False).answers
-    rungs = {**kind.rungs, PROBE: _PROBE_TEXT}
+    rungs = {**kind.rungs, PROBE: PROBE_TEXT}
     return {
         "name": kind.name,
         "title": kind.title,

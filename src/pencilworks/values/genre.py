@@ -22,6 +22,7 @@ from pencilworks.values.errors import InputError, InputWarning
 
 ENTRY_POINT = "pencilworks.genres"
 PROBE = "probe"
+PROBE_TEXT = "Assume one thing, run the earlier rungs, and rule it out if a rule breaks."
 SEARCH = "search"
 """The rung of a case split, which lies beyond every ladder."""
 

@@ -17,6 +17,7 @@ from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import puzzle_record, state_record
 from pencilworks.service.bodies import check_side
 from pencilworks.values.errors import InputError
+from pencilworks.web.address import play_fragment
 from pencilworks.web.app import create_app
 
 # How long a job's thread may keep the interpreter from the event loop. The default is 5 ms, and a
@@ -59,9 +60,7 @@ def page_address(listening: socket.socket, entry: Entry | None = None) -> str:
         opened = puzzle_record(puzzle) | state_record(entry.progress)
         del opened["grid"]
         return f"{root}#open/{quote(json.dumps(opened, separators=(',', ':')))}"
-    named = {"title": puzzle.title, "author": puzzle.author}
-    credits = "".join(f"&{key}={quote(text)}" for key, text in named.items() if text)
-    return f"{root}#play/{puzzle.link.partition('?')[2]}{credits}"
+    return root + play_fragment(puzzle.link, puzzle.title, puzzle.author)
 
 
 class _Server(uvicorn.Server):

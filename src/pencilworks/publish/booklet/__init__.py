@@ -1,1 +1,1 @@
-"""The parts of a book. Each lays out its own pages; `pencilworks.publish.book` binds them."""
+"""The parts of a booklet, which a paperback shares. `binding` puts their pages in order."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from pencilworks.publish.blocks import stacked
 from pencilworks.publish.drawing import (
     GREY,
     INK,
@@ -91,6 +92,11 @@ def flowed(blocks: Iterable[Drawing], height: float) -> list[list[Drawing]]:
             columns[-1].append(block)
             room -= block.height
     return columns if columns[-1] else columns[:-1]
+
+
+def flowed_pages(head: str, blocks: Iterable[Drawing], paper: Paper, aside: str = "") -> list[Page]:
+    """Blocks in order, one column to a page."""
+    return [Page(head, [Placed(stacked(x), 0, 0)], aside) for x in flowed(blocks, paper.height)]
 
 
 def finished(

@@ -8,7 +8,7 @@ from functools import cache
 
 from pencilworks.publish import blocks
 from pencilworks.publish.board import board
-from pencilworks.publish.booklet.paper import Page, Paper, flowed
+from pencilworks.publish.booklet.paper import Page, Paper, flowed, flowed_pages
 from pencilworks.publish.booklet.walkthrough import Panels, key
 from pencilworks.publish.cells import CELL
 from pencilworks.publish.drawing import INK, PAPER, Boxes, Drawing, Face, Lines, Placed
@@ -76,8 +76,7 @@ def _pages(
     ]
     top = blocks.stacked([*opening, *preface])
     if apart:
-        for column in flowed(opening, paper.height):
-            yield Page("How to play", [Placed(blocks.stacked(column), 0, 0)], genre.title)
+        yield from flowed_pages("How to play", opening, paper, genre.title)
         top = blocks.stacked(preface)
     room = paper.height - top.height
     # Cases need the whole width.
@@ -86,10 +85,8 @@ def _pages(
         body = [Placed(blocks.stacked(x), n * across, top.height) for n, x in enumerate(columns)]
         yield Page("How to play", [Placed(top, 0, 0), *body], genre.title)
         return
-    for column in flowed(
-        [top, *_one_column(puzzle, explanation, paper, room, typesetter, cases)], paper.height
-    ):
-        yield Page("How to play", [Placed(blocks.stacked(column), 0, 0)], genre.title)
+    panels = _one_column(puzzle, explanation, paper, room, typesetter, cases)
+    yield from flowed_pages("How to play", [top, *panels], paper, genre.title)
 
 
 def _two_columns(

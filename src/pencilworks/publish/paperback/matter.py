@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pencilworks.publish import blocks
 from pencilworks.publish.booklet.boards import span_of
 from pencilworks.publish.booklet.lineup import Chapter, Listing, extent, genres_of
-from pencilworks.publish.booklet.paper import Page, Paper, flowed
+from pencilworks.publish.booklet.paper import Page, Paper, flowed_pages
 from pencilworks.publish.booklet.rules import banner
 from pencilworks.publish.booklet.title import Part, art, masthead
 from pencilworks.publish.design import Design
@@ -57,13 +57,13 @@ def copyright_page(
 
 def contents_pages(parts: Sequence[Part], paper: Paper, typesetter: Typesetter) -> list[Page]:
     lines = [_entry(part, paper.width, typesetter) for part in parts]
-    return _pages(
+    return flowed_pages(
         "Contents", [banner("Contents", paper.width, typesetter), blocks.space(6), *lines], paper
     )
 
 
 def opening_pages(title: str, text: str, paper: Paper, typesetter: Typesetter) -> list[Page]:
-    return _pages(title, _opening(title, text, paper, typesetter), paper)
+    return flowed_pages(title, _opening(title, text, paper, typesetter), paper)
 
 
 def section_pages(chapter: Chapter, paper: Paper, typesetter: Typesetter) -> list[Page]:
@@ -81,17 +81,12 @@ def section_pages(chapter: Chapter, paper: Paper, typesetter: Typesetter) -> lis
     room = paper.height - sum(block.height for block in stream) - 14
     if room > _LEAST_ART:
         stream += [blocks.space(13), art(genres_of(listings), width, room)]
-    return _pages(chapter.title, stream, paper, span_of(listings))
+    return flowed_pages(chapter.title, stream, paper, span_of(listings))
 
 
 def _opening(title: str, text: str, paper: Paper, typesetter: Typesetter) -> list[Drawing]:
     words = blocks.prose(typesetter, text, _PROSE, min(paper.width, _LONGEST_LINE))
     return [banner(title, paper.width, typesetter, "title"), blocks.space(14), *words]
-
-
-def _pages(head: str, stream: list[Drawing], paper: Paper, aside: str = "") -> list[Page]:
-    columns = flowed(stream, paper.height)
-    return [Page(head, [Placed(blocks.stacked(x), 0, 0)], aside) for x in columns]
 
 
 def _entry(part: Part, width: float, typesetter: Typesetter) -> Drawing:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import date
-from urllib.parse import quote
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from pencilworks.publish.lettering import printable
 from pencilworks.reasoning.records import Fields
 from pencilworks.values.genre import find_genre
+from pencilworks.web.address import play_fragment
 from pencilworks.web.site.masthead import Masthead
 
 FEED = "feed.xml"
@@ -32,9 +32,8 @@ def feed(records: Sequence[Fields], masthead: Masthead, today: date) -> bytes:
         kind, entry = find_genre(each["genre"]), SubElement(root, "entry")
         what = f"{kind.title} {each['height']}×{each['width']}, {each['difficulty']}"
         title, author = (printable(each.get(key, "")) for key in ("title", "author"))
-        address = f"{masthead.url or './'}#play/{each['link'].partition('?')[2]}"
-        address += f"&title={quote(title or each['date'], safe='')}"
-        address += f"&author={quote(author, safe='')}" if author else ""
+        fragment = play_fragment(each["link"], title or each["date"], author)
+        address = (masthead.url or "./") + fragment
         name = f"{each['date']} {each['link']}"
         _describe(entry, f"{each['date']}: {title or what}", name, each["date"], address)
         SubElement(entry, "summary").text = what
