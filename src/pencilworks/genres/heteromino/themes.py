@@ -38,7 +38,7 @@ THEMES = [
     _repeated("bars", "Black cells form straight bars of one length.", 8),
     Theme("pinwheel", "Four black shapes turn round the centre.", _pinwheel, share=3, least_side=7),
     figure("diagonals", share=5),
-    figure("ring", share=2),
+    figure("ring"),
     figure("frame"),
     figure("lattice"),
 ]

@@ -33,7 +33,7 @@ class Family(NamedTuple):
 
     def copies(self, size: Grid) -> int:
         # A large board has less freedom to spare.
-        return max(min(size.area, 50 + size.area // 2) // self.cells_a_copy, self.fewest)
+        return max(min(size.area, 75 + size.area // 4) // self.cells_a_copy, self.fewest)
 
 
 def _block(top: int, left: int, height: int, width: int) -> set[Cell]:

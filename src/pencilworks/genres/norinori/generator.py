@@ -27,15 +27,20 @@ _PLAIN_REGION, _PACKED_REGION = 4.5, 4
 _ROOMY_AREA = 25  # A smaller board has few unique puzzles, and nearly all of them are dense.
 _MOVES_A_CELL = 6
 _TRIES = 8
-_CONFLICTS = {"easy": 12, "medium": 22, "hard": 45, None: 22}
-"""The most that the solver should meet for every 100 cells of a crafted sketch."""
+_CRAFTED_FOR: dict[str | None, dict[str, float]] = {
+    None: {"conflicts": 22},
+    "easy": {"conflicts": 12, "region_size": 5},
+    "medium": {"conflicts": 22},
+    "hard": {"conflicts": 45},
+    "expert": {"conflicts": 70, "region_size": 4.8},
+}
+"""`conflicts` is the most that the solver should meet for every 100 cells of a sketch."""
 
 
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
     if order.is_large:  # With roomy regions it always has a rival somewhere.
         return {"region_size": 4.3 if difficulty == "easy" else 4.8}
-    is_steered = order.crafted and not order.answer and difficulty in _CONFLICTS
-    return {"conflicts": _CONFLICTS[difficulty]} if is_steered else {}
+    return _CRAFTED_FOR[difficulty] if order.crafted and not order.answer else {}
 
 
 def objection(order: Order) -> str | None:

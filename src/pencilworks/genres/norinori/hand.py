@@ -33,7 +33,7 @@ COSTS: dict[str, tuple[float, float]] = {
     "crossings": (0.11, 0.56),
     "walls of three": (0.07, 0.14),
     "walls of six": (-0.39, 0.14),
-    "walls to the edge": (-0.72, 0.56),
+    "walls to the edge": (-0.72, 0.75),
     "walls along the edge": (0.04, 0.28),
     "upright walls": (0.0, 0.07),
 }

@@ -1,9 +1,10 @@
 """The themes of Norinori."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pencilworks.genres.norinori import crafting, figures
-from pencilworks.kit import Draft, Theme, bitboard
+from pencilworks.kit import Draft, Order, Rng, Theme, bitboard
 
 _IN_RECTANGLES = 0.6
 _LONG, _IN_LONG_WALLS = 6, 0.5
@@ -32,11 +33,18 @@ def _has_long_walls(draft: Draft) -> bool:
     return in_long >= _IN_LONG_WALLS * len(walls)
 
 
+def _theme(
+    name: str, description: str, shows: Callable[[Draft], bool], share: float, least_side: int
+) -> Theme:
+    def lay(order: Order, rng: Rng) -> Draft | None:
+        draft = crafting.sketch(order, rng)
+        return draft if draft and shows(draft) else None
+
+    return Theme(name, description, lay, share=share, least_side=least_side, shows=shows)
+
+
 def _figured(name: str, description: str, share: float, least_side: int = 6) -> Theme:
-    shows = partial(_has_figures, name)
-    return Theme(
-        name, description, crafting.sketch, share=share, least_side=least_side, shows=shows
-    )
+    return _theme(name, description, partial(_has_figures, name), share, least_side)
 
 
 THEMES = [
@@ -47,19 +55,6 @@ THEMES = [
     _figured("stripes", "Long thin regions lie side by side.", 3),
     _figured("stairs", "Regions climb side by side like staircases.", 1, least_side=8),
     _figured("pinwheel", "Four equal rectangles turn round a centre.", 1),
-    Theme(
-        "rectangles",
-        "Most of the board is cut into rectangles.",
-        crafting.sketch,
-        share=2,
-        shows=_has_rectangles,
-    ),
-    Theme(
-        "straight",
-        "Half of the walls run straight for six cells or more.",
-        crafting.sketch,
-        share=2,
-        least_side=7,
-        shows=_has_long_walls,
-    ),
+    _theme("rectangles", "Most of the board is cut into rectangles.", _has_rectangles, 2, 5),
+    _theme("straight", "Half of the walls run straight for six cells.", _has_long_walls, 2, 7),
 ]
