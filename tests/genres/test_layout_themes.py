@@ -7,6 +7,7 @@ import pytest
 
 from pencilworks.compose.generate import Recipe, generate, make
 from pencilworks.compose.themes.choosing import themes_of
+from pencilworks.kit import Order, Rng, figure
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import QUARTER_TURN, SYMMETRIES, Grid, areas, extent
@@ -149,6 +150,15 @@ def test_a_heteromino_pinwheel_is_one_shape_in_four_turns():
     shapes = [set(x) for x in areas(made.puzzle.clues) if len(x) > 2]
     turned = [{QUARTER_TURN.cell(Grid(8, 8), cell) for cell in x} for x in shapes]
     assert sum(x in shapes for x in turned) >= 4
+
+
+@pytest.mark.parametrize("theme", ["ring", "frame", "diagonals", "lattice"])
+def test_a_heteromino_keeps_a_figure_and_the_room_round_it(theme):
+    made = make(Recipe("heteromino", 7, theme=theme), 0)
+    assert_unique(made)
+    black = made.puzzle.clues.keys()
+    motifs = (figure(theme).lay(Order(Grid(7, 7)), Rng(seed)) for seed in range(60))
+    assert any(x.places <= black and x.clear.isdisjoint(black) for x in motifs)
 
 
 def test_a_large_heteromino_refuses_a_theme():

@@ -232,7 +232,7 @@ def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
     # Few drafts climb as far as expert with a symmetry, or with a theme in their numbers.
     is_expert = recipe.difficulty == DIFFICULTIES[-1]
     is_bound = recipe.theme or recipe.brief or recipe.knobs
-    is_slow = clue_kind(recipe.kind).numbered and (is_expert or recipe.grid.area > _THEMED_AREA)
+    is_slow = recipe.grid.area > _THEMED_AREA or (is_expert and clue_kind(recipe.kind).numbered)
     if is_free and not is_bound and not is_slow:
         aim = aim._replace(theme=drawn_theme(recipe.kind, recipe.grid, rng))
     if recipe.symmetry is None and is_free and not is_expert and rng.below(100) < share:
