@@ -54,9 +54,9 @@ class Drawing:
             both, box = own | other, rows[r][random(6)] & columns[c][random(6)]
             taken = other | own & box if random(1) else both & box
             if (taken & self.shaded).bit_count() == 2 and taken != own:
-                change: Change | None = {own: both ^ taken, other: taken}
-                if change := self._doubled(change) if self.order.symmetry else change:
-                    yield change
+                change = {own: both ^ taken, other: taken}
+                if whole := self._doubled(change) if self.order.symmetry else change:
+                    yield whole
 
     def cost(self, change: Change) -> float:
         """What it adds. Infinite if it would cut a region in two."""
