@@ -10,7 +10,7 @@ from pencilworks.kit import Bitboard, Cell, Grid, Order, Rng, Taste, any_bit, bi
 
 CRAFTED = {"density": 18}
 TASTE = Taste(
-    {1: -4, 2: 3, 3: 5, 4: 2, 5: -2, 6: 0, 7: -3, 8: -3, 9: -3},
+    {1: -4, 2: 3, 3: 7, 4: 2, 5: -4, 6: 3, 7: -3, 8: -3, 9: -3},
     edge=2,
     corner=4,
     clearing=8,

@@ -23,14 +23,14 @@ CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}
 CRAFTED_SYMMETRY = 60
 TASTE = Taste(
     {QUESTION: 1, 1: -9, 2: 0, 3: 2, 4: -4, 5: -3, 6: 2, 8: 0, 9: -3, 10: -1, 16: -1},
-    edge=3,
+    edge=4,
     corner=8,
     clearing=4,
     chequer=2,
-    crowding=6,
-    quiet_lines=24,
+    crowding=8,
+    quiet_lines=28,
     pairs=8,
-    polish=25,
+    polish=40,
 )
 LOWEST_RUNG = "clue"
 NUMBERS_ALL_FIRST = True
