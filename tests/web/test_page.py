@@ -40,7 +40,7 @@ def test_puzzles_come_from_the_bank_or_the_generator_and_back_returns(player):
 def test_a_theme_is_described_and_given(player):
     player.open(TASQUARE)
     player.keys("n")
-    player.page.get_by_label("Tasquare", exact=True).check()
+    player.page.get_by_role("radio", name="Tasquare").check()
     player.page.get_by_label("Theme").select_option("fold")
     player.sees("mirrored in a diagonal", "dialog")
     player.press("Generate a fresh one")
