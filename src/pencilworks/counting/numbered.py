@@ -1,7 +1,7 @@
-"""The answers of a clued board, numbered from 0 so that a uniform number is a uniform answer.
+"""The answers of a board, numbered from 0 so that a uniform number is a uniform answer.
 
-Few answers are numbered in sorted order, and many in the order of the sweep. So an answer's number
-does not depend on which way found them, nor therefore on the machine's memory.
+A puzzle's answers are numbered in sorted order if they are few, and else in the order of the sweep.
+So a number does not depend on which way found them, nor therefore on the machine's memory.
 """
 
 from __future__ import annotations
@@ -16,12 +16,27 @@ from pencilworks.engine.sweep.plan import TooWideError
 from pencilworks.engine.sweep.running import MemoryCapError, Progress, Ranking
 from pencilworks.engine.sweep.upright import Upright
 from pencilworks.values.errors import InputError
+from pencilworks.values.rng import Rng
 
 MOST_LISTED = 10_000
 
 _MOST_LISTED_CELLS = 1_000_000
 """Over all the answers, so that a large board with many is refused within seconds."""
 _SMALL_SWEEP_MEMORY = 64 << 20
+
+
+class Sampler(Ranking):
+    """The tables for one board. Draws only read them, so threads may share one."""
+
+    def __init__(self, board: Upright, memory: int, progress: Progress | None) -> None:
+        super().__init__(board.packed, memory, progress=progress)
+        self.board = board
+
+    def answer(self, rank: int) -> AnswerRows:
+        return self.board.rows(super().answer(rank))
+
+    def draw(self, rng: Rng) -> AnswerRows:
+        return self.answer(rng.below(self.total))
 
 
 class Numbered(NamedTuple):
@@ -54,11 +69,10 @@ def numbered(board: Upright, memory: int, progress: Progress | None = None) -> N
 
 
 def _swept(board: Upright, memory: int, progress: Progress | None) -> Numbered:
-    ranking = Ranking(board.packed, memory, progress=progress)
-    found = Numbered(ranking.total, lambda rank: board.rows(ranking.answer(rank)))
-    if found.total > MOST_LISTED:
-        return found
-    return _in_order([found.answer(rank) for rank in range(found.total)])
+    tables = Sampler(board, memory, progress)
+    if tables.total > MOST_LISTED:
+        return Numbered(tables.total, tables.answer)
+    return _in_order([tables.answer(rank) for rank in range(tables.total)])
 
 
 def _in_order(answers: list[AnswerRows]) -> Numbered:

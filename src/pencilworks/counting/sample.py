@@ -5,11 +5,11 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Iterable, Iterator
 
-from pencilworks.counting.numbered import numbered
+from pencilworks.counting.numbered import Sampler, numbered
 from pencilworks.engine.parts import SWEEP
 from pencilworks.engine.sweep import resources
 from pencilworks.engine.sweep.forecast import Forecast
-from pencilworks.engine.sweep.running import Progress, Ranking
+from pencilworks.engine.sweep.running import Progress
 from pencilworks.engine.sweep.upright import Upright
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
@@ -25,21 +25,6 @@ _MOST_KEPT = 32
 
 _Draw = Callable[[int], tuple[str, ...]]
 """From an index to its answer."""
-
-
-class Sampler(Ranking):
-    """The tables for one board. Draws only read them, so threads may share one."""
-
-    def __init__(self, board: Upright, memory: int, progress: Progress | None) -> None:
-        super().__init__(board.packed, memory, progress=progress)
-        self.board = board
-
-    def answer(self, rank: int) -> tuple[str, ...]:
-        return self.board.rows(super().answer(rank))
-
-    def draw(self, rng: Rng) -> tuple[str, ...]:
-        return self.answer(rng.below(self.total))
-
 
 _kept: dict[tuple[Puzzle, frozenset[str]], Sampler] = {}
 _kept_lock = threading.Lock()
