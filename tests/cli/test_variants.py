@@ -105,8 +105,13 @@ def test_the_page_and_the_api_warn(given):
 
 
 @pytest.mark.parametrize("command", [("solve", "--json"), ("convert", "--to", "json")])
-def test_a_link_that_is_copied_out_of_a_record_keeps_its_variants(command):
-    link = on(*command, variants=["twins", "lits"]).record["link"]
+def test_a_result_s_link_is_the_same_under_any_rules(command):
+    """Scripts join the results of two runs on it."""
+    assert on(*command, variants=["twins", "lits"]).record["link"] == PUZZLE.link
+
+
+def test_a_flagged_link_keeps_its_variants_wherever_it_is_copied():
+    link = pw.write(PUZZLE, "link", variants=["twins", "lits"]).strip()
     for text in link, f"id,link\n7,{link}\n", link.replace("%2C", ","):
         record = run("solve", "-", "--json", stdin=text).record
         assert (record["answers"], record["variants"]) == ([ANSWER], ["lits", "twins"])

@@ -70,7 +70,7 @@ def _print_disagreement(disagreement: job.Disagreement, as_json: bool) -> None:
             "index": disagreement.index,
             "shrunk_from": disagreement.found[0].link,
         }
-        terminal.emit(json.dumps(puzzle_record(puzzle, variants) | added))
+        terminal.emit(json.dumps(puzzle_record(puzzle) | added))
         return
     flags = "".join(f" --variant {name}" for name in sorted(variants))
     terminal.show(f"Board {disagreement.index}, shrunk: {disagreement.text}")

@@ -199,13 +199,6 @@ def variant_list(record: Mapping[str, Any]) -> Sequence[object]:
     return listed if isinstance(listed, list | tuple) else [listed]
 
 
-def listed_variants(kind: Genre, record: Mapping[str, Any]) -> list[str]:
-    """The names under `variants` that the genre has."""
-    return [
-        name for name in variant_list(record) if isinstance(name, str) and name in kind.variants
-    ]
-
-
 def unmarked(entry: Entry) -> Entry:
     """For a job on all the answers of a puzzle, which a player's marks do not narrow."""
     ignored = "its marks are ignored: every answer of its clues is included"

@@ -14,7 +14,6 @@ from pencilworks.formats.entry import (
     MarksError,
     agreed_genre,
     credited,
-    listed_variants,
     marked,
     under,
     variant_list,
@@ -40,7 +39,7 @@ _OWN_FIELDS = frozenset(
 
 
 def puzzle_record(puzzle: Puzzle, variants: Iterable[str] = ()) -> dict[str, Any]:
-    """The link names the variants, since it is often all that is copied out of a record."""
+    """With `variants`, the link names them."""
     record = {
         "genre": puzzle.genre,
         "height": puzzle.height,
@@ -106,10 +105,10 @@ def read_record(record: object, genre: str | None = None) -> Entry:
 
 def _with_variants(entry: Entry, record: Mapping[str, Any]) -> Entry:
     """The field may be a user's own, so one that names no variant is kept as it is."""
-    kind = entry.puzzle.kind
-    known = listed_variants(kind, record)
+    kind, names = entry.puzzle.kind, variant_list(record)
+    known = [name for name in names if isinstance(name, str) and name in kind.variants]
     entry = under(entry, known)
-    for name in (each for each in variant_list(record) if each not in known):
+    for name in (each for each in names if each not in known):
         cause = f"`variants` holds {str(name)[:40]!r}, which {kind.title} does not have"
         entry = replace(entry, fields={**entry.fields, "variants": record["variants"]})
         return warned(entry, f"{cause}; it is ignored")

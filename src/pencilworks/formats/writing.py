@@ -23,7 +23,7 @@ def _write_link(entry: Entry) -> str:
 
 
 def _write_json(entry: Entry) -> str:
-    record = puzzle_record(entry.puzzle, entry.variants)
+    record = puzzle_record(entry.puzzle)
     if entry.answer is not None:
         record["answer"] = list(entry.rows_of(entry.answer))
     if entry.progress is not None:

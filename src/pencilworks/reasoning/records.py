@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from pencilworks.formats.entry import listed_variants
 from pencilworks.formats.record import edge_lists, puzzle_record, state_record
 from pencilworks.values.grid import Cell, Edge
 from pencilworks.values.kinds import mark_kind
@@ -27,7 +26,7 @@ GRADE_FIELDS = ("difficulty", "score", "rung", "direct", "techniques", "hardest"
 
 def record(puzzle: Puzzle, added: Mapping[str, Any], carried: Mapping[str, Any] = {}) -> Fields:
     """A puzzle's record with a job's fields, and the `carried` ones that neither replaces."""
-    own = puzzle_record(puzzle, listed_variants(puzzle.kind, carried))
+    own = puzzle_record(puzzle)
     return {**own, **{key: carried[key] for key in carried if key not in own}, **added}
 
 
