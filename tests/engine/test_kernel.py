@@ -152,7 +152,7 @@ def _search_nonsense(rng):
     learner.answers(lits(1), lits(2), 20, 500, True)
     learner.forced([])
     _solver.climb(problem, 2, rng.below(8), lits(1), never)
-    _solver.plain_search(problem, 2, rng.below(8), 5, 50, never)
+    _solver.plain_search(problem, 2, (active := rng.below(8)), ~active & 3, 5, 50, never)
     explainer = _solver.Explainer(problem, 2, rng.below(8), [(0, 0)] * len(marks), never)
     explainer.aim(lits(3))
     for _ in range(3):

@@ -166,10 +166,12 @@ void bind_searches(nb::module_& module) {
                        by_rung[rung].push_back(signed_form(lit));
                    return by_rung;
                });
-    module.def("plain_search", [](const Problem& problem, int rungs, unsigned active, int64_t limit,
-                                  int64_t cap, nb::callable check) {
+    module.def("plain_search", [](const Problem& problem, int rungs, unsigned active,
+                                  unsigned refusing, int64_t limit, int64_t cap,
+                                  nb::callable check) {
         const Poll poll = poll_with(std::move(check));
-        return without_gil([&] { return plain_search(problem, rungs, active, limit, cap, poll); });
+        return without_gil(
+            [&] { return plain_search(problem, rungs, active, refusing, limit, cap, poll); });
     });
 }
 

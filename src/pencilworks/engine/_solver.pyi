@@ -181,5 +181,5 @@ def climb(
     problem: Problem, rungs: int, active: int, givens: _Ints, check: _Check, /
 ) -> list[list[int]] | None: ...
 def plain_search(
-    problem: Problem, rungs: int, active: int, limit: int, cap: int, check: _Check, /
+    problem: Problem, rungs: int, active: int, refusing: int, limit: int, cap: int, check: _Check, /
 ) -> Searched: ...

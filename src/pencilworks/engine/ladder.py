@@ -54,7 +54,20 @@ def plain_search(
     problem = Problem(puzzle, variants, for_ladder=True)
     most, allowed = (NO_LIMIT if each is None else min(each, NO_LIMIT) for each in (limit, cap))
     searched = _solver.plain_search(
-        problem.kernel, len(puzzle.kind.rungs), active, most, allowed, budget.check
+        problem.kernel, len(puzzle.kind.rungs), active, 0, most, allowed, budget.check
     )
     found = searched.found
     return list(map(problem.marks.read, found.answers)), searched.branch_points, found.gave_up
+
+
+def branch_points(puzzle: Puzzle, active: int, cap: int, refusing: int = 0) -> tuple[int, bool]:
+    """Those of a whole search, and whether the cap on them was reached.
+
+    If the puzzle has one answer, `plain_search` for two meets the same, but judges each full board.
+    The clauses of the `refusing` rungs deduce nothing, but end a branch that breaks one.
+    """
+    problem, rungs = Problem(puzzle, frozenset(), for_ladder=True), len(puzzle.kind.rungs)
+    searched = _solver.plain_search(
+        problem.kernel, rungs, active, refusing, -1, min(cap, NO_LIMIT), budget.check
+    )
+    return searched.branch_points, searched.found.gave_up
