@@ -3,7 +3,9 @@
 import json
 import re
 import shlex
+import shutil
 from itertools import combinations
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -15,6 +17,7 @@ from tests.cli.running import IMPOSSIBLE, example, lines, run
 from tests.shared import SHARED, needs_shared
 
 WALLS = "heteromino/walls"
+RELEASED = Path(__file__).parents[1] / "fixtures" / "studies-v1"
 
 
 def statuses(*arguments):
@@ -27,7 +30,7 @@ def contents(directory):
 
 def check_layout(figure):
     """Both axes are labelled, and no lettering leaves the figure or meets other lettering."""
-    [axes], renderer = figure.axes, FigureCanvasAgg(figure).get_renderer()
+    axes, renderer = figure.axes[0], FigureCanvasAgg(figure).get_renderer()
     figure.draw_without_rendering()
     assert axes.get_xlabel() and axes.get_ylabel()
     low, high = axes.get_xlim()
@@ -121,6 +124,52 @@ def test_own_puzzles_stand_beside_the_bank(tmp_path):
     assert statuses(*flags) == ["done"]
     assert run("study", WALLS, *flags[1:]).refused("holds no heteromino puzzle with one answer")
     assert run("study", "areas", *flags[1:]).refused("take no bank")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("index.html", "<!doctype html>\n<title>My site</title>"),
+        (f"{WALLS}.json", '{"version": 1, "mine": true}'),
+        (f"{WALLS}-cases.csv", "wall,height\n"),
+        (f"{WALLS}-cases.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>'),
+        (f"{WALLS}-board-1.svg", ""),
+    ],
+)
+def test_a_file_that_no_study_wrote_is_replaced_only_by_force(name, text, tmp_path):
+    same, mine = (WALLS, "--quick", "--out", tmp_path), tmp_path / name
+    (tmp_path / "heteromino").mkdir()
+    mine.write_text(text)
+    done = run("study", *same)
+    assert (done.status, mine.read_text()) == (2, text)
+    assert f"{mine} was not written by a study" in done.err and "--force" in done.err
+    assert set(contents(tmp_path)) <= {name, "index.html"}
+    assert statuses(*same, "--force") == ["done"]
+    assert mine.read_text() != text
+    (tmp_path / f"{WALLS}.json").unlink()
+    assert statuses(*same) == ["done"]
+
+
+def test_a_file_that_took_the_place_of_an_old_one_is_not_removed_with_it(tmp_path):
+    same, mine = ("census", "--out", tmp_path, "--size", 3), "heteromino/census-board-2.svg"
+    assert statuses(*same, "--size", "3x4") == ["done"]
+    (tmp_path / mine).write_text("mine")
+    assert statuses(*same) == ["done"]
+    assert (tmp_path / mine).read_text() == "mine"
+
+
+def test_the_first_release_s_directory_opens_and_is_run_into_again(tmp_path):
+    shutil.copytree(RELEASED, tmp_path, dirs_exist_ok=True)
+    assert statuses(WALLS, "--quick", "--out", tmp_path) == ["done"]
+    assert '<section id="tasquare/count">' in (tmp_path / "index.html").read_text("utf-8")
+    assert statuses("tasquare/count", "--size", 3, "--out", tmp_path) == ["done"]
+
+
+def test_a_study_whose_method_has_changed_runs_again(tmp_path):
+    same, path = (WALLS, "--quick", "--out", tmp_path), tmp_path / f"{WALLS}.json"
+    assert statuses(*same) == ["done"]
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"method": "Another."}))
+    assert statuses(*same) == ["done"]
 
 
 def test_a_newer_record_is_refused_and_kept(tmp_path):

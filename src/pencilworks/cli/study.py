@@ -31,12 +31,16 @@ def study(
     ] = None,
     settings: Annotated[
         list[str] | None,
-        Option("Set boards, samples, cap or work. May be repeated.", "NAME=N", flag="--set"),
+        Option(
+            "Set boards, samples, cap or work. May be repeated.", "NAME=N", flag="--set"
+        ),
     ] = None,
     bank: Annotated[
         str | None, Option("Measure these puzzles too, beside a fair sample.", "FILE")
     ] = None,
-    force: Annotated[bool, Option("Run again what is already done.")] = False,
+    force: Annotated[
+        bool, Option("Run again what is done, and replace files that no study wrote.")
+    ] = False,
     timeout: options.RunTimeout = None,
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
@@ -46,7 +50,8 @@ def study(
 
     Each study writes DIR/GENRE/STUDY.json, its tables as CSV and its pictures as SVG, and
     DIR/index.html reports on them all. A study that DIR already holds with the same parameters,
-    seed and puzzles is skipped; with others, it is replaced.
+    seed and puzzles is skipped; with others, it is replaced. A file that no study wrote is
+    replaced only with --force.
 
     Examples:
       pencilworks study

@@ -11,6 +11,7 @@ from typing import Any
 from pencilworks.formats import files
 from pencilworks.formats.reading import load
 from pencilworks.publish.svg import board_svg
+from pencilworks.studies.ownership import is_foreign, refuse_foreign
 from pencilworks.studies.results import Drawn, Result, Table
 from pencilworks.studies.sheets import csv_text
 from pencilworks.values.errors import InputError
@@ -82,15 +83,25 @@ def read(directory: Path, name: str) -> Record | None:
     )
 
 
-def write(directory: Path, record: Record) -> None:
+def check_place(directory: Path, name: str) -> None:
+    """Refuse if another file stands where this study's record goes."""
+    if not read(directory, name):
+        refuse_foreign([directory / f"{name}.json"])
+
+
+def write(directory: Path, record: Record, *, force: bool = False) -> None:
     """The JSON goes first and comes back last, so it never vouches for another run's files."""
     contents = dict(_contents(record))
+    if not force:
+        check_place(directory, record.setup.study)
+        refuse_foreign(directory / name for name in contents)
     path, before = directory / f"{record.setup.study}.json", read(directory, record.setup.study)
     with files.naming_failures(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.unlink(missing_ok=True)
         for name in before.files() if before else ():
-            (directory / name).unlink(missing_ok=True)
+            if not is_foreign(directory / name):
+                (directory / name).unlink(missing_ok=True)
     for name, content in contents.items():
         files.write(directory / name, content)
     files.write(path, json.dumps(record.json(), indent=1, allow_nan=False) + "\n")
@@ -104,8 +115,12 @@ def _contents(record: Record) -> Iterator[tuple[str, str]]:
     for name, table in record.plots().items():
         yield name, plot_svg(table)
     for name, board in record.boards().items():
-        tints = dict.fromkeys([(r, c) for r, c in board.picked], _PICKED)
-        yield name, board_svg(load(board.link), board.marks, tints=tints, cell=26)
+        yield name, drawn_svg(board)
+
+
+def drawn_svg(board: Drawn) -> str:
+    tints = dict.fromkeys([(r, c) for r, c in board.picked], _PICKED)
+    return board_svg(load(board.link), board.marks, tints=tints, cell=26)
 
 
 def _is_sound(record: Record) -> bool:

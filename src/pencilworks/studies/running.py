@@ -15,6 +15,7 @@ from pencilworks.formats import files
 from pencilworks.studies import records, report, shelves
 from pencilworks.studies.catalogue import Listed, every_study
 from pencilworks.studies.lab import Lab, Watch
+from pencilworks.studies.ownership import refuse_foreign
 from pencilworks.studies.records import Record, Setup
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
@@ -57,9 +58,12 @@ def run(
 ) -> Generator[Outcome, None, None]:
     """Each study in turn. One that fails stops no other, and the report is written at any end."""
     _check_settings(chosen, request.settings)
+    for each in () if request.force else chosen:
+        records.check_place(directory, each.name)
     with files.naming_failures(directory):
         directory.mkdir(parents=True, exist_ok=True)
-    _write_report(directory)  # Finds a newer format or a read-only directory before any work.
+    # This finds a newer format, another's page or a read-only directory before any work.
+    _write_report(directory, request.force)
     own, made = _own_boards(chosen, request, workers), dict[Any, list[Draft]]()
     try:
         for each in chosen:
@@ -72,7 +76,7 @@ def run(
                 budget.check()
                 yield Outcome(each.name, "error", error=error)
     finally:
-        _write_report(directory)
+        _write_report(directory, request.force)
 
 
 def _run_one(listed: Listed, lab: Lab, directory: Path, request: Request) -> Outcome:
@@ -82,11 +86,12 @@ def _run_one(listed: Listed, lab: Lab, directory: Path, request: Request) -> Out
         bank = {"shipped": shelves.digest(shelves.shipped(listed.kind.name)), "own": own}
     setup = Setup(listed.name, VERSION, lab.seed, dict(lab.parameters), bank)
     stored = records.read(directory, listed.name)
-    if stored and stored.setup == setup and stored.is_whole(directory) and not request.force:
+    same = stored and (stored.setup, stored.method) == (setup, study.method)
+    if stored and same and stored.is_whole(directory) and not request.force:
         return Outcome(listed.name, "skipped", stored)
     command = shlex.join(map(str, _command(lab, request)))
     record = Record(setup, study.question, study.method, command, study.run(lab))
-    records.write(directory, record)
+    records.write(directory, record, force=request.force)
     return Outcome(listed.name, "done", record)
 
 
@@ -149,5 +154,7 @@ def stored_studies(directory: Path) -> list[Record]:
     return [record for record in stored if record and record.is_whole(directory)]
 
 
-def _write_report(directory: Path) -> None:
+def _write_report(directory: Path, force: bool) -> None:
+    if not force:
+        refuse_foreign([directory / REPORT])
     files.write(directory / REPORT, report.page(directory, stored_studies(directory)))
