@@ -2,7 +2,7 @@
 
 import pytest
 
-from pencilworks.studies.estimates import Tally, change, mean, median, pooled, share, total
+from pencilworks.studies.estimates import Tally, change, mean, median, pooled, ratio, share, total
 from pencilworks.studies.figures import percent, text, whole
 from pencilworks.values.rng import Rng
 
@@ -50,6 +50,23 @@ def test_a_pooled_share_covers_the_truth_although_trials_on_a_board_agree():
         found = pooled((sum(rng.below(10) < rate for _ in range(10)), 10) for rate in rates)
         covered += found["low"] <= 40 <= found["high"]
     assert 273 <= covered <= 295
+
+
+def test_a_ratio_covers_the_truth_and_turns_over_whole():
+    rng, covered = Rng(2), 0
+    for _ in range(300):
+        sizes = [1 + rng.below(50) for _ in range(40)]
+        pairs = [(Tally(rng.below(6 * x + 1)), Tally(rng.below(2 * x + 1))) for x in sizes]
+        covered += ratio(pairs)["low"] <= 3 <= ratio(pairs)["high"]
+    assert 273 <= covered <= 295
+    assert ratio([(b, a) for a, b in pairs])["high"] == pytest.approx(1 / ratio(pairs)["low"])
+
+
+def test_a_ratio_of_capped_counts_is_a_bound_or_unknown():
+    ended, capped = Tally(2), Tally(8, True)
+    assert ratio([(capped, ended)]) == {"at_least": 4}
+    assert ratio([(ended, capped)]) == {"at_most": 0.25}
+    assert ratio([(ended, capped), (capped, ended)]) is ratio([(ended, Tally(0))]) is None
 
 
 def test_a_sample_with_no_spread_claims_no_certainty():

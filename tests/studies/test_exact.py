@@ -7,7 +7,7 @@ import pytest
 
 from pencilworks.counting.count import count
 from pencilworks.crosscheck import brute
-from pencilworks.studies.genres.choco_banana import stuck_families
+from pencilworks.studies.genres.choco_banana.blanks import stuck_families
 from pencilworks.studies.measures import VERDICTS
 from pencilworks.values.grid import Grid, areas
 from pencilworks.values.puzzle import BLACK, Puzzle

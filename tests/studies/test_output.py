@@ -1,4 +1,4 @@
-"""Stored records, CSV and the pages of findings."""
+"""Stored records, CSV and plots."""
 
 import csv
 import io
@@ -10,17 +10,15 @@ from pathlib import Path
 import pytest
 
 from pencilworks.studies import records, report
-from pencilworks.studies.catalogue import Listed, studies_of
+from pencilworks.studies.catalogue import studies_of
 from pencilworks.studies.estimates import Tally, median, share
 from pencilworks.studies.figures import whole
 from pencilworks.studies.plots import plot_svg
 from pencilworks.studies.results import Plot, Table
 from pencilworks.studies.sheets import csv_text
 from pencilworks.values.genre import Genre, find_genre
-from tools import make_findings
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "study-v1.json"
-GENRES = ("choco-banana", "heteromino", "tasquare", "norinori")
 
 
 @pytest.fixture
@@ -68,27 +66,6 @@ def test_a_genre_with_only_rules_and_a_model_gets_the_shared_studies():
     assert [each.study.name for each in studies_of(bare)] == ["ladder", "ablation", "minimal"]
 
 
-@pytest.mark.parametrize("genre", GENRES)
-def test_the_findings_are_of_this_bank_and_these_studies(genre):
-    """If this fails, run the studies and `python -m tools.make_findings` again."""
-    kind = find_genre(genre)
-    page = " ".join((make_findings.PAGES / f"{genre}.md").read_text(encoding="utf-8").split())
-    assert f"`{make_findings.bank_mark(kind)}`" in page
-    for each in studies_of(kind):
-        assert f"## {each.study.name} **{each.study.question}**" in page
-        assert each.study.method in page
-        assert report.parameters_text(each.parameters()) in page
-
-
-def test_findings_come_only_from_a_full_run(stored, tmp_path, monkeypatch):
-    kind = find_genre("norinori")
-    with pytest.raises(SystemExit, match="does not hold norinori/ladder"):
-        make_findings.full_run(tmp_path, kind)
-    cycles = [Listed(kind, x.study) for x in studies_of(kind) if x.study.name == "cycles"]
-    monkeypatch.setattr(make_findings, "studies_of", lambda _: cycles)
-    with pytest.raises(SystemExit, match="another version, bank, seed or parameters"):
-        make_findings.full_run(tmp_path, kind)
-    make_findings.write_page(tmp_path, kind, [stored], tmp_path / "pages")
-    page = (tmp_path / "pages" / "norinori.md").read_text(encoding="utf-8")
-    assert f"| {' | '.join(stored.results.tables[0].texts()[0])} |" in page
-    assert all(f"({x})" in page and (tmp_path / "pages" / x).is_file() for x in stored.plots())
+def test_an_upper_bound_is_not_plotted_as_a_value():
+    table = Table("t", "T", "sampled", [{"x": 1, "y": {"at_most": 2}}], Plot("x", ["y"], "y"))
+    assert ">upper bound<" in plot_svg(table)

@@ -4,9 +4,10 @@ from pencilworks.studies.catalogue import select
 from pencilworks.studies.lab import Lab
 
 
-def lab_of(name, sizes=(), own=(), seed=0, **settings):
+def lab_of(name, sizes=(), own=(), seed=0, makers=(), **settings):
     [listed] = select([name])
-    return Lab(listed.kind, listed.name, listed.parameters(True, sizes, settings), seed, own)
+    parameters = listed.parameters(True, sizes, settings)
+    return Lab(listed.kind, listed.name, parameters, seed, own, makers=makers)
 
 
 def tables(name, sizes=(), own=(), **settings):

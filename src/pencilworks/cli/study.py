@@ -32,7 +32,7 @@ def study(
     settings: Annotated[
         list[str] | None,
         Option(
-            "Set boards, samples, cap or work. May be repeated.", "NAME=N", flag="--set"
+            "Set boards, samples, cap, lifted or work. May be repeated.", "NAME=N", flag="--set"
         ),
     ] = None,
     bank: Annotated[

@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
 from pencilworks.studies.shared import offered
-from pencilworks.studies.shelves import shipped
+from pencilworks.studies.shelves import digest, shipped, whole_bank
 from pencilworks.studies.study import Study
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre, all_genres, built_in_genres, find_genre
@@ -36,12 +36,23 @@ class Listed(NamedTuple):
     ) -> dict[str, Any]:
         """The study's own, with these sizes and with those of the settings that it has."""
         chosen: dict[str, Any] = {name: x[quick] for name, x in self.study.choices.items()}
-        chosen |= {name: value for name, value in (settings or {}).items() if name in chosen}
+        given = dict(settings or {})
+        if "cap" in given:  # A cap that the user sets holds for every search.
+            given.setdefault("lifted", given["cap"])
+        chosen |= {name: value for name, value in given.items() if name in chosen}
         grids = map(parse_size, sizes or chosen["sizes"] or self._banked_sizes(quick))
         return chosen | {"sizes": list(dict.fromkeys(map(str, grids)))}
 
+    def digests(self) -> dict[str, str]:
+        """Of the parts of the bank that the study looks at."""
+        found = {"shipped": digest(shipped(self.kind.name))}
+        if self.study.with_crafted:
+            found["whole"] = digest(whole_bank(self.kind.name))
+        return found
+
     def _banked_sizes(self, quick: bool) -> Sequence[Grid]:
-        sizes = sorted({board.puzzle.size for board in shipped(self.kind.name)}) or _UNBANKED_SIZES
+        boards = (whole_bank if self.study.with_crafted else shipped)(self.kind.name)
+        sizes = sorted({board.puzzle.size for board in boards}) or _UNBANKED_SIZES
         return sizes[:1] if quick else sizes
 
 

@@ -54,6 +54,26 @@ def change(after_and_before: Iterable[tuple[float, float]]) -> Figure | None:
     return _percent(len(pairs), *(each - 1 for each in _ratio(pairs)))
 
 
+def ratio(pairs: Sequence[tuple[Tally, Tally]]) -> Figure | None:
+    """One total over another, from a pair for each board. With both capped, nothing is known.
+
+    The interval is found for its logarithm, so that it is the same whichever total is on top.
+    """
+    tops, bottoms = ([pair[side].number for pair in pairs] for side in (0, 1))
+    top_capped, bottom_capped = (any(pair[side].capped for pair in pairs) for side in (0, 1))
+    top, bottom, n = sum(tops), sum(bottoms), len(pairs)
+    if not bottom or (top_capped and bottom_capped):
+        return None
+    if top_capped or bottom_capped:
+        return {"at_least" if top_capped else "at_most": round(top / bottom, _DIGITS)}
+    # One board alone shows no spread.
+    if min(n - tops.count(0), n - bottoms.count(0)) < 2:
+        return _figure(n, top / bottom)
+    spread = math.fsum((a / top - b / bottom) ** 2 for a, b in zip(tops, bottoms, strict=True))
+    factor = math.exp(float(scipy.stats.t.isf(_TAIL, n - 1)) * math.sqrt(spread * n / (n - 1)))
+    return _figure(n, top / bottom, top / bottom / factor, top / bottom * factor)
+
+
 def mean(numbers: Iterable[float]) -> Figure | None:
     """Of numbers that cannot be negative, with Student's interval."""
     pairs = [(each, 1) for each in numbers]

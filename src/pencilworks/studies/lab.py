@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from pencilworks.batch.workers import Workers
 from pencilworks.compose.order import Draft
-from pencilworks.studies.shelves import Shelf, fresh, own_shelves, shipped
+from pencilworks.studies.shelves import Maker, Shelf, fresh, made_by, own_shelves, shipped
 from pencilworks.values import budget
 from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Grid, parse_size
@@ -33,7 +33,8 @@ class Lab:
     workers: Workers = field(default_factory=Workers)
     watch: Watch = lambda name, outcomes, total: outcomes
     made: dict[tuple[str, Grid, int], list[Draft]] = field(default_factory=dict)
-    """Fresh puzzles by genre, size and number, which the studies of one run share."""
+    """Puzzles by genre and maker, size and number, which the studies of one run share."""
+    makers: Sequence[Maker] = ()
 
     def __getitem__(self, parameter: str) -> int:
         return int(self.parameters[parameter])
@@ -43,8 +44,14 @@ class Lab:
         return list(map(parse_size, self.parameters["sizes"]))
 
     def shelves(self) -> list[Shelf]:
-        """A fair sample at each size, then the user's own puzzles."""
-        return [*map(self._fair_sample, self.sizes), *own_shelves(self.own)]
+        """A fair sample at each size, then each maker's puzzles, then the user's own."""
+        others = [
+            self._made(maker.name, size, partial(made_by, maker))
+            for maker in self.makers
+            for size in self.sizes
+            if size.area <= maker.largest
+        ]
+        return [*map(self.fair_sample, self.sizes), *others, *own_shelves(self.own)]
 
     def map(self, function: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
         """On the workers, so the function must be a module's own, or a `partial` of one."""
@@ -64,14 +71,17 @@ class Lab:
         trial = partial(_trial, function, self.seed, (self.name, shelf.name))
         return self.map(trial, list(enumerate(zip(shelf.boards))))
 
-    def _fair_sample(self, size: Grid) -> Shelf:
+    def fair_sample(self, size: Grid) -> Shelf:
         genre, wanted = self.kind.name, self["boards"]
         banked = [board for board in shipped(genre) if board.puzzle.size == size]
         if len(banked) >= wanted:
             return Shelf(f"bank {size}", banked[:wanted])
-        if (key := (genre, size, wanted)) not in self.made:
-            self.made[key] = self.map(partial(fresh, genre, size, self.seed), range(wanted))
-        return Shelf(f"fresh {size}", self.made[key])
+        return self._made("fresh", size, partial(fresh, genre))
+
+    def _made(self, name: str, size: Grid, make: Callable[[Grid, int, int], Draft]) -> Shelf:
+        if (key := (f"{self.kind.name}/{name}", size, self["boards"])) not in self.made:
+            self.made[key] = self.map(partial(make, size, self.seed), range(self["boards"]))
+        return Shelf(f"{name} {size}", self.made[key])
 
 
 def _trial(

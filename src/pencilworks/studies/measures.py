@@ -13,13 +13,14 @@ from pencilworks.studies.estimates import Tally, share
 from pencilworks.studies.results import Row
 from pencilworks.studies.shelves import Shelf
 from pencilworks.values.grid import Cell
+from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import SHADED
 
 VERDICTS = ("no answer", "one answer", "many answers")
 """Indexed by `verdict`."""
 
-_NARROW = 6
+_WIDEST_NUMBERED, _WIDEST_SWEPT = 6, 12
 
 
 def verdict(puzzle: Puzzle) -> int:
@@ -33,7 +34,8 @@ def answers(puzzle: Puzzle, cap: int, variants: Iterable[str] = ()) -> Tally:
     found = Solver(puzzle, rules).count(max(cap, 2))
     if found < max(cap, 2):
         return Tally(found)
-    if min(puzzle.size) > _NARROW or not SWEEP.find(puzzle.kind):
+    widest = _WIDEST_NUMBERED if clue_kind(puzzle.kind).numbered else _WIDEST_SWEPT
+    if min(puzzle.size) > widest or not SWEEP.find(puzzle.kind):
         return Tally(found, capped=True)
     swept = count(puzzle, variants=rules, limit=found)
     return Tally(max(swept.count, found), not swept.exact)

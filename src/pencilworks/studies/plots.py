@@ -14,6 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from pencilworks.studies.figures import PERCENT, Value, kind_of, magnitude, text
+from pencilworks.studies.grids import grid_figure
 from pencilworks.studies.results import Plot, Table
 
 _COLOURS = ("#14375e", "#c8571b", "#3d8f7a", "#6d4c9f", "#8a7300", "#555555", "#b03060")
@@ -21,6 +22,7 @@ _FILLS = ("#5f86b3", "#f0b48a", "#ffffff", "#9a86bd", "#e3d27a", "#bbbbbb", "#e7
 _HATCHES = ("", "", "////", "....", "\\\\\\\\", "xxxx", "----")
 _MARKERS = ("o", "s", "D", "v", "P", "X", "*")
 _DASHES = ("-", "--", ":", "-.")
+_BOUNDS = {"at_least": ("^", "lower bound"), "at_most": ("v", "upper bound")}
 _SPANS = {"bars": 0.8, "dots": 0.5, "lines": 0.24}
 _WIDEST_BAR = 0.55
 _CROWDED = 24
@@ -43,7 +45,8 @@ class _Point(NamedTuple):
     y: float
     low: float
     high: float
-    is_bound: bool
+    bound: str
+    """`at_least` or `at_most`, if it is only that."""
 
 
 def plot_svg(table: Table) -> str:
@@ -66,6 +69,8 @@ def _shorter_path(path: re.Match[str]) -> str:
 def plot_figure(table: Table) -> Figure:
     plot = table.plot
     assert plot is not None, "only a table with a plot can be drawn"
+    if plot.style == "grid":
+        return grid_figure(table, plot)
     figure = Figure(figsize=(6.4, 3.1), layout="constrained")
     axes = figure.add_subplot()
     xs = [row[plot.x] for row in table.rows]
@@ -83,8 +88,9 @@ def plot_figure(table: Table) -> Figure:
         else:
             _marks(axes, name, shifted, place, joined=plot.style == "lines", crowded=crowded)
     every = [point for points in series.values() for point in points]
-    if any(point.is_bound for point in every):
-        axes.plot([], [], "^", color="black", markerfacecolor="white", label="lower bound")
+    for kind, (marker, label) in _BOUNDS.items():
+        if any(point.bound == kind for point in every):
+            axes.plot([], [], marker, color="black", markerfacecolor="white", label=label)
     _horizontal(axes, plot, ticks)
     _vertical(axes, table, plot, every)
     if len(axes.get_legend_handles_labels()[0]) > 1 or (plot.by and series):
@@ -111,7 +117,8 @@ def _point(x: float, value: Value, log: bool) -> _Point | None:
     figure = value if isinstance(value, dict) else {"value": y}
     low, high = (y if figure.get(end) is None else figure[end] for end in ("low", "high"))
     scale = _logarithm if log else float
-    return _Point(x, scale(y), scale(low), scale(high), kind_of(figure) == "at_least")
+    bound = kind_of(figure) if kind_of(figure) in _BOUNDS else ""
+    return _Point(x, scale(y), scale(low), scale(high), bound)
 
 
 def _logarithm(number: float) -> float:
@@ -132,7 +139,7 @@ def _marks(
 ) -> None:
     xs, ys, lows, highs, _ = zip(*points, strict=True)
     colour = _COLOURS[place % len(_COLOURS)]
-    marked = [index for index, point in enumerate(points) if not point.is_bound]
+    marked = [index for index, point in enumerate(points) if not point.bound]
     axes.plot(
         xs,
         ys,
@@ -158,8 +165,10 @@ def _intervals(axes: Axes, points: list[_Point], colour: str) -> None:
 
 
 def _bounds(axes: Axes, points: list[_Point], colour: str) -> None:
-    if bounds := [(point.x, point.y) for point in points if point.is_bound]:
-        axes.plot(*zip(*bounds, strict=True), "^", color=colour, markerfacecolor="white", zorder=3)
+    for kind, (marker, _) in _BOUNDS.items():
+        if bounds := [(point.x, point.y) for point in points if point.bound == kind]:
+            xs, ys = zip(*bounds, strict=True)
+            axes.plot(xs, ys, marker, color=colour, markerfacecolor="white", zorder=3)
 
 
 def _horizontal(axes: Axes, plot: Plot, ticks: Sequence[str]) -> None:

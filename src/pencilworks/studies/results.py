@@ -23,7 +23,8 @@ class Plot:
     label: str
     """For the vertical axis. A unit is added."""
     by: str | None = None
-    style: Literal["lines", "bars", "dots"] = "lines"
+    style: Literal["lines", "bars", "dots", "grid"] = "lines"
+    """A grid has a line for each `x`, a shaded cell for each `y`, and a panel for each series."""
     log: bool = False
 
 

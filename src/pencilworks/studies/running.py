@@ -83,7 +83,7 @@ def _run_one(listed: Listed, lab: Lab, directory: Path, request: Request) -> Out
     study, bank = listed.study, None
     if study.on_bank:
         own = {"puzzles": len(lab.own), "sha256": shelves.digest(lab.own)} if lab.own else None
-        bank = {"shipped": shelves.digest(shelves.shipped(listed.kind.name)), "own": own}
+        bank = {**listed.digests(), "own": own}
     setup = Setup(listed.name, VERSION, lab.seed, dict(lab.parameters), bank)
     stored = records.read(directory, listed.name)
     same = stored and (stored.setup, stored.method) == (setup, study.method)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from pencilworks.compose.bank import bank
@@ -13,6 +13,7 @@ from pencilworks.compose.order import Draft
 from pencilworks.engine.solver import Solver
 from pencilworks.values.grid import Grid
 from pencilworks.values.puzzle import Puzzle
+from pencilworks.values.rng import Rng
 
 _MOST_OWN_SIZES = 3
 _FEWEST_OF_A_SIZE = 6
@@ -31,9 +32,29 @@ class Shelf(NamedTuple):
         return None if others else first
 
 
+class Maker(NamedTuple):
+    """Another way to make puzzles, which shows whether a result depends on the bank's way."""
+
+    name: str
+    about: str
+    """A sentence for a study's method."""
+    make: Callable[[Grid, Rng], Draft]
+    largest: int
+    """The area past which it makes no shelf."""
+
+
+def made_by(maker: Maker, size: Grid, seed: int, index: int) -> Draft:
+    """Makers share a stream, so those that begin alike give pairs of boards."""
+    return maker.make(size, Rng(seed, "shelf", str(size), index))
+
+
 def shipped(genre: str) -> list[Draft]:
     """The plain puzzles of the bank, which were not picked for difficulty or looks."""
     return [Draft(each.puzzle, each.answer.rows) for each in bank(genre, style="plain")]
+
+
+def whole_bank(genre: str) -> list[Draft]:
+    return [Draft(each.puzzle, each.answer.rows) for each in bank(genre)]
 
 
 def fresh(genre: str, size: Grid, seed: int, index: int) -> Draft:

@@ -7,6 +7,7 @@ from pencilworks.engine.parts import SWEEP
 from pencilworks.studies.shared.blanks import count, sampler
 from pencilworks.studies.shared.clues import dial, minimal, probe_gap, yield_
 from pencilworks.studies.shared.rungs import ablation, ladder
+from pencilworks.studies.shared.techniques import techniques
 from pencilworks.studies.shared.variants import rules
 from pencilworks.studies.study import Study
 from pencilworks.values.genre import Genre
@@ -14,7 +15,7 @@ from pencilworks.values.kinds import clue_kind, mark_kind
 
 __all__ = [
     "ablation", "count", "dial", "ladder", "minimal", "offered", "probe_gap", "rules", "sampler",
-    "yield_",
+    "techniques", "yield_",
 ]  # fmt: skip
 
 
@@ -32,5 +33,6 @@ def offered(kind: Genre) -> list[Study]:
         (yield_, numbered and swept),
         (count, swept),
         (sampler, swept and mark_kind(kind).shades),
+        (techniques, kind.has("techniques")),
     )
     return [each for each, applies in meaningful if applies]

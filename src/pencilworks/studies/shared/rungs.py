@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pencilworks.compose.order import Draft
-from pencilworks.reasoning.ladder import climb, search
+from pencilworks.engine.ladder import active_rungs, branch_points
+from pencilworks.reasoning.ladder import climb
 from pencilworks.studies.estimates import Tally, change, mean_share, median, pooled, share, total
 from pencilworks.studies.figures import text
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import heading
 from pencilworks.studies.results import Plot, Result, Row, Table, recite
+from pencilworks.studies.shelves import Shelf
 from pencilworks.studies.study import study
 from pencilworks.values.genre import PROBE
 from pencilworks.values.kinds import clue_kind
 from pencilworks.values.state import OPEN
 
 _NO_RUNG = "nothing"
+
+Cap = Callable[[Shelf, Collection[str]], int]
+"""Where the searches of a shelf stop, given the rungs that they run."""
 
 
 class _Reach(NamedTuple):
@@ -41,9 +46,16 @@ def ladder(lab: Lab) -> Result:
     those of a plain search for two answers, stopped at `cap`. Their change is from the rung below,
     over the boards that neither search capped.
     """
+    return up_to_each_rung(lab, lambda shelf, running: lab["cap"])
+
+
+def up_to_each_rung(lab: Lab, cap: Cap) -> Result:
     rungs, settled, branching = lab.kind.ladder, list[Row](), list[Row]()
     for shelf in lab.shelves():
-        reaches = [lab.map(partial(_reach, lab["cap"], x, x, ()), shelf.boards) for x in rungs]
+        reaches = [
+            lab.map(partial(_reach, cap(shelf, rungs[:height]), x, x, ()), shelf.boards)
+            for height, x in enumerate(rungs, 1)
+        ]
         for rung, here, below in zip(rungs, reaches, [[], *reaches], strict=False):
             first = {**heading(shelf), "up to rung": rung}
             row = first | _settled(here)
@@ -74,14 +86,23 @@ def ablation(lab: Lab) -> Result:
     capped. `settled` and `finished` are what the whole ladder, `probe` included, does without the
     rung.
     """
+    return without_each_rung(lab, lambda shelf, running: lab["cap"])[0]
+
+
+def without_each_rung(lab: Lab, cap: Cap) -> tuple[Result, dict[tuple[str, str], list[Tally]]]:
+    """With each board's branch points, by shelf and rung."""
+    points = {}
     rungs, rows = (_NO_RUNG, *lab.kind.rungs), list[Row]()
-    reach = partial(_reach, lab["cap"], PROBE, rungs[-1])
     for shelf in lab.shelves():
-        reaches = [lab.map(partial(reach, {x} - {_NO_RUNG}), shelf.boards) for x in rungs]
+        reaches = []
+        for off in ({x} - {_NO_RUNG} for x in rungs):
+            most = cap(shelf, {*lab.kind.rungs} - off)
+            reaches.append(lab.map(partial(_reach, most, PROBE, rungs[-1], off), shelf.boards))
         for rung, here in zip(rungs, reaches, strict=True):
             against = [] if rung == _NO_RUNG else reaches[0]
             first = {**heading(shelf), "without rung": rung}
             rows.append(first | _branching(here, against) | _settled(here))
+            points[shelf.name, rung] = [each.branch_points for each in here]
     plot = Plot(
         "without rung", ["median"], "median branch points", by="set", style="dots", log=True
     )
@@ -91,14 +112,17 @@ def ablation(lab: Lab) -> Result:
         f"{text(last[0]['median'])} with every rung, "
         f"{recite(last[1:], 'median', 'without `{without rung}`')}.",
         [Table("branching", "Branch points without each rung", "sampled", rows, plot)],
-    )
+    ), points
+
+
+def assumptions(cap: int, up_to: str, off: Collection[str], board: Draft) -> Tally:
+    return Tally(*branch_points(board.puzzle, active_rungs(board.puzzle.kind, up_to, off), cap))
 
 
 def _reach(cap: int, climbed: str, searched: str, off: Collection[str], board: Draft) -> _Reach:
     end = climb(board.puzzle, up_to=climbed, without=off)
-    found = search(board.puzzle, up_to=searched, without=off, cap=cap)
     known = 1 - len(end.state.cells(OPEN)) / board.puzzle.size.area
-    points = Tally(found.branch_points, found.capped)
+    points = assumptions(cap, searched, off, board)
     return _Reach(end.share, known, end.solved, Counter(end.written.values()), points)
 
 
@@ -110,8 +134,11 @@ def _settled(reaches: Sequence[_Reach]) -> Row:
 
 
 def _branching(reaches: Sequence[_Reach], against: Sequence[_Reach]) -> Row:
-    points = [each.branch_points for each in reaches]
-    pairs = zip(points, (each.branch_points for each in against), strict=False)
+    return branching_columns(*([x.branch_points for x in each] for each in (reaches, against)))
+
+
+def branching_columns(points: Sequence[Tally], against: Sequence[Tally]) -> Row:
+    pairs = zip(points, against, strict=False)
     return {
         "median": median(points),
         "total": total(points),

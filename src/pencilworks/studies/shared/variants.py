@@ -21,7 +21,8 @@ def rules(lab: Lab) -> Result:
 
     `legal` is the share of boards whose intended answer still obeys the rules, and `intact` those
     where it is also the only one. Answers are listed up to `cap`, and past that counted exactly on
-    boards at most 6 cells wide. A variant that is not defined for these clues is left out.
+    boards at most 6 cells wide, or 12 if the clues are not numbers. A variant that is not defined
+    for these clues is left out.
     """
     return under_variants(lab, list(lab.kind.variants))
 

@@ -1,8 +1,10 @@
 """Studies of Heteromino."""
 
 from pencilworks.studies import shared
-from pencilworks.studies.genres.heteromino.blacks import census, moves, scatter, walk
-from pencilworks.studies.genres.heteromino.tilings import blank, ladder, shapes, strip, walls
+from pencilworks.studies.genres.heteromino.blacks import census, scatter, walk
+from pencilworks.studies.genres.heteromino.moves import moves
+from pencilworks.studies.genres.heteromino.rungs import ladder
+from pencilworks.studies.genres.heteromino.tilings import blank, shapes, strip, walls
 
 STUDIES = (
     blank,

@@ -3,15 +3,15 @@
 import math
 from collections import Counter
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations
 
-from pencilworks.compose.order import Draft, OutOfWork, Work
+from pencilworks.compose.order import OutOfWork, Work
 from pencilworks.genres.heteromino import GENRE
 from pencilworks.solving.solve import solve
-from pencilworks.studies.estimates import pooled, share
+from pencilworks.studies.estimates import share
 from pencilworks.studies.figures import Value, percent
 from pencilworks.studies.lab import Lab
-from pencilworks.studies.measures import VERDICTS, heading, verdict, verdict_shares
+from pencilworks.studies.measures import VERDICTS, verdict, verdict_shares
 from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, recite
 from pencilworks.studies.study import study
 from pencilworks.values import budget
@@ -21,7 +21,6 @@ from pencilworks.values.rng import Rng
 
 _SCATTERED = (5, 10, 15, 20, 25, 30, 40)
 _WALKED = (6, 9, 12, 15, 18, 21, 25)
-_MOVES = (("one step", True), ("anywhere", False))
 _MOST_COUNTED = 2000
 
 
@@ -94,7 +93,7 @@ def _solved(puzzle: Puzzle) -> Drawn:
     return drawn(f"{puzzle.size}, {len(puzzle.clues)} black", puzzle, solve(puzzle).answers[0])
 
 
-def _black_counts(size: Grid, percents: tuple[int, ...]) -> list[int]:
+def black_counts(size: Grid, percents: tuple[int, ...]) -> list[int]:
     """The counts nearest to these shares of the board that leave whole pieces."""
     pieces = {round(size.area * (100 - each) / 300) for each in percents}
     return sorted({size.area - 3 * min(each, size.area // 3) for each in pieces})
@@ -109,7 +108,7 @@ def scatter(lab: Lab) -> Result:
     overall, rows = list[Row](), list[Row]()
     for size in lab.sizes:
         every = []
-        for blacks in _black_counts(size, _SCATTERED):
+        for blacks in black_counts(size, _SCATTERED):
             found = lab.draws(partial(_scattered, size, blacks), str(size), blacks)
             every += found
             rows.append(
@@ -161,7 +160,7 @@ def walk(lab: Lab) -> Result:
     fewest, rows, boards = list[Row](), list[Row](), list[Drawn]()
     for size in lab.sizes:
         reached: list[Puzzle] = []
-        for blacks in _black_counts(size, _WALKED):
+        for blacks in black_counts(size, _WALKED):
             one_walk = partial(_plain_walk, size, blacks, work=lab["work"])
             found = lab.draws(one_walk, str(size), blacks)
             reached += filter(None, found)
@@ -204,37 +203,3 @@ def _plain_walk(size: Grid, blacks: int, rng: Rng, work: int) -> Puzzle | None:
     except OutOfWork:
         return None
     return puzzle if count == 1 else None
-
-
-@study(on_bank=True, samples=(150, 10))
-def moves(lab: Lab) -> Result:
-    """Does a puzzle survive moving one black cell?
-
-    On each board, up to `samples` different moves take a black cell to any white cell, and as many
-    take it one step.
-    """
-    rows = list[Row]()
-    for shelf, (name, near) in product(lab.shelves(), _MOVES):
-        found = lab.shuffling(partial(_moved, near, lab["samples"]), shelf)
-        shares = {x: pooled((t.count(n), len(t)) for t in found) for n, x in enumerate(VERDICTS)}
-        rows.append({**heading(shelf), "move": name, "moves": sum(map(len, found)), **shares})
-    plot = Plot("set", VERDICTS, "moves", by="move", style="bars")
-    table = Table("verdicts", "Boards after one move", "sampled", rows, plot)
-    return Result(
-        f"On {table.last('set')}, moving a black cell anywhere leaves no answer in "
-        f"{table.last('no answer')} of moves, one in {table.last('one answer')} and many in "
-        f"{table.last('many answers')}.",
-        [table],
-    )
-
-
-def _moved(near: bool, samples: int, board: Draft, rng: Rng) -> list[int]:
-    puzzle, size = board.puzzle, board.puzzle.size
-    every = [
-        (black, white)
-        for black in puzzle.clues
-        for white in (size.neighbours(black) if near else size.cells)
-        if puzzle[white] != BLACK
-    ]
-    chosen = rng.shuffled(every)[:samples]
-    return [verdict(puzzle.with_cells({black: EMPTY, white: BLACK})) for black, white in chosen]

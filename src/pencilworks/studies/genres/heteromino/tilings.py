@@ -8,8 +8,7 @@ from pencilworks.compose.order import Draft
 from pencilworks.counting.count import count
 from pencilworks.counting.sample import sampler
 from pencilworks.genres.heteromino import GENRE
-from pencilworks.kinds.pieces.trominoes import SHAPES, read_pieces, within
-from pencilworks.studies import shared
+from pencilworks.kinds.pieces.trominoes import SHAPES, read_pieces
 from pencilworks.studies.estimates import mean, median, pooled, share
 from pencilworks.studies.figures import percent, whole
 from pencilworks.studies.lab import Lab
@@ -21,7 +20,7 @@ from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Cell, Grid, areas
 from pencilworks.values.puzzle import Puzzle
-from pencilworks.values.state import OPEN, State, untouched
+from pencilworks.values.state import State
 
 _BARS = "-|"
 _RECTANGLES = [f"{a}x{b}" for a in range(1, 7) for b in range(a, 13) if a * b % 3 == 0]
@@ -206,24 +205,3 @@ def shapes(lab: Lab) -> Result:
 def is_properly_coloured(answer: Sequence[str]) -> bool:
     state = State(tuple(answer))
     return all(len(patch) == 3 for letter in SHAPES for patch in areas(state.cells(letter)))
-
-
-@study(on_bank=True, cap=(30_000, 500))
-def ladder(lab: Lab) -> Result:
-    """How many pieces could lie where, how much does each rung settle, and what search is left?
-
-    A candidate is a piece that fits on the white cells. `settled` is the mean share of white cells
-    in a finished piece, and `written` the rung's own part of what the whole ladder writes. Branch
-    points are those of a plain search for two answers, stopped at `cap`; their change is from the
-    rung below, over boards that neither search capped. Below `hetero` that search meets the twin
-    rule only at a full tiling.
-    """
-    rows = []
-    for shelf in lab.shelves():
-        whites = [untouched(board.puzzle).cells(OPEN) for board in shelf.boards]
-        found = [len(within(cells)) for cells in whites]
-        covers = (3 * n / max(len(cells), 1) for n, cells in zip(found, whites, strict=True))
-        rows.append({**heading(shelf), "a board": mean(found), "a cell": mean(covers)})
-    table = Table("candidates", "Mean candidates", "sampled", rows)
-    summary = f"A board has {table.last('a board')} candidates, and a cell {table.last('a cell')}."
-    return shared.ladder.run(lab).plus(Result(summary, [table]))

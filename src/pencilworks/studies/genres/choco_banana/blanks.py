@@ -1,4 +1,4 @@
-"""Studies of Choco Banana."""
+"""What a blank board can hold."""
 
 from collections import defaultdict
 from functools import partial
@@ -7,7 +7,6 @@ from pencilworks.compose.numbering import fully_numbered
 from pencilworks.counting.sample import sampler
 from pencilworks.genres.choco_banana import GENRE
 from pencilworks.genres.choco_banana.model import sides_of
-from pencilworks.studies import shared
 from pencilworks.studies.figures import percent, whole
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.results import Drawn, Plot, Result, Row, Table, drawn, recite
@@ -119,15 +118,3 @@ def _drawn_families(families: list[Family]) -> list[Drawn]:
         for number, family in enumerate(families, 1)
         for place, answer in enumerate(family, 1)
     ]
-
-
-STUDIES = (
-    shared.ladder,
-    shared.ablation.at(cap=(50_000, 500)),
-    shared.rules.at(cap=(200, 20)),
-    areas,
-    stuck,
-    shared.probe_gap,
-    shared.dial.at(samples=(5, 1)),
-    shared.count.at(sizes=(range(1, 13), range(1, 7))),
-)

@@ -1,17 +1,17 @@
-"""Studies of Norinori."""
+"""How regions and dominoes lie, and which regions make a puzzle."""
 
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from pencilworks.compose.order import Draft, Order
-from pencilworks.genres.norinori import dominoes
+from pencilworks.genres.norinori import dominoes, generator
 from pencilworks.genres.norinori.partition import Partition
-from pencilworks.reasoning.ladder import climb
-from pencilworks.studies import shared
 from pencilworks.studies.estimates import Tally, mean, mean_share, median, pooled, share
-from pencilworks.studies.figures import text
+from pencilworks.studies.figures import Figure, text
+from pencilworks.studies.genres.norinori.makers import ANY_TWO, round_any_two
 from pencilworks.studies.lab import Lab
 from pencilworks.studies.measures import answers, heading, verdict, verdict_shares
 from pencilworks.studies.results import Plot, Result, Row, Table, drawn, recite
@@ -20,71 +20,10 @@ from pencilworks.values.bitboard import bitboard, bits
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Cell, Grid, areas
 from pencilworks.values.rng import Rng
-from pencilworks.values.state import OPEN, SHADED, State
+from pencilworks.values.state import SHADED, State
 
-_REVEALED = (5, 10, 20, 30, 50)
 _REGION_SIZES = (4, 5, 6, 8, 12)
 _LENGTHS = ("loops", "pairs", "triangles", "longer")
-
-
-class _Lift(NamedTuple):
-    """The cells that the two rungs decide in one position."""
-
-    local: int
-    pairs: int
-    only_local: int
-
-
-@study(on_bank=True, samples=(5, 1))
-def lifting(lab: Lab) -> Result:
-    """How much more does `pairs` decide than `local`?
-
-    A position reveals a random part of a board's answer; each board gives `samples` at each share.
-    Each rung then runs alone to its fixpoint. `gain` is the mean number of extra cells where
-    `pairs` decides more, and `only local` counts the cells that `local` alone decides.
-    """
-    overall, by_share = list[Row](), list[Row]()
-    for shelf in lab.shelves():
-        found = lab.shuffling(partial(_lifts, lab["samples"]), shelf)
-        every = [[lift for lifts in board for lift in lifts] for board in found]
-        overall.append(heading(shelf) | _lift_columns(every))
-        for place, revealed in enumerate(_REVEALED):
-            columns = _lift_columns([board[place] for board in found])
-            by_share.append({**heading(shelf), "percent revealed": revealed, **columns})
-    table = Table("positions", "All positions", "sampled", overall)
-    plot = Plot("percent revealed", ["pairs decides more"], "positions where pairs gains", by="set")
-    return Result(
-        f"In {table.last('positions')} positions on {table.last('set')}, `pairs` decides more in "
-        f"{table.last('pairs decides more')}, by {table.last('gain')} cells. `local` decides "
-        f"{table.last('only local')} cells that `pairs` does not.",
-        [table, Table("revealed", "By the share revealed", "sampled", by_share, plot)],
-    )
-
-
-def _lifts(samples: int, board: Draft, rng: Rng) -> list[list[_Lift]]:
-    return [[_lift(board, revealed, rng) for _ in range(samples)] for revealed in _REVEALED]
-
-
-def _lift(board: Draft, revealed: int, rng: Rng) -> _Lift:
-    size = board.puzzle.size
-    shown = set(rng.shuffled(range(size.area))[: round(size.area * revealed / 100)])
-    marks = (x if index in shown else OPEN for index, x in enumerate("".join(board.answer)))
-    state = size.rows("".join(marks))
-    local = climb(board.puzzle, up_to="local", state=state).written.keys()
-    pairs = climb(board.puzzle, up_to="pairs", without=["local"], state=state).written.keys()
-    return _Lift(len(local), len(pairs), len(local - pairs))
-
-
-def _lift_columns(boards: Sequence[Sequence[_Lift]]) -> Row:
-    gains = [[x.pairs - x.local for x in lifts if x.pairs > x.local] for lifts in boards]
-    return {
-        "positions": sum(map(len, boards)),
-        "by local": mean(sum(x.local for x in lifts) / len(lifts) for lifts in boards),
-        "by pairs": mean(sum(x.pairs for x in lifts) / len(lifts) for lifts in boards),
-        "pairs decides more": pooled(zip(map(len, gains), map(len, boards), strict=True)),
-        "gain": mean(sum(each) / len(each) for each in gains if each),
-        "only local": sum(x.only_local for lifts in boards for x in lifts),
-    }
 
 
 @study(sizes=((5, 6, 8, 10), (5, 6)), samples=(1500, 40))
@@ -92,10 +31,14 @@ def partitions(lab: Lab) -> Result:
     """How often is a random partition a puzzle?
 
     Regions grow from random cells, with no shading in mind, at several mean sizes. A region of one
-    cell rules out every answer, so the share of partitions that have one is given too.
+    cell rules out every answer, so the share of partitions that have one is given too. Up to 144
+    cells, a fifth as many are then grown round a packed shading, and so have an answer: round its
+    dominoes, or round any two shaded cells that lie near each other.
     """
-    rows: list[Row] = []
+    rows, planted = list[Row](), list[Row]()
+    fewer = replace(lab, parameters={"samples": math.ceil(lab["samples"] / 5)})
     for size in lab.sizes:
+        planted += _planted_rows(fewer, size) if 2 <= size.area <= ANY_TWO.largest else []
         for regions in sorted({max(round(size.area / x), 1) for x in _REGION_SIZES}, reverse=True):
             found = lab.draws(partial(_partition, size, regions), str(size), regions)
             rows.append(
@@ -110,11 +53,38 @@ def partitions(lab: Lab) -> Result:
             )
     last = [row for row in rows if row["size"] == rows[-1]["size"]]
     plot = Plot("mean region size", ["no answer"], "partitions with no answer", by="size")
+    unique = Plot("size", ["one answer"], "partitions with one answer", "grown round", "bars")
+    grown = Table("planted", "Partitions grown round a shading", "sampled", planted, unique)
     return Result(
         f"On {last[0]['size']}, the share with no answer is "
         f"{recite(last, 'no answer', 'with {regions} regions')}.",
-        [Table("verdicts", "Random partitions", "sampled", rows, plot)],
+        [Table("verdicts", "Random partitions", "sampled", rows, plot), *[grown] * bool(planted)],
     )
+
+
+def _planted_rows(lab: Lab, size: Grid) -> Iterator[Row]:
+    draws = lab.draws(partial(_planted, size), str(size), "planted")
+    for growth, boards in zip(("dominoes", "any two"), zip(*draws, strict=True), strict=True):
+        yield {
+            "size": str(size),
+            "grown round": growth,
+            "draws": len(boards),
+            **verdict_shares(lab.map(verdict, [board.puzzle for board in boards])),
+            "dominoes crossing": _crossing(boards),
+        }
+
+
+def _planted(size: Grid, rng: Rng) -> tuple[Draft, Draft]:
+    """One shading, with its regions grown in both ways."""
+    order = Order(size)
+    sketch = generator.sketch(order, rng)
+    assert sketch is not None, "only a symmetry can leave a cell out of reach"
+    return sketch, round_any_two(order, Partition.of(order, sketch).shaded, rng).draft()
+
+
+def _crossing(boards: Sequence[Draft]) -> Figure | None:
+    crossings = ([x.puzzle[a] != x.puzzle[b] for a, b in _dominoes(x)] for x in boards)
+    return pooled((sum(each), len(each)) for each in crossings)
 
 
 def _partition(size: Grid, regions: int, rng: Rng) -> tuple[int, bool]:
@@ -131,7 +101,7 @@ def density(lab: Lab) -> Result:
 
     Dominoes are laid at random until none fits (greedy), or then lifted and refilled until at
     most half of the board is shaded (packed). Regions are grown round them, and the answers are
-    counted before any wall is moved: up to `cap`, or exactly on boards at most 6 cells wide.
+    counted before any wall is moved: up to `cap`, or exactly on boards at most 12 cells wide.
     """
     rows: list[Row] = []
     for size in lab.sizes:
@@ -184,7 +154,7 @@ def cycles(lab: Lab) -> Result:
                 **heading(shelf),
                 "regions": len(degrees),
                 "of degree 2": degrees.count(2),
-                "dominoes crossing": pooled((sum(x) - x.count(1), sum(x)) for x in found),
+                "dominoes crossing": _crossing(shelf.boards),
                 "longest cycle": max(map(max, found)),
             }
         )
@@ -229,14 +199,3 @@ def _degrees(board: Draft) -> list[int]:
 
 def _dominoes(board: Draft) -> list[list[Cell]]:
     return areas(State(board.answer).cells(SHADED))
-
-
-STUDIES = (
-    shared.ladder,
-    lifting,
-    partitions,
-    density,
-    shared.rules.at(sizes=((5,), (5,))),
-    cycles,
-    shared.count.at(sizes=(range(1, 17), range(1, 9))),
-)
