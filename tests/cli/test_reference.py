@@ -26,6 +26,11 @@ def test_the_reference_has_every_command_and_no_other():
     assert SECTIONS.keys() == cli.COMMANDS.keys()
 
 
+def test_the_table_at_the_top_links_every_command():
+    linked = re.findall(r"\]\(#([a-z]+)\)", REFERENCE.partition("\n## ")[0])
+    assert sorted(linked) == sorted(cli.COMMANDS)
+
+
 @pytest.mark.parametrize("name", cli.COMMANDS)
 def test_each_synopsis_has_every_flag_and_no_other(name):
     synopsis = SECTIONS[name].split("```")[1]
