@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from pencilworks.compose.easing import eased
 from pencilworks.compose.generator import generator_of
@@ -27,6 +27,9 @@ _SLIGHTLY = 0.5
 _EASINGS = 4
 _SIFTED = 4
 _LONG_CLIMB = 3
+_LOWERED = 0.03
+_TELLING_CONFLICTS = 7
+"""Few expert drafts cost the solver fewer, but more than this says little."""
 
 
 class Steering:
@@ -36,8 +39,11 @@ class Steering:
         self, method: Method, target: Target, knobs: Mapping[str, float], rng: Rng
     ) -> None:
         self._method, self._target, self._knobs, self._rng = method, target, knobs, rng
-        is_themed = method.order.theme is not None and clue_kind(target.kind).numbered
+        order = method.order
+        is_themed = order.theme is not None and clue_kind(target.kind).numbered
         self._erases = is_themed or isinstance(method, Numbering)
+        self._is_cheap_to_restart = self._erases and order.crafted and not order.is_large
+        self._is_expert, self._passed_over = target.tiers == DIFFICULTIES[-1:], 0
         self._nearest: Reading | None = None
         self._strays: dict[str, float] = {}
         self.nearest: tuple[Draft, list[Cell]] | None = None
@@ -45,12 +51,8 @@ class Steering:
 
     def run(self) -> tuple[Draft, Rating] | None:
         """None if the method cannot even start. Otherwise it goes on until the work runs out."""
-        bad_starts = 0
-        while bad_starts < _BAD_STARTS:
-            sketch = self._method.sketch(self._rng)
-            bad_starts = 0 if sketch else bad_starts + 1
-            draft = sketch and self._settled(sketch)
-            if draft and self._fits(draft) and (found := self._climbed(draft)):
+        for draft, reading in self._starts():
+            if found := self._climbed(draft, reading):
                 return found
         return None
 
@@ -70,6 +72,16 @@ class Steering:
             return f"the rungs up to {target.up_to} finished no draft"
         return "no draft had one answer"
 
+    def _starts(self) -> Iterator[tuple[Draft, Reading]]:
+        """The fresh drafts that are worth a climb."""
+        bad_starts = 0
+        while bad_starts < _BAD_STARTS:
+            sketch = self._method.sketch(self._rng)
+            bad_starts = 0 if sketch else bad_starts + 1
+            draft = sketch and self._settled(sketch)
+            if draft and self._fits(draft) and self._is_promising(reading := self._read(draft)):
+                yield draft, reading
+
     def _settled(self, sketch: Draft) -> Draft | None:
         method, target = self._method, self._target
         is_slow = target.is_bounded or generator_of(target.kind).SLOW_WHEN_LARGE
@@ -81,11 +93,9 @@ class Steering:
         ceiling = target.fitting_ceiling()
         return self._eased(method.sparse(sketch, self._rng), ceiling)
 
-    def _climbed(self, draft: Draft) -> tuple[Draft, Rating] | None:
+    def _climbed(self, draft: Draft, reading: Reading) -> tuple[Draft, Rating] | None:
         method, rng = self._method, self._rng
-        first, reading, stalled = draft, self._read(draft), 0
-        if self._is_unpromising(reading) and rng.below(_PASSED_OVER):
-            return None
+        first, stalled = draft, 0
         for _ in range(_EASINGS):
             if (ceiling := self._ceiling_for(reading)) is None:
                 break
@@ -113,21 +123,30 @@ class Steering:
         rating = None if reading.miss else self._target.rating(draft, reading)
         return (draft, rating) if rating else None
 
-    def _is_unpromising(self, reading: Reading) -> bool:
+    def _is_promising(self, reading: Reading) -> bool:
         """Making a draft harder is slow, and fresh ones vary so widely that one may be nearer."""
-        method = self._method
         if reading.cells or reading.lacks_technique:
-            return False
-        if not method.order.crafted:
-            return reading.miss > _PROMISING
-        return reading.miss > _FAR_BELOW and self._erases and not method.order.is_large
+            return True
+        if self._is_cheap_to_restart and self._is_expert:
+            # Each draft that is passed over lowers the bar for the next.
+            self._passed_over += 1
+            is_near = reading.miss <= _LOWERED * self._passed_over
+            self._passed_over *= not is_near
+            return is_near
+        if self._method.order.crafted:
+            is_far = reading.miss > _FAR_BELOW and self._is_cheap_to_restart
+        else:
+            is_far = reading.miss > _PROMISING
+        return not (is_far and self._rng.below(_PASSED_OVER))
 
     def _harder(self, draft: Draft) -> Draft | None:
         """A solve by techniques is slow, so changes are first sifted by what the solver finds."""
         method, work = self._method, self._method.order.work
-        if method.order.crafted and self._erases and not method.order.is_large:
-            return method.harder(draft, self._rng)  # Here the solver is a poor judge.
+        if self._is_cheap_to_restart and not self._is_expert:
+            return method.harder(draft, self._rng)  # Below expert, the solver is a poor judge.
         least = work.conflicts(draft.puzzle)
+        if self._is_cheap_to_restart:
+            least = min(least, _TELLING_CONFLICTS)
         for _ in range(_SIFTED * self._persistence):
             varied = method.harder(draft, self._rng)
             if varied and work.conflicts(varied.puzzle) >= least:
@@ -137,7 +156,7 @@ class Steering:
     @property
     def _persistence(self) -> int:
         """The top of the scale is a long climb, and a fresh draft starts at the bottom."""
-        return _LONG_CLIMB if self._target.tiers == DIFFICULTIES[-1:] else 1
+        return _LONG_CLIMB if self._is_expert and not self._is_cheap_to_restart else 1
 
     def _ceiling_for(self, reading: Reading) -> float | None:
         """What to ease a draft to, if it is so far too hard that single changes would be slow."""

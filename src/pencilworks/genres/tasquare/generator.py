@@ -37,7 +37,7 @@ NUMBERS_ALL_FIRST = True
 
 _CRAFTED_HARDER: dict[str | None, dict[str, float]] = {
     "hard": {"density": 0, "large_squares": 65, "boldness": 2},
-    "expert": {"density": 0, "questions": 40, "large_squares": 50, "boldness": 2},
+    "expert": {"density": 0, "questions": 40, "large_squares": 35, "boldness": 2},
 }
 _SIDES = ((2,), (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4), (2, 3, 3, 3), (3, 3, 4, 4))
 """By boldness, which is no knob of the caller's."""
