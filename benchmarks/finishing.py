@@ -17,7 +17,8 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from benchmarks.report import Figure, machine, print_figures, print_table
-from pencilworks.compose.generate import Recipe, make
+from pencilworks.compose.generate import make
+from pencilworks.compose.recipe import Recipe
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.reading import load
 from pencilworks.kinds.regions import Regions

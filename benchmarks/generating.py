@@ -15,8 +15,9 @@ from statistics import mean, median
 
 from benchmarks.report import Figure, machine, print_figures, print_table
 from pencilworks.compose.bank import bank
-from pencilworks.compose.generate import STYLES, Recipe, make
+from pencilworks.compose.generate import make
 from pencilworks.compose.looks import has_symmetry, knobs_of, measures
+from pencilworks.compose.recipe import STYLES, Recipe
 from pencilworks.formats.reading import load
 from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.values.errors import BudgetError

@@ -13,8 +13,9 @@ from typing import NamedTuple
 import pencilworks
 from pencilworks.batch.workers import Workers
 from pencilworks.compose.bank import FILE_NAME, stored_line
-from pencilworks.compose.generate import Generated, Recipe, make
+from pencilworks.compose.generate import Generated, make
 from pencilworks.compose.order import OutOfWork, Work
+from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.target import is_needed
 from pencilworks.reasoning.grade import DIFFICULTIES, scored_efforts
 from pencilworks.reasoning.techniques.declaring import techniques_of

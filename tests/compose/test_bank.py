@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from pencilworks.compose.bank import bank, read_stored, stored_line
-from pencilworks.compose.generate import REVISION, STYLES, make
+from pencilworks.compose.generate import REVISION, make
+from pencilworks.compose.recipe import STYLES
 from pencilworks.reasoning.grade import DIFFICULTIES, rate
 from pencilworks.values.errors import InputError
 from tests.compose.setting import GENRES, NUMBER_GENRES, assert_minimal, assert_unique

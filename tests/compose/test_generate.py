@@ -4,7 +4,9 @@ from statistics import mean
 
 import pytest
 
-from pencilworks.compose.generate import Recipe, generate, load_answer, make
+from pencilworks.compose.drawn import load_answer
+from pencilworks.compose.generate import generate, make
+from pencilworks.compose.recipe import Recipe
 from pencilworks.formats.record import read_record
 from pencilworks.formats.writing import write
 from pencilworks.reasoning.grade import DIFFICULTIES, grade

@@ -4,10 +4,11 @@ from itertools import combinations
 import pytest
 
 from pencilworks.cli.generating import generate as command
-from pencilworks.compose.generate import Recipe, generate, make
+from pencilworks.compose.generate import generate, make
 from pencilworks.compose.headway import Headway
 from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Draft, Order, Work
+from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.walking import Walking
 from pencilworks.reasoning.explain import explain
 from pencilworks.reasoning.grade import grade, scored_efforts

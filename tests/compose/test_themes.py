@@ -7,6 +7,7 @@ import pencilworks
 from pencilworks import InputError, cli, generate
 from pencilworks.compose.bank import read_stored, stored_line
 from pencilworks.compose.order import Order
+from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.themes.choosing import drawn_theme, themes_of
 from pencilworks.compose.themes.figures import figure
 from pencilworks.compose.themes.theme import NO_THEME
@@ -156,12 +157,21 @@ def test_the_style_draws_every_theme_and_sometimes_none(genre):
         (8, {"theme": "rings"}, "unknown Tasquare theme 'rings'; choose from: ring, frame"),
         (4, {"theme": "ring"}, "needs at least 5 rows and columns, not 4x4"),
         ("6x8", {"theme": "pinwheel"}, "needs a square board"),
+        (8, {"theme": "big-numbers", "max_number": 9}, "cannot be shown with the numbers"),
+        (8, {"theme": "big-numbers", "numbers": [2, 3]}, "cannot be shown with the numbers"),
         (None, {"theme": "ring", "pattern": ["#...."] * 5}, "cannot go with a draft, a pattern"),
     ],
 )
 def test_a_theme_that_cannot_be_had_is_refused(size, settings, says):
     with pytest.raises(InputError, match=says):
         generate("tasquare", size, **settings)
+
+
+def test_stairs_need_three_numbers_in_a_row():
+    assert Recipe.of("choco-banana", 8, theme="stairs", numbers=[3, 4, 5], max_number=5).has_theme
+    for settings in ({"numbers": [2, 4, 6]}, {"numbers": [3, 4, 5], "max_number": 4}):
+        with pytest.raises(InputError, match="`stairs` cannot be shown"):
+            generate("choco-banana", 8, theme="stairs", **settings)
 
 
 def test_the_command_lists_the_themes_and_takes_one(capsys):

@@ -5,7 +5,8 @@ from itertools import groupby
 
 import pytest
 
-from pencilworks.compose.generate import Recipe, generate, make
+from pencilworks.compose.generate import generate, make
+from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.themes.choosing import themes_of
 from pencilworks.kit import Order, Rng, figure
 from pencilworks.values.errors import InputError

@@ -12,8 +12,9 @@ from pencilworks.batch.workers import Workers
 from pencilworks.cli import board, exits, inputs, options, reports, terminal
 from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.progress import Progress
+from pencilworks.compose.drawn import load_answer
 from pencilworks.compose.finishing.shortfall import Unfinished
-from pencilworks.compose.generate import Recipe, load_answer
+from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.runs import Run
 from pencilworks.formats.entry import honouring
 from pencilworks.formats.record import read_record

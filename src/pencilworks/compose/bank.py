@@ -7,8 +7,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from pencilworks.compose.generate import STYLES, Generated, Recipe
-from pencilworks.compose.recipe import check_choice
+from pencilworks.compose.generate import Generated
+from pencilworks.compose.recipe import STYLES, Recipe, check_choice
 from pencilworks.formats.record import read_record
 from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.values.genre import Genre, all_genres, find_genre

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import json
-import math
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
+from pencilworks.compose.aims import Aim, aims_of, is_direct
 from pencilworks.compose.distinct import Distinct
-from pencilworks.compose.drawn import load_answer
 from pencilworks.compose.finishing.meaning import idea_of
 from pencilworks.compose.finishing.search import Finishing
 from pencilworks.compose.finishing.shortfall import unfinished
@@ -20,19 +19,15 @@ from pencilworks.compose.method import Method
 from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Order, OutOfWork, Work
 from pencilworks.compose.published import Published
-from pencilworks.compose.recipe import STYLES, Recipe
+from pencilworks.compose.recipe import Recipe
+from pencilworks.compose.refusals import beyond_reach, wanted
 from pencilworks.compose.steering import Steering
 from pencilworks.compose.target import Target
-from pencilworks.compose.themes.choosing import drawn_theme, themes_of
-from pencilworks.compose.themes.theme import NO_THEME, Theme
 from pencilworks.compose.themes.theming import Theming
-from pencilworks.compose.variants import Painting, unfitness
+from pencilworks.compose.variants import Painting
 from pencilworks.compose.walking import Walking
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import RECORD_VERSION, puzzle_record
-from pencilworks.reasoning.grade import DIFFICULTIES
-from pencilworks.reasoning.steps import ASSUMPTION
-from pencilworks.reasoning.techniques.declaring import techniques_of
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Size
@@ -40,24 +35,8 @@ from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import Answer, Puzzle, fingerprint
 from pencilworks.values.rng import Rng
 
-__all__ = [
-    "STYLES",
-    "SYMMETRIES",
-    "Generated",
-    "Recipe",
-    "generate",
-    "load_answer",
-    "make",
-]
-
 REVISION = 2
 """Raised whenever a change to a method, the grades or the kernel alters what a seed gives."""
-
-# The score rates steps, so it can be high on a board that anyone solves by trying everything.
-_TOO_SMALL_FOR_EXPERTS = 9
-_SHARE_FOR_LOOKS = 10
-_THEMED_AREA = 300
-_STAMINA_FOR_TECHNIQUES = 4
 
 
 @dataclass(frozen=True)
@@ -156,24 +135,15 @@ def make(recipe: Recipe, seed: int, index: int = 0) -> Generated:
     """
     if type(seed) is not int:
         raise InputError(f"a seed is a whole number, not {seed!r}")
-    if reason := _beyond_reach(recipe):
-        raise InputError(f"cannot make any {_wanted(recipe)}: {reason}")
+    if reason := beyond_reach(recipe):
+        raise InputError(f"cannot make any {wanted(recipe)}: {reason}")
     rng = _stream(recipe, seed, index)
-    aims = _aims(recipe, rng)
+    aims = aims_of(recipe, rng)
     # What the style prefers, some requests cannot have.
     for aim in aims[:-1]:
         with suppress(OutOfWork, InputError):
             return _made(recipe, aim, rng, seed, index)
     return _made(recipe, aims[-1], rng, seed, index)
-
-
-class _Aim(NamedTuple):
-    symmetry: str
-    tiers: tuple[str, ...]
-    work: int
-    ceiling: float = math.inf
-    theme: Theme | None = None
-    is_firm: bool = False
 
 
 def _stream(recipe: Recipe, seed: int, index: int) -> Rng:
@@ -189,77 +159,7 @@ def _stream(recipe: Recipe, seed: int, index: int) -> Rng:
     return Rng(seed, index, json.dumps(settings | knobs, sort_keys=True))
 
 
-def _beyond_reach(recipe: Recipe) -> str | None:
-    kind, difficulty, up_to = recipe.kind, recipe.difficulty, recipe.up_to
-    if difficulty == DIFFICULTIES[-1] and recipe.grid.area <= _TOO_SMALL_FOR_EXPERTS:
-        return f"a board of {_TOO_SMALL_FOR_EXPERTS} cells or fewer is too small to be expert"
-    if recipe.needs == ASSUMPTION and recipe.direct:
-        return "a direct puzzle is one that needs no assumption"
-    if reason := unfitness(kind, recipe.variants):
-        return reason
-    if up_to is None:
-        return None
-    lowest = generator_of(kind).LOWEST_RUNG or kind.ladder[0]
-    if kind.rung_order(up_to) < kind.rung_order(lowest):
-        return f"that rung settles too little on its own; the lowest that will do is `{lowest}`"
-    return None
-
-
-def _aims(recipe: Recipe, rng: Rng) -> list[_Aim]:
-    """With all that is preferred, then without its symmetry and theme, and last just as asked."""
-    tiers = (recipe.difficulty,) if recipe.difficulty else DIFFICULTIES
-    theme = themes_of(recipe.kind).get(recipe.theme or NO_THEME)
-    asked = _Aim(recipe.symmetry or "none", tiers, _allowance(recipe), theme=theme)
-    liked, aims = _preferred(recipe, asked, rng), list[_Aim]()
-    plainer = liked._replace(symmetry=asked.symmetry, theme=asked.theme)
-    if liked != plainer:
-        aims.append(liked._replace(work=asked.work // _SHARE_FOR_LOOKS, is_firm=True))
-    if plainer != asked:
-        aims.append(plainer._replace(work=asked.work // 2))
-    return [*aims, asked]
-
-
-def _preferred(recipe: Recipe, aim: _Aim, rng: Rng) -> _Aim:
-    """What a setter might choose where the recipe is silent: seldom expert, often symmetric."""
-    if recipe.needs and not recipe.difficulty:
-        # To practise a technique, it is best that nothing in the puzzle is harder.
-        [cost] = [x.cost for x in techniques_of(recipe.kind) if x.name == recipe.needs]
-        return aim._replace(ceiling=cost)
-    if recipe.style != "crafted":
-        return aim
-    share = generator_of(recipe.kind).CRAFTED_SYMMETRY
-    is_free = recipe.answer is None and not recipe.has_layout
-    # Few drafts climb as far as expert with a symmetry, or with a theme in their numbers.
-    is_expert = recipe.difficulty == DIFFICULTIES[-1]
-    is_bound = recipe.theme or recipe.brief or recipe.knobs
-    is_slow = recipe.grid.area > _THEMED_AREA or (is_expert and clue_kind(recipe.kind).numbered)
-    if is_free and not is_bound and not is_slow:
-        aim = aim._replace(theme=drawn_theme(recipe.kind, recipe.grid, rng))
-    if recipe.symmetry is None and is_free and not is_expert and rng.below(100) < share:
-        aim = aim._replace(symmetry="rotate")
-    return aim if recipe.difficulty else aim._replace(tiers=DIFFICULTIES[: 2 + rng.below(2)])
-
-
-def _allowance(recipe: Recipe) -> int:
-    area, stamina = recipe.grid.area, generator_of(recipe.kind).STAMINA
-    has_idea = recipe.brief or recipe.theme not in (None, NO_THEME)
-    if has_idea or ((recipe.direct or recipe.needs or recipe.variants) and recipe.difficulty):
-        stamina = max(stamina, _STAMINA_FOR_TECHNIQUES)
-    elif recipe.needs:
-        stamina = 1  # Its work is done by techniques, which cost much the same in every genre.
-    return int(stamina * (100_000 + 10_000 * area + 30 * area**2))
-
-
-def _is_direct(recipe: Recipe, tiers: tuple[str, ...]) -> bool:
-    """Only an expert puzzle, or a plain one of no chosen grade, may need an assumption unasked."""
-    if recipe.direct or recipe.needs:
-        return recipe.needs != ASSUMPTION
-    if recipe.variants and tiers == DIFFICULTIES[-2:-1]:
-        return False  # The techniques that hold under a variant may be too few for a hard puzzle.
-    return tiers != DIFFICULTIES[-1:] and (tiers != DIFFICULTIES or recipe.style == "crafted")
-
-
-def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generated:
+def _made(recipe: Recipe, aim: Aim, rng: Rng, seed: int, index: int) -> Generated:
     symmetry, tiers, work, ceiling, theme, is_firm = aim
     name = theme.name if theme else None
     kind, crafted = recipe.kind, recipe.style == "crafted"
@@ -269,7 +169,7 @@ def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generat
     leaning = part.leaning(order, recipe.difficulty) if part.leaning else {}
     style = {**part.CRAFTED, **(part.whim(order, rng) if part.whim else {})} if crafted else {}
     order = replace(order, knobs={**style, **leaning, **recipe.knobs})
-    direct = _is_direct(recipe, tiers)
+    direct = is_direct(recipe, tiers)
     target = Target(kind, order, tiers, recipe.up_to, direct, recipe.needs, ceiling, is_firm)
     method = _method(recipe, target)
     if theme:
@@ -278,13 +178,13 @@ def _made(recipe: Recipe, aim: _Aim, rng: Rng, seed: int, index: int) -> Generat
     steering, found = Steering(method, target, recipe.knobs, rng), None
     with suppress(OutOfWork):
         if reason := method.objection():
-            raise InputError(f"there is no {_wanted(recipe)}: {reason}")
+            raise InputError(f"there is no {wanted(recipe)}: {reason}")
         found = steering.run()
     if found is None and isinstance(method, Finishing):
-        raise unfinished(_wanted(recipe), method, steering)
+        raise unfinished(wanted(recipe), method, steering)
     if found is None:
         raise OutOfWork(
-            f"found no {_wanted(recipe)}: {steering.shortfall()}; "
+            f"found no {wanted(recipe)}: {steering.shortfall()}; "
             "there may be none, so ask for less or for another size"
         )
     (puzzle, rows), grade = found
@@ -303,25 +203,6 @@ def _method(recipe: Recipe, target: Target) -> Method:
     try:
         idea = idea_of(brief, kind, order)
     except InputError as error:
-        raise InputError(f"there is no {_wanted(recipe)}: {error}") from None
+        raise InputError(f"there is no {wanted(recipe)}: {error}") from None
     is_choosy = bool(target.is_bounded or target.low or target.up_to or target.needs)
     return Finishing(idea, order, recipe.knobs, is_choosy)
-
-
-def _wanted(recipe: Recipe) -> str:
-    """The request in words."""
-    words = str(recipe.grid), "direct" * recipe.direct, recipe.difficulty, recipe.kind.title
-    features = [f"{knob.replace('_', '-')} {value:g}" for knob, value in recipe.knobs.items()]
-    if recipe.symmetry not in (None, "none"):
-        features.insert(0, f"{recipe.symmetry} symmetry")
-    if recipe.theme not in (None, NO_THEME):
-        features.insert(0, f"the theme `{recipe.theme}`")
-    if recipe.answer:
-        features.insert(0, "this answer")
-    features[:0] = recipe.brief.words if recipe.brief else []
-    having = f" with {' and '.join(features)}" if features else ""
-    solves = [f"needs `{recipe.needs}`"] if recipe.needs else []
-    solves += [f"`{recipe.up_to}` finishes"] if recipe.up_to else []
-    solving = f" that {' and that '.join(solves)}" if solves else ""
-    under = f" under {' and '.join(recipe.variants)}" if recipe.variants else ""
-    return " ".join(filter(None, words)) + under + having + solving

@@ -68,10 +68,10 @@ class Recipe:
             raise InputError(f"direct is True or False, not {self.direct!r}")
         if self.needs is not None:
             _check_technique(kind, self.needs)
-        if self.theme not in (None, NO_THEME):
-            _check_theme(self)
         for name, value in self.knobs.items():
             _check_knob(kind, name, value)
+        if self.has_theme:
+            _check_theme(self)
         object.__setattr__(self, "variants", tuple(sorted(kind.checked_variants(self.variants))))
         if self.variants:
             _check_variants(self)
@@ -89,6 +89,11 @@ class Recipe:
     def has_layout(self) -> bool:
         """Whether the setter has said anything of where clues go."""
         return bool(self.brief and (self.brief.draft or self.brief.pattern or self.brief.usable))
+
+    @property
+    def has_theme(self) -> bool:
+        """Whether one was asked for by name."""
+        return self.theme not in (None, NO_THEME)
 
     def __getattr__(self, name: str) -> float | None:
         if name.startswith("_") or name not in known_knobs(*built_in_genres(), self.kind):
@@ -144,12 +149,19 @@ def _check_theme(recipe: Recipe) -> None:
         raise InputError(
             f"the theme `{theme.name}` needs {board} rows and columns, not {recipe.grid}"
         )
+    allowed: Collection[int] = range(1, int(recipe.knobs.get("max_number", MAX_CELLS)) + 1)
+    if recipe.brief and recipe.brief.numbers:
+        allowed = [each for each in recipe.brief.numbers if each in allowed]
+    if theme.suits and not theme.suits(allowed):
+        raise InputError(
+            f"the theme `{theme.name}` cannot be shown with the numbers that are allowed"
+        )
 
 
 def _check_variants(recipe: Recipe) -> None:
     tuned = {
         "the crafted style": recipe.style == "crafted",
-        "a theme": recipe.theme not in (None, NO_THEME),
+        "a theme": recipe.has_theme,
         "a technique to need": recipe.needs,
         "a draft, a pattern or a choice of numbers": recipe.brief,
     }

@@ -14,8 +14,9 @@ from typing import Any
 
 from pencilworks.batch.workers import Workers
 from pencilworks.compose.distinct import Distinct
-from pencilworks.compose.generate import REVISION, Recipe, make
+from pencilworks.compose.generate import REVISION, make
 from pencilworks.compose.published import Published
+from pencilworks.compose.recipe import Recipe
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import read_record
 from pencilworks.reasoning import records

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Protocol
 
-from pencilworks.compose.answers import Answers
 from pencilworks.compose.generator import NUMBERS
 from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Draft, Order
@@ -59,14 +58,13 @@ class Painting(Numbering):
     def __init__(
         self, kind: Genre, order: Order, doubts: Callable[[Draft], list[Cell]] | None
     ) -> None:
-        super().__init__(kind, order, doubts)
+        self._kind = kind
         self._blank, self._board = Puzzle.blank(kind.name, *order.size), bitboard(order.size)
-        self._part = copy(self._part)
-        self._part.draws_uniformly = None
-        self._part.draw, self._part.redraw = self._painted, self._repainted
+        part = copy(NUMBERS.of(kind))
+        part.draws_uniformly, part.draw, part.redraw = None, self._painted, self._repainted
         if (varied := VARIED.find(kind)) and (clues := varied.clues):
-            self._part.clues = lambda rows: clues(rows, order.variants)
-        self._answers = Answers(kind, self._part, order)
+            part.clues = lambda rows: clues(rows, order.variants)
+        super().__init__(kind, order, doubts, part)
 
     def _painted(self, order: Order, rng: Rng) -> AnswerRows:
         """A standard answer is a good start, where the variants allow it."""

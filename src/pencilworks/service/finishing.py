@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from pencilworks.compose.finishing.shortfall import Unfinished
-from pencilworks.compose.generate import Recipe, make
+from pencilworks.compose.generate import make
+from pencilworks.compose.recipe import Recipe
 from pencilworks.formats.record import puzzle_record
 from pencilworks.reasoning import records
 from pencilworks.reasoning.records import Fields

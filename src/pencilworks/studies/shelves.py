@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from pencilworks.compose.bank import bank
-from pencilworks.compose.generate import Recipe, make
+from pencilworks.compose.generate import make
 from pencilworks.compose.order import Draft
+from pencilworks.compose.recipe import Recipe
 from pencilworks.engine.solver import Solver
 from pencilworks.values.grid import Grid
 from pencilworks.values.puzzle import Puzzle

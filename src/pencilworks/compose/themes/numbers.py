@@ -43,8 +43,11 @@ def big_numbers(big: Collection[int], share: float = 0) -> Theme:
 
         return Motif(pick=pick)
 
+    def suits(numbers: Collection[int]) -> bool:
+        return any(each in numbers for each in big)
+
     description = "One large number appears four times."
-    return Theme("big-numbers", description, lay, share=share, least_side=7)
+    return Theme("big-numbers", description, lay, share=share, least_side=7, suits=suits)
 
 
 def runs(length: int, share: float = 0) -> Theme:
@@ -84,8 +87,11 @@ def stairs(share: float = 0) -> Theme:
 
         return Motif(pick=pick)
 
+    def suits(numbers: Collection[int]) -> bool:
+        return any(each + 1 in numbers and each + 2 in numbers for each in numbers)
+
     description = "Three rising numbers stand in a line, straight or slanting."
-    return Theme("stairs", description, lay, share=share, least_side=7)
+    return Theme("stairs", description, lay, share=share, least_side=7, suits=suits)
 
 
 def _lines(size: Grid, length: int, steps: Sequence[Cell] = _STRAIGHT) -> list[list[Cell]]:

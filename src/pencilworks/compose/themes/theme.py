@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import KW_ONLY, dataclass
 
 from pencilworks.compose.finishing.idea import Idea
@@ -31,6 +31,8 @@ class Theme:
     """Whether the board must be."""
     shows: Callable[[Draft], bool] | None = None
     """Whether a draft still has the theme, if changes can wear it away."""
+    suits: Callable[[Collection[int]], bool] | None = None
+    """Whether it can be shown with only these numbers."""
 
     def fits(self, size: Grid) -> bool:
         return min(size) >= self.least_side and (size.height == size.width or not self.is_square)

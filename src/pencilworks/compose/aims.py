@@ -1,0 +1,86 @@
+"""What to try for a recipe: first with all that its style prefers, and last just as asked."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from pencilworks.compose.generator import generator_of
+from pencilworks.compose.recipe import Recipe
+from pencilworks.compose.themes.choosing import drawn_theme, themes_of
+from pencilworks.compose.themes.theme import NO_THEME, Theme
+from pencilworks.reasoning.grade import DIFFICULTIES
+from pencilworks.reasoning.steps import ASSUMPTION
+from pencilworks.reasoning.techniques.declaring import techniques_of
+from pencilworks.values.kinds import clue_kind
+from pencilworks.values.rng import Rng
+
+_SHARE_FOR_LOOKS = 10
+_THEMED_AREA = 300
+_STAMINA_FOR_TECHNIQUES = 4
+
+
+class Aim(NamedTuple):
+    """One attempt at a recipe, with the work that it is allowed."""
+
+    symmetry: str
+    tiers: tuple[str, ...]
+    work: int
+    ceiling: float = math.inf
+    theme: Theme | None = None
+    is_firm: bool = False
+    """Whether the style holds however late it is, since a plainer attempt will follow."""
+
+
+def aims_of(recipe: Recipe, rng: Rng) -> list[Aim]:
+    """With all that is preferred, then without its symmetry and theme, and last just as asked."""
+    tiers = (recipe.difficulty,) if recipe.difficulty else DIFFICULTIES
+    theme = themes_of(recipe.kind).get(recipe.theme or NO_THEME)
+    asked = Aim(recipe.symmetry or "none", tiers, _allowance(recipe), theme=theme)
+    liked, aims = _preferred(recipe, asked, rng), list[Aim]()
+    plainer = liked._replace(symmetry=asked.symmetry, theme=asked.theme)
+    if liked != plainer:
+        aims.append(liked._replace(work=asked.work // _SHARE_FOR_LOOKS, is_firm=True))
+    if plainer != asked:
+        aims.append(plainer._replace(work=asked.work // 2))
+    return [*aims, asked]
+
+
+def _preferred(recipe: Recipe, aim: Aim, rng: Rng) -> Aim:
+    """What a setter might choose where the recipe is silent: seldom expert, often symmetric."""
+    if recipe.needs and not recipe.difficulty:
+        # To practise a technique, it is best that nothing in the puzzle is harder.
+        [cost] = [x.cost for x in techniques_of(recipe.kind) if x.name == recipe.needs]
+        return aim._replace(ceiling=cost)
+    if recipe.style != "crafted":
+        return aim
+    share = generator_of(recipe.kind).CRAFTED_SYMMETRY
+    is_free = recipe.answer is None and not recipe.has_layout
+    # Few drafts climb as far as expert with a symmetry, or with a theme in their numbers.
+    is_expert = recipe.difficulty == DIFFICULTIES[-1]
+    is_bound = recipe.theme or recipe.brief or recipe.knobs
+    is_slow = recipe.grid.area > _THEMED_AREA or (is_expert and clue_kind(recipe.kind).numbered)
+    if is_free and not is_bound and not is_slow:
+        aim = aim._replace(theme=drawn_theme(recipe.kind, recipe.grid, rng))
+    if recipe.symmetry is None and is_free and not is_expert and rng.below(100) < share:
+        aim = aim._replace(symmetry="rotate")
+    return aim if recipe.difficulty else aim._replace(tiers=DIFFICULTIES[: 2 + rng.below(2)])
+
+
+def _allowance(recipe: Recipe) -> int:
+    area, stamina = recipe.grid.area, generator_of(recipe.kind).STAMINA
+    has_idea = recipe.brief or recipe.has_theme
+    if has_idea or ((recipe.direct or recipe.needs or recipe.variants) and recipe.difficulty):
+        stamina = max(stamina, _STAMINA_FOR_TECHNIQUES)
+    elif recipe.needs:
+        stamina = 1  # Its work is done by techniques, which cost much the same in every genre.
+    return int(stamina * (100_000 + 10_000 * area + 30 * area**2))
+
+
+def is_direct(recipe: Recipe, tiers: tuple[str, ...]) -> bool:
+    """Only an expert puzzle, or a plain one of no chosen grade, may need an assumption unasked."""
+    if recipe.direct or recipe.needs:
+        return recipe.needs != ASSUMPTION
+    if recipe.variants and tiers == DIFFICULTIES[-2:-1]:
+        return False  # The techniques that hold under a variant may be too few for a hard puzzle.
+    return tiers != DIFFICULTIES[-1:] and (tiers != DIFFICULTIES or recipe.style == "crafted")
