@@ -18,10 +18,13 @@ from pencilworks.reasoning.techniques.trials import CEILINGS, Refutation, Trial,
 from pencilworks.values.bitboard import bits
 
 _AT_A_TIME = 200  # Marks shown to the kernel in one call, the nearest first.
-_LEADS_TRIED = 24, 24, 8, 4  # Under each ceiling on cost: dearer trials are slower.
-_NEAR_TRIED = 8
-# On a large board the leads come from several places, and the others have their turn later.
-_LARGE, _LEADS_WHEN_LARGE, _NEAR_WHEN_LARGE = 900, (6, 6, 6, 4), 2
+_MOST_LEADS = 24
+# Under each ceiling on cost, how many leads are tried first, and how many other marks nearby.
+# Dearer trials are slower. On a large board the leads come from several places, and those that
+# are passed over have their turn later.
+_TRIED_WHEN_SMALL = (24, 8), (24, 8), (8, 8), (4, 4)
+_TRIED_WHEN_LARGE = (6, 2), (6, 2), (6, 2), (4, 2)
+_MOST_CELLS_WHEN_SMALL = 900
 _ABREAST = 32  # Trials that are advanced side by side.
 _REACH = 3  # A trial that came to nothing is made again once a cell this near to it is marked.
 MOST_MOVES = 2000
@@ -64,19 +67,16 @@ class Assumer:
         self._scout.catch_up(now.on, now.off)
         changed, self._seen = now.board.spots(self._seen ^ now.open), now.open
         self._stalled = [each for each in self._stalled if not each.cells & changed]
-        leads, is_large = list[Lead](), now.board.size.area > _LARGE
+        leads: list[Lead] = []
         for some in _batches(_nearest_first(now, self.unproved, near), _AT_A_TIME):
-            if leads := self._scout.refutable(some, self._on, max(_LEADS_TRIED)):
+            if leads := self._scout.refutable(some, self._on, _MOST_LEADS):
                 break
         trials: dict[int, Trial] = {}
-        for ceiling, led in zip(
-            CEILINGS, _LEADS_WHEN_LARGE if is_large else _LEADS_TRIED, strict=True
-        ):
+        is_small = now.board.size.area <= _MOST_CELLS_WHEN_SMALL
+        tried = _TRIED_WHEN_SMALL if is_small else _TRIED_WHEN_LARGE
+        for ceiling, (led, nearby) in zip(CEILINGS, tried, strict=True):
             marks = [lead.on | lead.off for lead in leads[:led]]
-            marks += islice(
-                self._untried(near, ceiling),
-                min(led, _NEAR_WHEN_LARGE if is_large else _NEAR_TRIED),
-            )
+            marks += islice(self._untried(near, ceiling), nearby)
             if found := self._tried(marks, ceiling, trials):
                 return found
         for ceiling in CEILINGS:

@@ -100,7 +100,7 @@ class Technique:
     """The cells at which it is worth looking."""
     find: Finder
     """Looks at one of them. Where there is nothing to see it returns None or, to be left in peace
-    until one of them or an edge beside it is marked, the cells that it looked at, marked or not."""
+    until one of them or an edge beside it is marked, the cells that it looked at."""
     unless: Collection[str] = ()
     """The variants under which it does not hold."""
     afterword: str = ""

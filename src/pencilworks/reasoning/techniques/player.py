@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from pencilworks.reasoning.techniques.declaring import Finding, Technique
 from pencilworks.reasoning.techniques.position import Position, per_position
-from pencilworks.reasoning.techniques.windows import has_windows, look
 
 MOST_CHOICES = 3
 """So many places to go on are compared, and counted toward how hard a step is to find."""
@@ -87,7 +86,7 @@ class Player:
 
     def __init__(self, techniques: Sequence[Technique], now: Position, allowed: int = -1) -> None:
         self.now, self.allowed = now, allowed
-        self._has_windows, variants = has_windows(now.board), now.board.variants
+        variants = now.board.variants
         self._lookouts = [_Lookout(x) for x in techniques if variants.isdisjoint(x.unless)]
         by_cost = groupby(enumerate(self._lookouts), key=lambda each: each[1].technique.cost)
         self._tiers = [[index for index, _ in tier] for _, tier in by_cost]
@@ -169,9 +168,7 @@ class Player:
         while sites:
             site = sites & -sites
             sites ^= site
-            # A window only spares the looks that find nothing, which some techniques never have.
-            by_window = self._has_windows and lookout.quiet
-            seen = look(technique, now, site) if by_window else technique.find(now, site)
+            seen = technique.find(now, site)
             if isinstance(seen, int):
                 lookout.quiet |= site
                 # Settled ground cannot wake it, and on a large board the list would only grow.

@@ -36,7 +36,7 @@ def way_out(now: Position, cell: int) -> Finding | int:
     board, (cells, rim, _) = now.board, group_at(now, cell)
     way = rim & now.open
     if way & way - 1 or not is_rectangle(board, cells):
-        return cells | rim
+        return way
     if not way:
         words = say("the banana at {cells:cells} is shut in as a rectangle", cells=cells)
         return Finding(words, cites=cells | rim, fails=True)

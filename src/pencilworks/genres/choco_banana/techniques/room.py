@@ -61,7 +61,7 @@ def no_room(now: Position, clue: int) -> Finding | int:
 def just_enough_room(now: Position, clue: int) -> Finding | int:
     board, number, group = now.board, now.board.value(clue), group_at(now, clue)
     if not group.rim & now.open:
-        return group.cells
+        return 0
     own, other = (now.shaded, now.white) if group.is_shaded else (now.white, now.shaded)
     room = room_for(board, clue, own, other)
     reach = spread(board, clue, room.free, number + 1)
@@ -86,8 +86,8 @@ def just_enough_room(now: Position, clue: int) -> Finding | int:
 )
 def bottleneck(now: Position, clue: int) -> Finding | int:
     board, number = now.board, now.board.value(clue)
-    if not (group := group_at(now, clue)).rim & now.open:
-        return group.cells
+    if not group_at(now, clue).rim & now.open:
+        return 0
     room = room_for(board, clue, now.white, now.shaded)
     seen = spread(board, clue, room.free, number)
     necks = seen & now.open & board.framed(board.all & ~room.free)

@@ -96,7 +96,7 @@ def finished_group(now: Position, clue: int) -> Finding | int:
         words = say("the {name} of {clue:clue} has {n} cells", name=name, clue=clue, n=size)
         return Finding(words, cites=cells, clues=clue, fails=True)
     if size < number or not group.rim & now.open:
-        return cells | group.rim
+        return group.rim & now.open
     is_few = (group.rim & now.open).bit_count() <= _MOST_NAMED
     words = say(
         "the {name} of {clue:clue} has its {n:#cell|cells}, so {border}",
@@ -122,7 +122,7 @@ def only_way_to_grow(now: Position, clue: int) -> Finding | int:
     cells, rim, is_shaded = group = group_at(now, clue)
     way, size = rim & now.open, cells.bit_count()
     if size >= now.board.value(clue) or way & way - 1:
-        return cells | rim
+        return way
     if not way:
         words = say(
             "the {name} of {clue:clue} is shut in with only {n:#cell|cells}",
@@ -154,11 +154,11 @@ def different_numbers(now: Position, clue: int) -> Finding | int:
     board, (cells, rim, is_shaded) = now.board, (group := group_at(now, clue))
     exits, own = rim & now.open, now.shaded if is_shaded else now.white
     if not exits:
-        return cells
+        return 0
     beyond = board.flood(board.grown(exits), own & ~cells)
     rival = first((exits | beyond) & rivals(board, clue))
     if not rival:
-        return cells | board.grown(exits | beyond)
+        return exits | board.grown(exits | beyond)
     if rival & exits:
         words = say(
             "{it:clue} cannot be in the {name} of {clue:clue}, so {so}",
@@ -195,7 +195,7 @@ def too_large(now: Position, clue: int) -> Finding | int:
     else:
         cells, rim, is_shaded = group_at(now, clue)
         exits, colours = rim & now.open, [is_shaded]
-    seen = cells | exits
+    seen = exits
     for is_shaded in colours:
         own = now.shaded if is_shaded else now.white
         beyond = board.flood(board.grown(exits), own & ~cells)
