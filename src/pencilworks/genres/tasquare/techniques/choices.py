@@ -11,14 +11,13 @@ from pencilworks.genres.tasquare.techniques.numbers import (
     limits,
     with_exit,
 )
-from pencilworks.genres.tasquare.techniques.shared import within
+from pencilworks.genres.tasquare.techniques.shared import without_overfilling
 from pencilworks.genres.tasquare.techniques.squares import (
     Grounds,
     Square,
     fitting,
     growing_groups,
     has_shapes,
-    named,
     noun,
     summed,
     touched,
@@ -49,7 +48,7 @@ def unsettled(now: Position) -> int:
 
 
 def _ways(squares: Sequence[Square]) -> list[Option]:
-    return [Option(named(each), each.cells, each.rim) for each in squares[: MOST_CASES + 1]]
+    return [each.option() for each in squares[: MOST_CASES + 1]]
 
 
 def _of_number(now: Position, clue: int, heeded: int) -> Choices:
@@ -115,7 +114,9 @@ def _few(now: Position, cell: int, heeded: int) -> Choices:
     of = _of_number if cell & summed(board) else _of_box if cell & board.clues else _of_group
     each, grounds = of(now, cell, heeded)
     few = [x for x in each if 0 < len(x.ways) <= MOST_CASES]
-    return Choices([Choice(within(grounds.clues & ~cell, x.words), x.ways) for x in few], grounds)
+    return Choices(
+        [Choice(without_overfilling(grounds.clues & ~cell, x.words), x.ways) for x in few], grounds
+    )
 
 
 @until_marked

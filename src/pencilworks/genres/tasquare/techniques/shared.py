@@ -18,7 +18,7 @@ from pencilworks.genres.tasquare.techniques.sums import Sums, split_among, sums
 from pencilworks.kit import Example, Finding, Position, Words, bits, say, technique
 
 
-def within(numbers: int, then: Words) -> Words:
+def without_overfilling(numbers: int, then: Words) -> Words:
     if not numbers:
         return then
     return say("without overfilling {numbers:clue}, {then}", numbers=numbers, then=then)
@@ -40,7 +40,7 @@ def _heeding(now: Position, own: int, look: Callable[[int], Finding | int]) -> F
         fewer = look(found.clues & ~own & ~number)
         if isinstance(fewer, Finding) and (fewer.fails or not found.fails):
             found = fewer
-    return found._replace(words=within(found.clues & ~own, found.words))
+    return found._replace(words=without_overfilling(found.clues & ~own, found.words))
 
 
 @technique(

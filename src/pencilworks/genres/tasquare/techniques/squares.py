@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, wraps
 from itertools import count, product
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
@@ -28,6 +28,9 @@ class Square(NamedTuple):
     cells: int
     rim: int
     area: int
+
+    def option(self) -> Option:
+        return Option(named(self), self.cells, self.rim)
 
 
 class Grounds(NamedTuple):
@@ -66,8 +69,9 @@ def until_marked(
     untyped: Callable[..., Look] = look
 
     @wraps(look)
-    def recall(now: Position, *arguments: Hashable) -> Look:
-        key, memory = (look, arguments), now.board.memory
+    def recall(now: Position, *arguments: int) -> Look:
+        # Python hashes a set of cells like the same set 61 bits on, so its place is added.
+        key, memory = (look, arguments, arguments[0].bit_length()), now.board.memory
         found: Look
         if kept := memory.get(key):
             cells, shaded, white, found = kept
@@ -202,4 +206,4 @@ def named(square: Square) -> Words:
 
 def drawn(squares: Sequence[Square]) -> list[Option]:
     few = squares if len(squares) > 1 else ()
-    return [Option(named(each), each.cells, each.rim) for each in few]
+    return [each.option() for each in few]

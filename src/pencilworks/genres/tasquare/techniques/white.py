@@ -17,7 +17,7 @@ class Cut(NamedTuple):
 
 
 @per_puzzle
-def _edge(board: Layout) -> int:
+def _by_the_frame(board: Layout) -> int:
     every, stride = board.all, board.stride
     return every & ~(every << 1 & every >> 1 & every << stride & every >> stride)
 
@@ -34,7 +34,12 @@ def _areas(board: Layout, chain: int) -> list[int]:
     rest = board.all & ~chain
     across, down = rest & rest >> 1, rest & rest >> board.stride
     # Euler's formula counts them without a flood: cells - edges + blocks = areas - holes.
-    areas = rest.bit_count() - across.bit_count() - down.bit_count() + (not chain & _edge(board))
+    areas = (
+        rest.bit_count()
+        - across.bit_count()
+        - down.bit_count()
+        + (not chain & _by_the_frame(board))
+    )
     if areas + (down & down >> 1).bit_count() < 2:
         return []
     return sorted(board.parts(rest), key=int.bit_count)
