@@ -15,6 +15,7 @@ from pencilworks.compose.variants import suits_its_variants
 from pencilworks.engine.ladder import finishing_rung
 from pencilworks.reasoning.efforts import (
     ASSUMPTION_COST,
+    MOST_CHOICES,
     OFF_THE_SCALE,
     SCALE,
     Effort,
@@ -26,7 +27,6 @@ from pencilworks.reasoning.ladder import climb
 from pencilworks.reasoning.solves import Reasoner, reasoner_for
 from pencilworks.reasoning.steps import ASSUMPTION
 from pencilworks.reasoning.techniques.declaring import Technique, techniques_of
-from pencilworks.reasoning.techniques.player import MOST_CHOICES
 from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Cell, Grid
 from pencilworks.values.puzzle import Puzzle

@@ -40,10 +40,8 @@ class Scout:
         active: int,
         bit_of: Callable[[Sequence[Cell]], int],
     ) -> None:
-        problem, self._rungs = (
-            Problem(puzzle, variants, for_ladder=True),
-            (*puzzle.kind.ladder, SEARCH),
-        )
+        problem = Problem(puzzle, variants, for_ladder=True)
+        self._rungs = (*puzzle.kind.ladder, SEARCH)
         places = problem.marks.places()
         spots = [place[0] for place in places]
         sight = max(puzzle.size) if puzzle.size.area <= _MOST_CELLS_IN_SIGHT else _SIGHT

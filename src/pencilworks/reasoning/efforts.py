@@ -9,8 +9,9 @@ from typing import NamedTuple
 ASSUMPTION_COST = 6
 OFF_THE_SCALE = 20
 """The least score of a puzzle that needs many assumptions, or one inside another."""
+MOST_CHOICES = 3
+"""So many places to go on are compared, and counted toward how hard a step is to find."""
 _MOST_ASSUMPTIONS = 4
-_PLENTY_OF_CHOICES = 3
 _UNTOLD_LINES = 10_000
 
 
@@ -46,7 +47,7 @@ class Effort(NamedTuple):
         return not self.lines and not self.is_nested
 
     def weight(self, scale: Scale = SCALE) -> float:
-        lacking = 1 - min((self.choices - 1) / (_PLENTY_OF_CHOICES - 1), 1) if self.cost > 1 else 0
+        lacking = 1 - min((self.choices - 1) / (MOST_CHOICES - 1), 1) if self.cost > 1 else 0
         length = 1 if self.is_direct else math.sqrt(self.lines or _UNTOLD_LINES)
         return math.pow(scale.growth, self.cost - 1) * length * (1 + scale.scarcity * lacking)
 

@@ -1,4 +1,7 @@
-"""The solve of a genre that declares no techniques: the kernel's inferences, put into words."""
+"""A solve without techniques: the kernel's inferences, put into words.
+
+It serves a genre that declares none, and a state with letters that techniques cannot read.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Sets of cells as the bits of one integer, for generators that try thousands of small changes.
+"""Sets of cells as the bits of one integer, for generators and techniques.
 
 Each row is followed by a bit that is never set, so that a shift sideways cannot wrap.
 """

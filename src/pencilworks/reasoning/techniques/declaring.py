@@ -116,7 +116,7 @@ TECHNIQUES = Part[Taught]("techniques", Taught)
 
 
 def techniques_of(kind: Genre) -> Sequence[Technique]:
-    """None, if the genre has no such part."""
+    """Empty if the genre has no such part."""
     return part.TECHNIQUES if (part := TECHNIQUES.find(kind)) else ()
 
 

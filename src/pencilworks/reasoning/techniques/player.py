@@ -8,11 +8,10 @@ from copy import copy
 from itertools import groupby
 from typing import NamedTuple
 
+from pencilworks.reasoning.efforts import MOST_CHOICES
 from pencilworks.reasoning.techniques.declaring import Finding, Technique
 from pencilworks.reasoning.techniques.position import Position, per_position
 
-MOST_CHOICES = 3
-"""So many places to go on are compared, and counted toward how hard a step is to find."""
 _MOST_AFTERWORDS = 2  # Of one technique. The rest of a longer chain is left to the next steps.
 _CELLS_A_BAND = 64
 
@@ -77,7 +76,8 @@ def _bands(cells: int) -> tuple[int, int]:
 
 
 @per_position
-def _beside_open_edges(now: Position) -> int:
+def _unsettled(now: Position) -> int:
+    """The cells that are open, or beside an open edge."""
     return now.board.spots(now.open)
 
 
@@ -172,7 +172,7 @@ class Player:
             if isinstance(seen, int):
                 lookout.quiet |= site
                 # Settled ground cannot wake it, and on a large board the list would only grow.
-                if seen & (_beside_open_edges(now) if now.open > now.board.all else now.open):
+                if seen & _unsettled(now):
                     lookout.watch(site, seen)
             elif seen is not None:
                 on, off = seen.shaded | seen.joins, seen.white | seen.walls

@@ -1,7 +1,8 @@
 """A half-done board as techniques see it: sets of cells and of edges, each the bits of an integer.
 
 A cell is a set of one. Edges have bits of their own, above those of the cells, so one integer can
-hold both.
+hold both. Code that runs often writes `a & ~b` as `a ^ a & b`, since Python is slow with long
+negative integers.
 """
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from pencilworks.values.bitboard import Bitboard, bits
+from pencilworks.values.bitboard import Bitboard
 from pencilworks.values.grid import Cell, Edge, Grid
 from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
 
@@ -113,10 +114,6 @@ class Layout(Bitboard):
         """Edges on the frame or beside a black cell are left out."""
         inner = (each for each in edges if all(map(self.size.holds, each)))
         return sum({self.within(self.mask(each)) for each in inner}) & self.edges
-
-    def edge_list(self, marks: int) -> list[Edge]:
-        ends = (self.cells(self.spots(each)) for each in bits(marks & ~self.all))
-        return [(first, second) for first, second in ends]
 
 
 class Position:

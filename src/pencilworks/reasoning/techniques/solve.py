@@ -9,9 +9,10 @@ from typing import NamedTuple
 from pencilworks.engine.ladder import active_rungs, fixpoint
 from pencilworks.engine.scout import Scout
 from pencilworks.engine.solver import Solver
+from pencilworks.reasoning.efforts import MOST_CHOICES
 from pencilworks.reasoning.techniques.assuming import Assumer
 from pencilworks.reasoning.techniques.declaring import techniques_of
-from pencilworks.reasoning.techniques.player import MOST_CHOICES, Line, Player
+from pencilworks.reasoning.techniques.player import Line, Player
 from pencilworks.reasoning.techniques.position import Position
 from pencilworks.reasoning.techniques.trials import Refutation
 from pencilworks.reasoning.techniques.view import View

@@ -6,7 +6,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pencilworks.reasoning.techniques.player import MOST_CHOICES, Line, Player
+from pencilworks.reasoning.efforts import MOST_CHOICES
+from pencilworks.reasoning.techniques.player import Line, Player
 from pencilworks.values import budget
 
 CEILINGS = 2.5, 3.5, 4.5, math.inf

@@ -73,10 +73,10 @@ class View:
 
     def mask(self, cells: Iterable[Cell]) -> int:
         """The bits of these cells of the reader's board."""
-        return self.board.mask(map(self.solved, cells))
+        return self.board.mask(map(self._turned, cells))
 
-    def solved(self, cell: Cell) -> Cell:
+    def _turned(self, cell: Cell) -> Cell:
         return self._turn.cell(self.puzzle.size, cell)
 
     def _edge_mask(self, edges: frozenset[Edge]) -> int:
-        return self.board.edge_mask(edge(self.solved(a), self.solved(b)) for a, b in edges)
+        return self.board.edge_mask(edge(self._turned(a), self._turned(b)) for a, b in edges)

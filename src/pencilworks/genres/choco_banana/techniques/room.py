@@ -81,7 +81,7 @@ def just_enough_room(now: Position, clue: int) -> Finding | int:
     "bottleneck",
     cost=3,
     at=white_numbers,
-    lesson=("If a banana cannot reach its size without some cell, that cell is white."),
+    lesson="If a banana cannot reach its size without some cell, that cell is white.",
     example=Example("5 . . . / . 3 . . / . 4 . . / . 4 . .", marks=".??? / ???? / ???? / ????"),
 )
 def bottleneck(now: Position, clue: int) -> Finding | int:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from pencilworks.genres.heteromino.techniques.faults import Fault, Flaw, explained
+from pencilworks.genres.heteromino.techniques.faults import Fault, Flaw
 from pencilworks.genres.heteromino.techniques.grounds import Grounds, drawn
+from pencilworks.genres.heteromino.techniques.objections import ruled_out
 from pencilworks.genres.heteromino.techniques.room import (
     Piece,
     Room,
@@ -134,11 +135,8 @@ def _touching(room: Room, middle: int) -> Finding | None:
 
 
 def _identical_cases(now: Position, barred: dict[Piece, int], grounds: Grounds) -> list[Option]:
-    cases = []
-    for way, other in barred.items():
-        why = explained(now, way, Fault(Flaw.IDENTICAL, other), grounds).words
-        words = say("{way:piece} would {why}", way=way.cells, why=why)
-        cases.append(drawn(now.board, words, way, possible=False))
+    struck = {way: Fault(Flaw.IDENTICAL, other) for way, other in barred.items()}
+    cases, _ = ruled_out(now, struck, grounds)
     return cases
 
 
