@@ -113,9 +113,9 @@ def test_the_slider_replays_the_explanation_and_a_refutation_is_walked(player):
     player.open(CHOCO, "ladder")
     player.page.get_by_role("slider").fill(str(number))
     player.sees(step.text, ".step")
-    for link in step.substeps:
-        player.press("Next link")
-        player.sees(link.text, ".link")
+    for line in step.substeps:
+        player.press("Next line")
+        player.sees(line.text, ".proof-line")
     assert player.cells("broken") == set(step.substeps[-1].because)
     player.page.get_by_role("slider").press("End")
     player.sees("That is the whole answer")

@@ -79,8 +79,8 @@ def test_a_line_of_an_assumption_shows_its_cases_under_that_assumption(player):
     player.press("Hint")
     player.press("Show why")
     player.keys("] ]")
-    player.sees("Few ways", ".link")
-    player.page.locator(".link .case").hover()
+    player.sees("Few ways", ".proof-line")
+    player.page.locator(".proof-line .case").hover()
     assert player.cells("proposed-shaded") == {(0, 0), (6, 7)}
     box = player.page.locator(".case .drawing").get_attribute("viewBox")
     assert list(map(float, box.split())) == pytest.approx([272, 232, 56, 56])

@@ -1,4 +1,4 @@
-// One step of an explanation in words, with its cases, or a refutation to walk link by link.
+// One step of an explanation in words, with its cases, or a refutation to walk line by line.
 
 /** @import { Board } from "../board/board.js" */
 import { stepChanges } from "../board/marks.js";
@@ -31,79 +31,79 @@ export function sentence(text, board) {
   return el("p", {}, ...parts);
 }
 
-/** The links whose marks still hold at link `last`. @param {Step[]} links @param {number} last */
-function standing(links, last) {
+/** The lines whose marks still hold at line `last`. @param {Step[]} lines @param {number} last */
+function standing(lines, last) {
   /** @type {Step[]} */
   let kept = [];
-  for (const link of links.slice(0, last + 1)) {
-    const deepest = (link.depth ?? 0) - (link.kind === "assume" ? 1 : 0);
-    kept = [...kept.filter(({ depth = 0 }) => depth <= deepest), link];
+  for (const line of lines.slice(0, last + 1)) {
+    const deepest = (line.depth ?? 0) - (line.kind === "assume" ? 1 : 0);
+    kept = [...kept.filter(({ depth = 0 }) => depth <= deepest), line];
   }
   return kept;
 }
 
 export class StepCard {
-  /** The link in view, or -1 for the step itself. */
+  /** The line in view, or -1 for the step itself. */
   #at = -1;
-  #link = el("div", { class: "link" });
+  #line = el("div", { class: "proof-line" });
   #place = el("span");
-  /** What the link in view points out, while none of its cases is shown. @type {Overlay} */
+  /** What the line in view points out, while none of its cases is shown. @type {Overlay} */
   #overlay = {};
 
   /** @param {Step} step @param {Board} board @param {(overlay: Overlay) => void} point */
   constructor(step, board, point) {
     this.step = step;
-    this.links = step.substeps ?? [];
+    this.lines = step.substeps ?? [];
     this.board = board;
     this.point = point;
     const walk = el(
       "div",
       { class: "pager" },
       button(
-        { label: "Previous link", icon: "previous", keys: ["["], run: () => this.walk(-1) },
+        { label: "Previous line", icon: "previous", keys: ["["], run: () => this.walk(-1) },
         "bare",
       ),
       this.#place,
-      button({ label: "Next link", icon: "next", keys: ["]"], run: () => this.walk(1) }, "bare"),
+      button({ label: "Next line", icon: "next", keys: ["]"], run: () => this.walk(1) }, "bare"),
     );
     this.element = el(
       "div",
       { class: "step" },
       sentence(step.text, board),
       caseList(step, board, [], (overlay) => point(overlay ?? this.#overlay)),
-      this.links.length > 0 && el("div", { class: "refutation" }, walk, this.#link),
+      this.lines.length > 0 && el("div", { class: "refutation" }, walk, this.#line),
     );
     this.walk(0);
   }
 
   /** Past either end is the step itself. @param {number} by */
   walk(by) {
-    const { links, board } = this;
+    const { lines, board } = this;
     const { puzzle } = board;
-    const stops = links.length + 1;
+    const stops = lines.length + 1;
     this.#at = ((this.#at + 1 + by + stops) % stops) - 1;
-    const link = links[this.#at];
-    const because = puzzle.grid.indices((link ?? this.step).because);
+    const line = lines[this.#at];
+    const because = puzzle.grid.indices((line ?? this.step).because);
     const marksOf = (/** @type {Step[]} */ steps) =>
       steps
         .flatMap((each) => stepChanges(puzzle, each))
         .filter(([slot, value]) => board.marks[slot] !== value);
-    const held = link ? standing(links, this.#at) : [this.step];
+    const held = line ? standing(lines, this.#at) : [this.step];
     const proposed = marksOf(held);
     this.#overlay =
-      link?.kind === "contradiction" ? { broken: [because], proposed } : { because, proposed };
+      line?.kind === "contradiction" ? { broken: [because], proposed } : { because, proposed };
     board.pointAt(null);
     this.point(this.#overlay);
-    this.#place.textContent = link
-      ? `${LEADS[link.kind ?? "deduce"]} · ${this.#at + 1} of ${links.length}`
-      : `Step through ${counted(links.length, "link")}`;
-    if (!link) return fill(this.#link);
+    this.#place.textContent = line
+      ? `${LEADS[line.kind ?? "deduce"]} · ${this.#at + 1} of ${lines.length}`
+      : `Step through ${counted(lines.length, "line")}`;
+    if (!line) return fill(this.#line);
     const show = (/** @type {Overlay | null} */ overlay) => this.point(overlay ?? this.#overlay);
     fill(
-      this.#link,
-      link.technique !== ASSUMPTION && techniqueTag(puzzle.kind, link.technique),
-      sentence(link.text, board),
-      caseList(link, board, marksOf(held.slice(0, -1)), show),
+      this.#line,
+      line.technique !== ASSUMPTION && techniqueTag(puzzle.kind, line.technique),
+      sentence(line.text, board),
+      caseList(line, board, marksOf(held.slice(0, -1)), show),
     );
   }
 }
@@ -115,7 +115,7 @@ export class StepCard {
  */
 export function walkCommands(showing) {
   return [
-    { label: "Previous link of a refutation", keys: ["["], run: () => showing()?.walk(-1) },
-    { label: "Next link of a refutation", keys: ["]"], run: () => showing()?.walk(1) },
+    { label: "Previous line of a refutation", keys: ["["], run: () => showing()?.walk(-1) },
+    { label: "Next line of a refutation", keys: ["]"], run: () => showing()?.walk(1) },
   ];
 }
