@@ -1,5 +1,7 @@
 """Puzzles whose answers are drawn uniformly, which the bank's are not."""
 
+from pencilworks.compose.cluing import Cluing
+from pencilworks.compose.generator import NUMBERS
 from pencilworks.compose.numbering import Numbering, fully_numbered
 from pencilworks.compose.order import Draft, Order
 from pencilworks.counting.sample import sampler
@@ -30,9 +32,8 @@ def _probed(size: Grid, rng: Rng) -> Draft:
         bare = [cell for cell in numbers if cell not in puzzle.clues]
         cell = rng.choice([cell for cell in bare if end.state[cell] == OPEN] or bare)
         puzzle = puzzle.with_cells({cell: numbers[cell]})
-    method = Numbering(GENRE, Order(size))
-    order = rng.shuffled(method.orbits(puzzle.clues))
-    return method.erased(Draft(puzzle, answer), order, _is_finished)
+    cluing = Cluing(GENRE, NUMBERS.of(GENRE), Order(size))
+    return cluing.thinned(Draft(puzzle, answer), rng, _is_finished)
 
 
 def _is_finished(board: Draft) -> bool:
