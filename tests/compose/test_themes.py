@@ -5,7 +5,10 @@ import pytest
 
 import pencilworks
 from pencilworks import InputError, cli, generate
+from pencilworks.compose.aims import aims_of
 from pencilworks.compose.bank import read_stored, stored_line
+from pencilworks.compose.generator import generator_of
+from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Order
 from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.themes.choosing import drawn_theme, themes_of
@@ -165,6 +168,21 @@ def test_the_style_draws_every_theme_and_sometimes_none(genre):
 def test_a_theme_that_cannot_be_had_is_refused(size, settings, says):
     with pytest.raises(InputError, match=says):
         generate("tasquare", size, **settings)
+
+
+@pytest.mark.parametrize(("size", "has_looks"), [(10, True), (50, False)])
+def test_a_large_board_is_given_no_theme_or_symmetry_unasked(size, has_looks):
+    recipe = Recipe.of("tasquare", size, style="crafted")
+    aims = [aim for seed in range(20) for aim in aims_of(recipe, Rng(seed))]
+    assert any(aim.theme for aim in aims) == has_looks
+    assert any(aim.symmetry != "none" for aim in aims) == has_looks
+
+
+def test_a_large_crafted_tasquare_leaves_no_gap_that_its_numbers_cannot_see():
+    kind = find_genre("tasquare")
+    order = Order(Grid(40, 40), crafted=True, knobs=generator_of(kind).CRAFTED)
+    sketch = Numbering(kind, order).sketch(Rng(0))
+    assert sketch and order.work.rival(*sketch) is None
 
 
 def test_stairs_need_three_numbers_in_a_row():

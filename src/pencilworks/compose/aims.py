@@ -16,7 +16,7 @@ from pencilworks.values.kinds import clue_kind
 from pencilworks.values.rng import Rng
 
 _SHARE_FOR_LOOKS = 10
-_THEMED_AREA = 300
+_LOOKS_AREA = 300
 _STAMINA_FOR_TECHNIQUES = 4
 
 
@@ -55,11 +55,12 @@ def _preferred(recipe: Recipe, aim: Aim, rng: Rng) -> Aim:
     if recipe.style != "crafted":
         return aim
     share = generator_of(recipe.kind).CRAFTED_SYMMETRY
-    is_free = recipe.answer is None and not recipe.has_layout
+    # On a larger board a theme or a symmetry is hard to see, and takes minutes to meet.
+    is_free = recipe.answer is None and not recipe.has_layout and recipe.grid.area <= _LOOKS_AREA
     # Few drafts climb as far as expert with a symmetry, or with a theme in their numbers.
     is_expert = recipe.difficulty == DIFFICULTIES[-1]
     is_bound = recipe.theme or recipe.brief or recipe.knobs
-    is_slow = recipe.grid.area > _THEMED_AREA or (is_expert and clue_kind(recipe.kind).numbered)
+    is_slow = is_expert and clue_kind(recipe.kind).numbered
     if is_free and not is_bound and not is_slow:
         aim = aim._replace(theme=drawn_theme(recipe.kind, recipe.grid, rng))
     if recipe.symmetry is None and is_free and not is_expert and rng.below(100) < share:

@@ -16,7 +16,7 @@ TASTE = Taste(
     clearing=8,
     quiet_lines=18,
     pairs=8,
-    polish=8,
+    polish=12,
 )
 CRAFTED_SYMMETRY = 12
 CRAFTED_HEADWAY = 50
@@ -45,6 +45,11 @@ def whim(order: Order, rng: Rng) -> dict[str, float]:
     """Setters differ. The largest banana is no knob of the caller's."""
     largest = rng.choice(_CRAFTED_LARGEST[: 1 if order.is_large else None])
     return {"density": 11 + rng.below(5) + rng.below(5), "largest_banana": largest}
+
+
+def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
+    """An 8 or a 9 is too common to stand out as a big number."""
+    return {"largest_banana": 14} if order.crafted and order.theme == "big-numbers" else {}
 
 
 def draw(order: Order, rng: Rng) -> tuple[str, ...] | None:

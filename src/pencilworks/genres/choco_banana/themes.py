@@ -14,7 +14,7 @@ THEMES = [
     figure("fold", share=3),
     few_numbers([(1, 2, 3), (1, 3, 5), (2, 3, 4), (2, 3, 6), (2, 4, 6), (3, 4, 6)], share=6),
     big_numbers(range(8, 19), share=3),
-    runs(2, share=8),
+    runs(2, share=4),
     runs(3, share=2),
     stairs(share=3),
 ]

@@ -126,7 +126,20 @@ def _relaid(order: Order, shaded: int, spot: int, rng: Rng) -> int:
     lifted = board.flood(near, shaded)
     # Leaving some room unused lets a search find the sparser answers, which are the harder.
     spots = rng.shuffled(bits(near | lifted))
-    return _filled(order, shaded & ~lifted, spots[rng.below(len(spots)) :], rng)
+    shaded = _filled(order, shaded & ~lifted, spots[rng.below(len(spots)) :], rng)
+    if order.crafted and order.size.area > _MOST_PACKED_AREA and rng.below(2):
+        shaded = _plugged(order, shaded, spots)
+    return shaded
+
+
+def _plugged(order: Order, shaded: int, spots: list[int]) -> int:
+    """With a single square in each gap that no clue could see, whatever the share of large ones."""
+    board = bitboard(order.size)
+    for spot in spots if order.knobs["large_squares"] < 100 else ():
+        is_unseen = not board.grown(board.grown(spot)) & shaded
+        if is_unseen and not spot & board.mask(order.motif.places) and fits(board, shaded, spot):
+            shaded |= spot
+    return shaded
 
 
 def _packed(order: Order, shaded: int, rng: Rng) -> int:
