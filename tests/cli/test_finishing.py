@@ -43,7 +43,7 @@ def test_a_run_resumes_only_with_the_same_idea(pattern, tmp_path):
 
 
 def test_a_failure_ends_with_the_nearest_draft(monkeypatch):
-    monkeypatch.setattr("pencilworks.compose.generate._allowance", lambda recipe: 10_000)
+    monkeypatch.setattr("pencilworks.compose.aims._allowance", lambda recipe: 10_000)
     outcome = run("generate", "tasquare", "--pattern", "#...\n....\n....", "--numbers", 1)
     assert (outcome.status, outcome.err.count("\n")) == (3, 1)
     assert load(outcome.err.split()[-1]).clues == {(0, 0): 1}

@@ -27,7 +27,7 @@ def brief_searches(monkeypatch):
 
 @pytest.fixture
 def little_work(monkeypatch):
-    monkeypatch.setattr("pencilworks.compose.generate._allowance", lambda recipe: 20_000)
+    monkeypatch.setattr("pencilworks.compose.aims._allowance", lambda recipe: 20_000)
 
 
 def finished(genre, *size, **settings):
@@ -213,7 +213,7 @@ def test_a_failure_says_where_and_offers_the_nearest_draft():
 
 def test_a_finish_is_not_lost_when_work_runs_out_in_taking_clues_back(monkeypatch):
     monkeypatch.setattr(search, "_THRIFT_A_CELL", 10**6)
-    monkeypatch.setattr("pencilworks.compose.generate._allowance", lambda recipe: 30_000)
+    monkeypatch.setattr("pencilworks.compose.aims._allowance", lambda recipe: 30_000)
     link, kept = half_of(published("heteromino").puzzle)
     assert kept <= shown(finished("heteromino", draft=link).puzzle)
 

@@ -111,12 +111,12 @@ def test_a_search_is_cancelled_and_a_failure_offers_the_nearest(player, monkeypa
     player.page.get_by_label("Numbers for new clues").fill("1")
     with monkeypatch.context() as endless:
         endless.setattr("pencilworks.compose.steering._BAD_STARTS", 10**9)
-        endless.setattr("pencilworks.compose.generate._allowance", lambda recipe: 10**15)
+        endless.setattr("pencilworks.compose.aims._allowance", lambda recipe: 10**15)
         player.press(FINISH)
         player.sees("Looking for finish 1 of 4", ".finishing")
         player.press("Cancel")
         player.sees("Cancelled", ".finishing")
-    monkeypatch.setattr("pencilworks.compose.generate._allowance", lambda recipe: 5000)
+    monkeypatch.setattr("pencilworks.compose.aims._allowance", lambda recipe: 5000)
     player.press(FINISH)
     player.sees("No finish was found: the nearest leaves", ".finishing")
     assert taken(player, finishes(player).first).clues == {(0, 0): 1}
