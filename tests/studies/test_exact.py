@@ -5,11 +5,10 @@ from itertools import combinations, product
 
 import pytest
 
-from pencilworks.counting.count import count
 from pencilworks.crosscheck import brute
 from pencilworks.studies.genres.choco_banana.blanks import stuck_families
 from pencilworks.studies.measures import VERDICTS
-from pencilworks.values.grid import Grid, areas
+from pencilworks.values.grid import Grid, areas, parse_size
 from pencilworks.values.puzzle import BLACK, Puzzle
 from pencilworks.values.state import State
 from tests.genres.stuck import is_stuck
@@ -21,12 +20,8 @@ REAL = frozenset()
 
 def studied_counts(genre, variants, sizes):
     if genre == "heteromino":
-        # The study would also count 12x12 under the real rules, which takes far longer.
-        rows = tables("heteromino/blank", [x for x in sizes if x != "12x12"])["tilings"]
-        counts = column(rows, "under twins" if variants else "tilings")
-        return {
-            x: counts[x] if x in counts else count(genre, x, variants=variants).count for x in sizes
-        }
+        rows = tables("heteromino/blank", sizes)["tilings"]
+        return column(rows, "under twins" if variants else "tilings")
     if variants:
         rows = tables("tasquare/clauses", sizes)["answers"]
         return column([row for row in rows if row["variants"].split() == variants], "answers")
@@ -34,9 +29,10 @@ def studied_counts(genre, variants, sizes):
 
 
 @needs_shared
-def test_every_published_count():
+def test_the_studies_give_the_published_counts():
+    """The largest boards are left to tests/counting, which calls the same counter."""
     for known in figures()["blank_board_counts"]:
-        counts = {size: int(number) for size, number in known["counts"].items()}
+        counts = {x: int(n) for x, n in known["counts"].items() if parse_size(x).area <= 81}
         assert studied_counts(known["genre"], known["variants"], list(counts)) == counts
 
 
@@ -68,8 +64,6 @@ def test_the_published_tasquare_statistics_and_bar_areas():
         "total_9x9": plain(sides[9]["total"]),
         "total_10x10": plain(sides[10]["total"]),
     }
-    [largest] = tables("tasquare/count", [12])["answers"]
-    assert largest["states"] == known["tasquare_12x12_row_states"]
     bars = [row["bar areas"] for row in tables("choco-banana/areas")["areas"]]
     assert bars == known["choco_banana_bar_areas_by_side"]
 
