@@ -8,6 +8,7 @@ import pytest
 from pencilworks.compose.bank import bank
 from pencilworks.compose.order import Draft, Order
 from pencilworks.crosscheck import sat
+from pencilworks.formats.reading import load
 from pencilworks.genres.norinori import dominoes
 from pencilworks.reasoning.explain import explain
 from pencilworks.reasoning.ladder import climb, search
@@ -16,6 +17,7 @@ from pencilworks.studies.catalogue import select
 from pencilworks.studies.genres.choco_banana.makers import MAKERS
 from pencilworks.studies.genres.heteromino.moves import made_board
 from pencilworks.studies.genres.norinori.makers import ANY_TWO, round_any_two
+from pencilworks.studies.shared.techniques import _solved
 from pencilworks.studies.shelves import made_by, shipped
 from pencilworks.values.grid import Grid, areas
 from pencilworks.values.puzzle import BLACK, EMPTY
@@ -152,3 +154,14 @@ def test_the_techniques_of_a_puzzle_are_those_of_its_explanation(genre):
     assert used == {step.technique for step in explain(made.puzzle.canonical()).steps}
     assert made.recipe.needs in needed
     assert (found["levels"][-1]["set"], found["levels"][-1]["boards"]) == ("own", 1)
+
+
+def test_techniques_are_needed_or_not_in_the_orientation_that_is_graded():
+    """As it lies, this board stalls the very techniques that finish it when turned."""
+    puzzle = load(
+        "https://puzz.link/p?heteromino/10/10/7b77e7c7d7q7c7b7a7d7d77a7d7g7a77b7f7a77c7e77"
+    )
+    assert puzzle != puzzle.canonical()
+    solve = _solved(puzzle)
+    assert "two-pieces" in solve.needed
+    assert len(solve.needed) < len(solve.used) / 2

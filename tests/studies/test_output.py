@@ -13,7 +13,7 @@ from pencilworks.studies import records, report
 from pencilworks.studies.catalogue import studies_of
 from pencilworks.studies.estimates import Tally, median, share
 from pencilworks.studies.figures import whole
-from pencilworks.studies.plots import plot_svg
+from pencilworks.studies.plots import plot_figure, plot_svg
 from pencilworks.studies.results import Plot, Table
 from pencilworks.studies.sheets import csv_text
 from pencilworks.values.genre import Genre, find_genre
@@ -69,3 +69,10 @@ def test_a_genre_with_only_rules_and_a_model_gets_the_shared_studies():
 def test_an_upper_bound_is_not_plotted_as_a_value():
     table = Table("t", "T", "sampled", [{"x": 1, "y": {"at_most": 2}}], Plot("x", ["y"], "y"))
     assert ">upper bound<" in plot_svg(table)
+
+
+def test_a_grid_gives_a_share_of_a_handful_as_a_count():
+    rows = [{"x": "a", "few": share([True, False]), "many": share([True, False] * 5), "none": None}]
+    plot = Plot("x", ["few", "many", "none"], "y", style="grid")
+    [axes] = plot_figure(Table("t", "T", "sampled", rows, plot)).axes
+    assert [each.get_text() for each in axes.texts] == ["1/2", "50", "–"]

@@ -5,10 +5,11 @@ from __future__ import annotations
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from pencilworks.studies.figures import magnitude, text
+from pencilworks.studies.figures import Value, magnitude, text
 from pencilworks.studies.results import Plot, Row, Table
 
 _DARK_FROM = 60
+_FEWEST_FOR_A_PERCENT = 10
 
 
 def grid_figure(table: Table, plot: Plot) -> Figure:
@@ -29,12 +30,12 @@ def grid_figure(table: Table, plot: Plot) -> Figure:
 
 
 def _panel(axes: Axes, plot: Plot, rows: list[Row]) -> None:
-    shares = [[magnitude(row.get(column)) for column in plot.y] for row in rows]
-    tints = [[each or 0 for each in line] for line in shares]
+    shares = [[row.get(column) for column in plot.y] for row in rows]
+    tints = [[magnitude(each) or 0 for each in line] for line in shares]
     axes.pcolormesh(tints, cmap="Blues", vmin=0, vmax=100, edgecolors="white", linewidth=0.5)
     for y, line in enumerate(shares):
         for x, each in enumerate(line):
-            colour = "white" if (each or 0) >= _DARK_FROM else "black"
+            colour = "white" if tints[y][x] >= _DARK_FROM else "black"
             axes.text(
                 x + 0.5,
                 y + 0.5,
@@ -51,8 +52,10 @@ def _panel(axes: Axes, plot: Plot, rows: list[Row]) -> None:
     axes.set_frame_on(False)
 
 
-def _label(share: float | None) -> str:
-    """Only none reads as 0, and only all as 100."""
-    if share is None:
+def _label(value: Value) -> str:
+    """Only none reads as 0, and only all as 100. A share of a handful reads as `1/2`."""
+    if (share := magnitude(value)) is None:
         return "–"
+    if isinstance(value, dict) and (n := value["n"]) < _FEWEST_FOR_A_PERCENT:
+        return f"{round(share * n / 100)}/{n}"
     return f"{share if share in (0, 100) else min(max(share, 1), 99):.0f}"
