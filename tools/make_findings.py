@@ -51,9 +51,9 @@ def files_of(directory: Path, kind: Genre) -> dict[str, str]:
     """A genre's pages and pictures, by their paths from docs/findings."""
     output = Output(full_run(directory, kind))
     words = import_module(f"tools.findings.{kind.name.replace('-', '_')}")
-    headlines, claims = [each(output) for each in words.HEADLINES], list(words.claims(output))
+    headlines = [each(output) for each in words.HEADLINES]
     found = {
-        f"{kind.name}.md": _page(pages.findings_page(kind, output, words.TERMS, headlines, claims)),
+        f"{kind.name}.md": _page(pages.findings_page(kind, output, words, headlines)),
         f"{kind.name}/{TABLES}": _page(tables_page(kind, output, source(kind))),
     }
     for place, headline in enumerate(headlines, 1):

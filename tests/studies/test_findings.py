@@ -15,6 +15,7 @@ from pencilworks.values.genre import built_in_genres, find_genre
 from tools import make_findings
 from tools.findings import claims, tasquare
 from tools.findings.claims import Case, Claim, between, over, under
+from tools.findings.earlier import Earlier
 from tools.findings.output import Output
 from tools.findings.tables import TABLES, tables_page
 
@@ -95,3 +96,9 @@ def test_a_verdict_follows_the_cases(holds, verdict, causes):
     truths = map({"y": True, "n": False}.get, holds)
     claim = Claim("", "", "", [Case(*x, 0, y) for x, y in zip(conditions, truths, strict=True)])
     assert (claim.verdict, claim.depends_on) == (verdict, causes)
+
+
+def test_an_earlier_figure_is_bold_only_outside_our_interval():
+    ours = share(n < 50 for n in range(100))
+    shown = [Earlier("", figure, ours, "").texts()[1] for figure in (30, 55, 70)]
+    assert shown == ["**30%**", "55%", "**70%**"]

@@ -3,21 +3,29 @@
 import math
 from collections.abc import Iterator
 
+from pencilworks.studies.figures import percent
 from pencilworks.studies.results import Plot, Row
 from tools.findings.claims import Claim, between, cases, over, under
-from tools.findings.output import Headline, Output, chart, each_of, expect, number, say, span
+from tools.findings.earlier import Comparison, Earlier
+from tools.findings.output import (
+    Headline,
+    Output,
+    chart,
+    each_of,
+    expect,
+    number,
+    say,
+    span,
+    split_sets,
+)
 
 TERMS = (
     "The `bank` boards are the shipped plain puzzles, whose answers are built from small bananas. "
-    "The `uniform` boards have answers drawn uniformly, and as few numbers as keep them unique. "
-    "The `probed` boards have the same answers, and as few numbers as let `probe` finish them. A "
-    "`probing` search runs `probe` between its assumptions, and a `plain` one does not."
+    "The `uniform` boards have answers drawn at random, each as likely as any other, and no number "
+    "that uniqueness can spare. The `probed` boards have the same answers, and no number that "
+    "`probe` can spare: that rung tries one value at a time, and takes it back if a rule breaks. "
+    "A `probing` search runs `probe` between its assumptions, and a `plain` one does not."
 )
-
-
-def _split(rows: list[Row]) -> list[Row]:
-    """With a set's name as two columns."""
-    return [row | dict(zip(("kind", "size"), row["set"].split(), strict=True)) for row in rows]
 
 
 def _rivals(output: Output) -> Headline:
@@ -27,7 +35,7 @@ def _rivals(output: Output) -> Headline:
     share = "anti dearer, if they differ"
     expect(under(50)(bank[share]) and over(50)(probed[share]), "the boards decide")
     rows = output.rows("ablation/rivals", search="plain")
-    plot = Plot("size", [share], "puzzles that miss anti more", "kind", "bars")
+    plot = Plot("size", [share], "puzzles where losing anti costs more", "puzzles", "bars")
     return Headline(
         "Which rule a solver misses more depends on the boards",
         "The rule `rect` fills chocolate out to a rectangle. The rule `anti` can only reject a "
@@ -37,22 +45,31 @@ def _rivals(output: Output) -> Headline:
         f"medians are {say(bank['median without anti'])} and {say(bank['median without rect'])}. "
         "The picture shows how often losing `anti` costs more, where the two differ.",
         "ablation",
-        chart("Puzzles on which losing `anti` costs more than losing `rect`", _split(rows), plot),
+        chart(
+            "Puzzles on which losing `anti` costs more than losing `rect`", split_sets(rows), plot
+        ),
     )
 
 
 def _finished(output: Output) -> Headline:
-    rows = _split(output.rows("ladder/settled", up_to_rung="probe"))
-    bank, uniform = ([row for row in rows if row["kind"] == x] for x in ("bank", "uniform"))
+    rows = split_sets(output.rows("ladder/settled", up_to_rung="probe"))
+    bank, uniform = ([row for row in rows if row["puzzles"] == x] for x in ("bank", "uniform"))
     pairs = zip(bank, uniform, strict=True)
     expect(all(over(a["finished"]["high"])(b["finished"]) for a, b in pairs), "uniform is easier")
-    plot = Plot("size", ["finished"], "puzzles that probe finishes", "kind", "bars")
+    own = (
+        output.row("probe-gap/prefixes", set=x[-1]["set"], list="own clues")
+        for x in (uniform, bank)
+    )
+    more, fewer = (row["prefixes"] / row["boards"] for row in own)
+    expect(more > fewer, "uniform boards keep more numbers")
+    plot = Plot("size", ["finished"], "puzzles that probe finishes", "puzzles", "bars")
     return Headline(
         "A random answer makes a far easier puzzle than a built one",
-        "`probe` tries one value at a time, and takes it back if a rule breaks. Among puzzles with "
-        f"no spare number, it finishes {each_of(uniform, 'finished', 'on {size}')} if the answer "
-        "is drawn at random from all there are. Of the bank's, whose answers are built from small "
-        f"bananas, it finishes {each_of(bank, 'finished', 'on {size}')}.",
+        "Among puzzles with no spare number, `probe` finishes "
+        f"{each_of(uniform, 'finished', 'on {size}')} if the answer is drawn at random. Of the "
+        f"bank's, it finishes {each_of(bank, 'finished', 'on {size}')}. A random answer also "
+        f"takes more numbers to pin down: a mean of {more:.1f} against {fewer:.1f} on "
+        f"{bank[-1]['size']}.",
         "ladder",
         chart("Puzzles that `probe` finishes", bank + uniform, plot),
     )
@@ -73,12 +90,12 @@ def _stuck(output: Output) -> Headline:
 
 
 def _banana(output: Output) -> Headline:
-    rows = _split(output.rows("rules/answers", variant="any-banana"))
+    rows = split_sets(output.rows("rules/answers", variant="any-banana"))
     bank, probed = (
-        [row["many answers"] for row in rows if row["kind"] == x] for x in ("bank", "probed")
+        [row["many answers"] for row in rows if row["puzzles"] == x] for x in ("bank", "probed")
     )
     expect(all(map(over(50), bank)) and all(map(under(50), probed)), "the boards decide")
-    plot = Plot("size", ["many answers"], "puzzles with several answers", "kind", "bars")
+    plot = Plot("size", ["many answers"], "puzzles with several answers", "puzzles", "bars")
     return Headline(
         "Most puzzles with a random answer do not need the banana rule",
         f"Let bananas be rectangles, and only {span(probed)} of the puzzles with random answers "
@@ -93,9 +110,9 @@ def _dial(output: Output) -> Headline:
     expect(row["half"] > 2 * number(row["own clues"]), "random numbers need over twice as many")
     return Headline(
         "It takes over twice as many numbers if they are placed at random",
-        f"A puzzle of {row['set']} has a median of {say(row['own clues'])} numbers. Show numbers "
-        f"of the same answer at random, and it takes {row['half']} before half of the boards have "
-        "one answer.",
+        f"A puzzle of the {row['set']} set has a median of {say(row['own clues'])} numbers. Show "
+        f"numbers of the same answer at random, and it takes {row['half']} before half of the "
+        "boards have one answer.",
         "dial",
         output.table("dial/subsets"),
     )
@@ -104,12 +121,24 @@ def _dial(output: Output) -> Headline:
 HEADLINES = (_rivals, _finished, _stuck, _banana, _dial)
 
 
+def _bounded(output: Output, row: Row) -> Row:
+    """The ladder up to `size` is the plain search without `anti`, and has a higher cap."""
+    if row["ratio"] or row["search"] != "plain":
+        return row
+    no_anti = number(output.row("ladder/branching", set=row["set"], up_to_rung="size")["total"])
+    return row | {
+        "ratio": {"at_most": math.ceil(100 * no_anti / row["total without rect"]["at_least"]) / 100}
+    }
+
+
 def claims(output: Output) -> Iterator[Claim]:
-    rivals = output.rows("ablation/rivals")
+    rivals = [_bounded(output, row) for row in output.rows("ablation/rivals")]
     ratio = "Assumptions without `anti` over those without `rect`"
-    if capped := [row for row in rivals if row["capped"]]:
-        where = each_of(capped, "capped", "boards of {set} in the {search} search")
-        ratio += f", which a cap hides for {where}"
+    capped = each_of(
+        (x for x in rivals if x["capped"]), "capped", "boards of {set} in the {search} search"
+    )
+    steep = output.row("ablation/rivals", set="probed 8x8", search="probing")
+    expect(number(steep["median without anti"]) == 0, "a few boards make the steepest ratio")
     yield Claim(
         "On most puzzles, losing `anti` costs more than losing `rect`.",
         "The share of those on which they differ",
@@ -121,6 +150,11 @@ def claims(output: Output) -> Iterator[Claim]:
         ratio,
         "ablation",
         cases(rivals, "ratio", over(1), definition="{search}"),
+        note=f"A cap stopped {capped}. The bound takes its total without `anti` from `ladder`, "
+        f"where no board was capped. The {say(steep['ratio'])} is "
+        f"{say(steep['total without anti'])} assumptions over just "
+        f"{say(steep['total without rect'])}: most of those boards need none either way, so a few "
+        "decide it.",
     )
     yield Claim(
         "Losing `anti` costs six times as much as losing `rect`, or more.",
@@ -161,7 +195,7 @@ def claims(output: Output) -> Iterator[Claim]:
     prefixes = output.rows("probe-gap/prefixes")
     yield Claim(
         "`probe` never finishes a board that has several answers.",
-        "The boards that it did",
+        "The boards on which it did",
         "probe-gap",
         cases(prefixes, "ambiguous, finished", under(1), definition="{list}"),
     )
@@ -170,4 +204,28 @@ def claims(output: Output) -> Iterator[Claim]:
         "The share that it leaves unfinished, adding the puzzle's own clues or all the numbers",
         "probe-gap",
         cases(prefixes, "gap", under(50), definition="{list}"),
+    )
+
+
+def earlier(output: Output) -> Comparison:
+    figures = []
+    for rung, theirs in (("value", 19.8), ("rect", 34.4), ("size", 69.7), ("anti", 79.8)):
+        row = output.row("ladder/settled", set="probed 6x6", up_to_rung=rung)
+        figures.append(Earlier(f"settled up to `{rung}`", theirs, row["settled"], row["set"]))
+    for name, theirs in (("probed 6x6", 68.4), ("probed 8x8", 60)):
+        ratio = output.row("ablation/rivals", set=name, search="plain")["ratio"]
+        lost = output.row("rules/answers", set=name, variant="any-banana")["many answers"]
+        expect(between(1, 5.96)(ratio) and under(theirs)(lost), "both are below the earlier ones")
+        figures.append(Earlier("losing `anti` over losing `rect`, plain search", 5.96, ratio, name))
+        figures.append(Earlier("several answers if bananas may be rectangles", theirs, lost, name))
+    gaps = output.rows("probe-gap/prefixes", list="own clues")
+    shares = [percent(row["unique, unfinished"], row["prefixes"]) for row in gaps]
+    return Comparison(
+        figures,
+        "`probe` finished the earlier boards, so `probed` is the nearest set. On it the ladder "
+        "agrees except at `rect`, which here settles almost nothing until `size` joins it. Losing "
+        "`anti` does cost more than losing `rect`, but **not six times more** in a plain search. "
+        "Far fewer of our puzzles need the banana rule, and we do not know why. Earlier, 9.6% of "
+        "the prefixes of a puzzle's clues were unique yet unfinished by `probe`; here it is "
+        f"{span(shares)}, by set.",
     )

@@ -35,6 +35,8 @@ class Claim(NamedTuple):
     cases: list[Case]
     rows_are_boards: bool = False
     """Whether its cases' `definition` is only a second trait of their boards."""
+    note: str = ""
+    """A caution that follows its table."""
 
     @property
     def verdict(self) -> str:

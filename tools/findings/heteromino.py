@@ -4,7 +4,18 @@ from collections.abc import Iterator
 
 from pencilworks.studies.results import Plot
 from tools.findings.claims import Claim, between, cases, over, under
-from tools.findings.output import Headline, Output, chart, each_of, expect, number, say, span
+from tools.findings.earlier import Comparison, Earlier
+from tools.findings.output import (
+    Headline,
+    Output,
+    chart,
+    each_of,
+    expect,
+    number,
+    say,
+    span,
+    split_sets,
+)
 
 TERMS = (
     "The `bank` boards are the shipped plain puzzles, which have few black cells and one white "
@@ -37,22 +48,25 @@ def _census(output: Output) -> Headline:
     return Headline(
         f"Just {blacks} black cells can fix a whole 6x6 tiling",
         f"Of the {say(sets)} ways to place them, {large['puzzles with so few']} leave exactly one "
-        f"answer. The smaller 5x5 board needs {small['fewest black cells']}. Every placement was "
-        "solved, so no sparser puzzle exists.",
+        f"answer. The smaller 5x5 board needs {small['fewest black cells']}, since black cells go "
+        "up in threes and one is too few. Every placement was solved, so no sparser puzzle exists.",
         "census",
         output.boards("census")[-4:],
     )
 
 
 def _settled(output: Output) -> Headline:
-    below, top = (output.rows("ladder/settled", up_to_rung=x) for x in ("hetero", "probe"))
+    below, top = (
+        split_sets(output.rows("ladder/settled", up_to_rung=x)) for x in ("hetero", "probe")
+    )
     expect(all(under(10)(row["settled"]) for row in below), "the direct rungs settle little")
     expect(all(over(85)(row["settled"]) for row in top), "`probe` settles nearly all")
     return Headline(
         "The rules alone settle almost nothing, and trying one piece nearly everything",
-        "Applied directly, the three rules place pieces on "
-        f"{each_of(below, 'settled', 'of {set}')}. Add `probe`, which tries one piece and takes it "
-        f"back if a rule breaks, and they reach {each_of(top, 'settled', 'of {set}')}.",
+        "The three direct rungs place pieces on a mean of "
+        f"{each_of(below, 'settled', 'of the white cells on {size}')}. Add `probe`, which tries "
+        "one piece and takes it back if a rule breaks, and they reach "
+        f"{each_of(top, 'settled', 'on {size}')}.",
         "ladder",
         output.table("ladder/settled"),
     )
@@ -84,16 +98,18 @@ def _twins(output: Output) -> Headline:
 
 def _moves(output: Output) -> Headline:
     banked, kinds = output.rows("moves/verdicts", move="anywhere"), output.rows("moves/kinds")
-    sparse, dense = output.rows("moves/kinds", white="connected")[0], kinds[-1]
+    sparse, *_, dense = output.rows("moves/kinds", white="connected")
+    split = kinds[-1]
     expect(all(under(10)(row["one answer"]) for row in banked), "a move seldom leaves a puzzle")
     expect(under(50)(sparse["no answer"]) and over(50)(dense["no answer"]), "the kind decides")
     return Headline(
-        "Moving one black cell breaks a puzzle, and the board decides how",
+        "Moving one black cell breaks a puzzle, and the share of black decides how",
         f"Only {span(row['one answer'] for row in banked)} of moves leave a bank puzzle with one "
         f"answer. With {sparse['percent black']:.0f}% of the cells black and the white ones "
         f"connected, {say(sparse['no answer'])} of moves leave no answer and "
-        f"{say(sparse['many answers'])} several. With {dense['percent black']:.0f}% black and the "
-        f"white {dense['white']}, {say(dense['no answer'])} leave none.",
+        f"{say(sparse['many answers'])} several. With {dense['percent black']:.0f}% black, "
+        f"{say(dense['no answer'])} leave none, or {say(split['no answer'])} if the white is "
+        "split.",
         "moves",
         output.table("moves/kinds"),
     )
@@ -120,7 +136,7 @@ def claims(output: Output) -> Iterator[Claim]:
     )
     for words, rung, test in (
         ("The rung `region` saves part of the search.", "region", under(0)),
-        ("The rung `hetero` then saves under 1% more.", "hetero", over(-1)),
+        ("Added to `region`, the rung `hetero` saves under 1% of the search.", "hetero", over(-1)),
         ("The rung `hetero` saves over nine tenths of the search.", "hetero", under(-90)),
     ):
         late, early = (
@@ -128,7 +144,7 @@ def claims(output: Output) -> Iterator[Claim]:
         )
         yield Claim(
             words,
-            "The change in assumptions",
+            "The change in assumptions, on the boards that no cap stopped",
             "ladder",
             cases(early, "change", test, definition=_EARLY)
             + cases([x for x in late if x["change"]], "change", test, definition=_LATE),
@@ -151,4 +167,29 @@ def claims(output: Output) -> Iterator[Claim]:
         "shapes",
         cases(output.rows("shapes/bars"), "bars", between(25, 100 / 3))
         + cases(output.rows("shapes/blank"), "bars", between(25, 100 / 3), "blank {size}"),
+    )
+
+
+def earlier(output: Output) -> Comparison:
+    figures = []
+    for name, candidates, below, probed, region in (
+        ("bank 8x8", 170.7, 2.1, 100, -7.1),
+        ("bank 12x12", 377.1, 4.2, 88.1, -24.2),
+    ):
+        settled = {x["up to rung"]: x["settled"] for x in output.rows("ladder/settled", set=name)}
+        change = {x["up to rung"]: x["change"] for x in output.rows("ladder/refusing", set=name)}
+        expect(under(region)(change["region"]) and under(-50)(change["hetero"]), "rungs save more")
+        pieces = output.row("ladder/candidates", set=name)["a board"]
+        figures += [
+            Earlier("places for a piece", candidates, pieces, name),
+            Earlier("settled below `probe`", below, settled["hetero"], name),
+            Earlier("settled with `probe`", probed, settled["probe"], name),
+            Earlier("change in assumptions with `region`", region, change["region"], name),
+        ]
+    return Comparison(
+        figures,
+        "The changes are of the search that refuses a twin as it is placed. Earlier, `hetero` "
+        "saved under 1% of the assumptions. Here it saves **over half** even in that search, and "
+        "`region` saves more too; we do not know why. Earlier, most moves of a black cell left no "
+        "answer. That holds here only on boards with more black cells than the bank's.",
     )

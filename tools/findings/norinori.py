@@ -2,13 +2,27 @@
 
 from collections.abc import Iterator
 
+from pencilworks.studies.genres.norinori.regions import REGION_SIZES
 from pencilworks.studies.results import Plot
 from tools.findings.claims import Claim, cases, over, under
-from tools.findings.output import Headline, Output, chart, each_of, expect, number, say, span
+from tools.findings.earlier import Comparison, Earlier
+from tools.findings.output import (
+    Headline,
+    Output,
+    chart,
+    each_of,
+    expect,
+    number,
+    say,
+    span,
+    split_sets,
+)
 
 TERMS = (
-    "The `bank` boards are the shipped plain puzzles, whose regions are grown round a domino. The "
-    "`any-two` boards are made alike, but grown round any two shaded cells."
+    "The `bank` boards are the shipped plain puzzles: a region is grown round each domino, a few "
+    "are recut so that dominoes cross walls, and walls are moved until one answer is left. The "
+    "`any-two` boards are made alike, but grown round any two shaded cells that lie near each "
+    "other."
 )
 
 
@@ -18,11 +32,11 @@ def _density(output: Output) -> Headline:
         over(10_000 * number(packed["median answers"]))(loose["median answers"]), "packing tells"
     )
     return Headline(
-        "A few more dominoes take away almost every rival answer",
+        "Packing the dominoes takes away almost every rival answer",
         f"Lay dominoes at random on 10x10 until none fits, and {say(loose['shaded'])} of it is "
         f"shaded. Regions grown round them leave a median of {say(loose['median answers'])} "
-        f"answers. Pack the dominoes to {say(packed['shaded'])} first, and the median is "
-        f"{say(packed['median answers'])}.",
+        f"answers. Pack the dominoes to {say(packed['shaded'])} first, which makes more and "
+        f"smaller regions, and the median is {say(packed['median answers'])}.",
         "density",
         output.table("density/shadings"),
     )
@@ -35,9 +49,10 @@ def _partitions(output: Output) -> Headline:
     verdicts = ["no answer", "one answer", "many answers"]
     plot = Plot("mean region size", verdicts, "random partitions of 10x10")
     return Headline(
-        "Random regions give no answer or many, but almost never one",
+        "Random regions on a large board give no answer or many, but almost never one",
         f"Cut 10x10 into {small['regions']} random regions, and {say(small['no answer'])} of the "
-        f"boards have no answer. With {large['regions']} regions, {say(large['many answers'])} "
+        f"boards have no answer; {say(small['one-cell region'])} have a region of one cell, which "
+        f"alone rules one out. With {large['regions']} regions, {say(large['many answers'])} "
         f"have several. Over {len(rows)} sizes of region, with {small['draws']:,} boards each, "
         f"{span(row['one answer'] for row in rows)} had exactly one.",
         "partitions",
@@ -48,11 +63,8 @@ def _partitions(output: Output) -> Headline:
 def _crossing(output: Output) -> Headline:
     bank, other = (output.row("cycles/graph", set=f"{x} 10x10") for x in ("bank", "any-two"))
     expect(over(bank["dominoes crossing"]["high"])(other["dominoes crossing"]), "growth shows")
-    rows = [
-        row | dict(zip(("boards", "size"), row["set"].split(), strict=True))
-        for row in output.rows("cycles/graph")
-    ]
-    plot = Plot("size", ["dominoes crossing"], "dominoes that cross a wall", "boards", "bars")
+    rows = split_sets(output.rows("cycles/graph"))
+    plot = Plot("size", ["dominoes crossing"], "dominoes that cross a wall", "puzzles", "bars")
     return Headline(
         "How often a domino crosses a wall is the generator's doing",
         f"In the bank's 10x10 puzzles, {say(bank['dominoes crossing'])} of dominoes lie in two "
@@ -70,7 +82,7 @@ def _pairs(output: Output) -> Headline:
     return Headline(
         "Thinking of a region's two cells together removes nearly all guessing",
         "A search that counts each region and looks at each cell's neighbours makes "
-        f"{say(local[-1]['total'])} assumptions on the {local[-1]['boards']} puzzles of "
+        f"{say(local[-1]['total'])} assumptions in all on the {local[-1]['boards']} puzzles of "
         f"{local[-1]['set']}. One that asks which pair a region can shade, given the regions "
         f"beside it, makes {say(pairs[-1]['total'])}.",
         "ladder",
@@ -108,7 +120,7 @@ def claims(output: Output) -> Iterator[Claim]:
     )
     yield Claim(
         "Regions grown round a shading seldom make a puzzle at once, however they are grown.",
-        "The share with one answer",
+        "The share with one answer, for shadings as dense as the bank's",
         "partitions",
         cases(output.rows("partitions/planted"), "one answer", under(50), "{size} {grown round}"),
     )
@@ -134,7 +146,7 @@ def claims(output: Output) -> Iterator[Claim]:
         row | {"rank": rank}
         for size in dict.fromkeys(row["size"] for row in output.rows("partitions/verdicts"))
         for rank, row in zip(
-            (4, 5, 6, 8, 12), output.rows("partitions/verdicts", size=size), strict=True
+            REGION_SIZES, output.rows("partitions/verdicts", size=size), strict=True
         )
     ]
     yield Claim(
@@ -143,4 +155,28 @@ def claims(output: Output) -> Iterator[Claim]:
         "partitions",
         cases(rows, "no answer", over(50), "about {rank} cells", "{size}"),
         rows_are_boards=True,
+        note="Many of those have a region of one cell, which cannot hold two shaded ones.",
+    )
+
+
+def earlier(output: Output) -> Comparison:
+    figures = []
+    for name in ("bank 5x5", "any-two 5x5"):
+        loops, pairs = (output.row("cycles/lengths", set=name, cycle=x) for x in ("loops", "pairs"))
+        crossing = output.row("cycles/graph", set=name)["dominoes crossing"]
+        answers = output.row("rules/answers", set=name, variant="no-dominoes")["median answers"]
+        expect(under(27_001)(answers), "half as many answers are left without dominoes, or fewer")
+        figures += [
+            Earlier("cycles that are one domino in its region", 87, loops["share"], name),
+            Earlier("cycles of two regions", 11, pairs["share"], name),
+            Earlier("dominoes that cross a wall", 25, crossing, name),
+            Earlier("median answers under `no-dominoes`", 54_000, answers, name),
+        ]
+    return Comparison(
+        figures,
+        "The earlier size is known only for `no-dominoes`; larger boards differ more between "
+        "the two sets. Neither way of growing regions gives as many cycles of two, or over half as "
+        "many answers without dominoes. That count is a product over the regions, so it depends "
+        "only on their sizes. Earlier, most random partitions had no answer, which holds here only "
+        "if the regions are small.",
     )

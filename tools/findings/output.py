@@ -52,6 +52,11 @@ def chart(title: str, rows: list[Row], plot: Plot) -> Table:
     return Table("chart", title, "sampled", rows, plot)
 
 
+def split_sets(rows: list[Row]) -> list[Row]:
+    """With a set's name, such as `bank 8x8`, as the two columns `puzzles` and `size`."""
+    return [row | dict(zip(("puzzles", "size"), row["set"].split(), strict=True)) for row in rows]
+
+
 def say(value: Value) -> str:
     """A figure without its interval."""
     if isinstance(value, dict):

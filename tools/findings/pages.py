@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from html import escape
+from types import ModuleType
 from xml.etree import ElementTree
 
 from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.reasoning.steps import ASSUMPTION
-from pencilworks.studies.figures import magnitude
+from pencilworks.studies.figures import Figure, magnitude
 from pencilworks.studies.plots import plot_svg
 from pencilworks.studies.records import drawn_svg
 from pencilworks.studies.results import Drawn, Table
 from pencilworks.values.genre import Genre
 from pencilworks.values.phrases import listed
 from tools.findings.claims import DEPENDS, OPEN, VERDICTS, Case, Claim
+from tools.findings.earlier import Comparison
 from tools.findings.markdown import filled, grid
 from tools.findings.output import Headline, Output, each_of, say, span
 from tools.findings.tables import TABLES
@@ -31,14 +33,18 @@ def picture(headline: Headline) -> str:
 
 
 def findings_page(
-    kind: Genre, output: Output, terms: str, headlines: Sequence[Headline], claims: Sequence[Claim]
+    kind: Genre, output: Output, words: ModuleType, headlines: Sequence[Headline]
 ) -> Iterator[str]:
+    """`words` is the genre's module in this package."""
     yield f"# Findings: {kind.title}"
     yield filled(
         f"Five results from the studies of [{kind.title}](../genres/{kind.name}.md), then which "
-        "conclusions survive a change of boards or of definition. Every figure comes from "
-        f"[the tables]({kind.name}/{TABLES}), which give its method, sample and interval."
+        "conclusions survive a change of boards or of definition, and how they compare with "
+        f"earlier figures. [The tables]({kind.name}/{TABLES}) give each method, sample and "
+        "interval. An *assumption* is a guess made by a plain backtracking search, and a "
+        f"[*rung*](../genres/{kind.name}.md#ladder) is one kind of deduction."
     )
+    yield filled(words.TERMS)
     for place, headline in enumerate(headlines, 1):
         yield f"## {place}. {headline.title}"
         yield filled(f"{headline.text} {_link(kind, headline.study)}")
@@ -46,18 +52,18 @@ def findings_page(
         label = shown.title if isinstance(shown, Table) else "; ".join(x.caption for x in shown)
         yield f"![{label}]({picture_file(kind, place)})"
     yield "## What holds, and where"
-    yield filled(terms)
     yield filled(
         "Each conclusion below is tried on every set of boards that was measured, and "
         '"everywhere" means on all of those. A case is *unclear* if its 95% interval, or a cap, '
         "leaves both answers possible."
     )
+    claims = list(words.claims(output))
     for verdict in VERDICTS:
         if alike := [claim for claim in claims if claim.verdict == verdict]:
             yield f"### {verdict}"
             yield from (block for claim in alike for block in _claim(kind, claim))
-    if "techniques" in output.records:
-        yield from _techniques(kind, output)
+    yield from _comparison(words.earlier(output))
+    yield from _techniques(kind, output)
     yield filled(
         "This page is written by `python -m tools.make_findings`, as the "
         "[researchers' guide](../researchers.md) describes."
@@ -81,6 +87,8 @@ def _claim(kind: Genre, claim: Claim) -> Iterator[str]:
     named = definitions != [""]
     rows = [[x] * named + [_answer(found.get((x, y))) for y in boards] for x in definitions]
     yield grid([""] * named + boards, rows, "---")
+    if claim.note:
+        yield filled(claim.note)
 
 
 def _answer(case: Case | None) -> str:
@@ -89,25 +97,42 @@ def _answer(case: Case | None) -> str:
     return _ANSWERS[case.holds] + ("" if case.figure is None else f", {say(case.figure)}")
 
 
+def _comparison(comparison: Comparison) -> Iterator[str]:
+    yield "## Against earlier figures"
+    yield filled(
+        "Others measured these on their own puzzles and with their own solver, neither of which we "
+        "have. Their figure is in bold if it lies outside our 95% interval, though it has a "
+        "sampling error too."
+    )
+    rows = [each.texts() for each in comparison.figures]
+    yield grid(["", "earlier", "here", "our boards"], rows, "---")
+    yield filled(comparison.words)
+
+
+def _out_of(share: Figure) -> str:
+    return f"{round(share['value'] * share['n'] / 100)} of {share['n']}"
+
+
 def _techniques(kind: Genre, output: Output) -> Iterator[str]:
     levels, rows = output.rows("techniques/levels", set="crafted"), []
     for level in levels:
         name = level["difficulty"]
         asked = [x for x in output.rows("techniques/needed", set="crafted") if magnitude(x[name])]
         asked.sort(key=lambda row: -magnitude(row[name]))
-        most = [f"`{x['technique']}` {say(x[name])}" for x in asked if x["technique"] != ASSUMPTION]
-        counts = [say(level[x]) for x in ("boards", "techniques used", "with an assumption")]
-        rows.append([name, *counts, ", ".join(most[:3]) or "–"])
+        direct = [row for row in asked if row["technique"] != ASSUMPTION]
+        most = ", ".join(f"`{row['technique']}` {_out_of(row[name])}" for row in direct[:3])
+        assuming = _out_of(level["with an assumption"])
+        rows.append([name, say(level["techniques used"]), assuming, most or "–"])
     plain = output.rows("techniques/levels", set="plain")
     yield "## Which techniques puzzles need"
     yield filled(
         "A puzzle *needs* a technique if the others, up to the cost of its dearest step, do not "
-        "finish it. These are the bank's crafted puzzles; the last column is of those that need no "
-        f"assumption. The picture adds the plain puzzles: "
-        f"{each_of(plain, 'boards', '{difficulty}')}. "
-        f"{_link(kind, 'techniques')}"
+        "finish it. These are the bank's [crafted](../glossary.md#making-puzzles) puzzles, some "
+        "of them made to need some technique, so they show what the bank asks and not what the "
+        "genre does. The last column is of those that need no assumption. The picture adds the "
+        f"plain puzzles: {each_of(plain, 'boards', '{difficulty}')}. {_link(kind, 'techniques')}"
     )
-    header = ["", "puzzles", "median techniques used", "need an assumption", "most often needed"]
+    header = ["", "median techniques used", "need an assumption", "most often needed"]
     yield grid(header, sorted(rows, key=lambda row: DIFFICULTIES.index(row[0])), "---")
     yield f"![Puzzles that need each technique]({kind.name}/techniques-needed.svg)"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pencilworks.studies.results import Plot
 from tools.findings.claims import Claim, between, cases, over, under
+from tools.findings.earlier import Comparison, Earlier
 from tools.findings.output import Headline, Output, chart, each_of, expect, number, say, span
 
 TERMS = (
@@ -53,7 +54,8 @@ def _misread(output: Output) -> Headline:
     return Headline(
         "Yet most puzzles fall apart without connected white",
         "If the white cells may be split, the intended answer is the only one on just "
-        f"{each_of(rows, 'intact', 'of {set}')}. Yellow marks where a false answer differs.",
+        f"{each_of(rows, 'intact', 'of the {set} puzzles')}. Yellow marks where a false answer "
+        "differs.",
         "misread",
         boards[place - 1 : place + 1],
     )
@@ -70,7 +72,8 @@ def _leak(output: Output) -> Headline:
         "A clue rules out about half of the answers before it is read",
         f"A blank 5x5 board has {say(row['answers'])} answers. Knowing only that one cell holds a "
         f"clue leaves {say(row['by position'])} of them at the median, since a clue is white and "
-        f"touches a square. Reading its number leaves {say(row['by value'])}.",
+        f"touches a square. Reading its number leaves {say(row['by value'])}, at the median over "
+        "every cell and every number that it can hold.",
         "leak",
         chart("Answers left by one clue", rows, plot),
     )
@@ -133,4 +136,32 @@ def claims(output: Output) -> Iterator[Claim]:
         "The share that stay legal",
         "misread",
         cases(output.rows("misread/intended", variant="count-cells"), "legal", under(50)),
+    )
+
+
+def earlier(output: Output) -> Comparison:
+    drawn = output.row("yield/numbered", size="10x10")
+    shape = output.row("ladder/settled", set="bank 10x10", up_to_rung="shape")
+    excess = output.row("sampler/shaded", set="bank 10x10")["excess"]
+    left = output.row("leak/positions", set="bank 6x6")["median answers left"]
+    expect(under(90.8)(drawn["ambiguous"]), "fewer answers stay ambiguous than earlier")
+    figures = [
+        Earlier("ambiguous when fully numbered", 90.8, drawn["ambiguous"], "random 10x10"),
+        Earlier("median numbers after erasing", 25, drawn["median left"], "random 10x10"),
+        Earlier("excess of shaded cells in puzzles", 13.6, excess, "bank 10x10"),
+        Earlier("median answers left by the clues' positions", 10_692, left, "bank 6x6"),
+        Earlier(
+            "settled by `shape`, with clue cells", 24.2, shape["with clue cells"], "bank 10x10"
+        ),
+    ]
+    for rung, theirs in (("clue", 37), ("prune", 24), ("white", 7)):
+        row = output.row("ladder/branching", set="bank 8x8", up_to_rung=rung)
+        figures.append(
+            Earlier(f"median assumptions up to `{rung}`", theirs, row["median"], row["set"])
+        )
+    return Comparison(
+        figures,
+        "The one large difference is the first, which depends on no bank: fewer random answers "
+        "stay ambiguous here, and we do not know why. Earlier, no random choice of under nine "
+        "numbers was a puzzle, which holds here from 8x8 up.",
     )

@@ -22,7 +22,7 @@ from pencilworks.values.grid import Cell, Grid, areas
 from pencilworks.values.rng import Rng
 from pencilworks.values.state import SHADED, State
 
-_REGION_SIZES = (4, 5, 6, 8, 12)
+REGION_SIZES = (4, 5, 6, 8, 12)
 _LENGTHS = ("loops", "pairs", "triangles", "longer")
 
 
@@ -39,7 +39,7 @@ def partitions(lab: Lab) -> Result:
     fewer = replace(lab, parameters={"samples": math.ceil(lab["samples"] / 5)})
     for size in lab.sizes:
         planted += _planted_rows(fewer, size) if 2 <= size.area <= ANY_TWO.largest else []
-        for regions in sorted({max(round(size.area / x), 1) for x in _REGION_SIZES}, reverse=True):
+        for regions in sorted({max(round(size.area / x), 1) for x in REGION_SIZES}, reverse=True):
             found = lab.draws(partial(_partition, size, regions), str(size), regions)
             rows.append(
                 {
