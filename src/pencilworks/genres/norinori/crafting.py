@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from pencilworks.genres.norinori import dominoes, figures
 from pencilworks.genres.norinori.drawing import Drawing
@@ -11,7 +11,7 @@ from pencilworks.genres.norinori.fitting import Fitting
 from pencilworks.genres.norinori.hand import Hand
 from pencilworks.genres.norinori.partition import Partition, hub
 from pencilworks.genres.norinori.setting import Setting
-from pencilworks.kit import Cell, Draft, Order, Rng, bitboard
+from pencilworks.kit import HALF_TURN, MIRROR, Cell, Draft, Order, Rng, Symmetry, bitboard
 
 LEANINGS: dict[str, Mapping[str, float]] = {
     "rectangles": {"corners": 0.8, "broad rectangles": -4, "bars": -3, "two cells": -1},
@@ -19,16 +19,18 @@ LEANINGS: dict[str, Mapping[str, float]] = {
 }
 """The themes that are a way of drawing, and what each adds to the usual costs."""
 
-_SHADED, _SHADED_AT_LAST, _SHADED_WITH_A_THEME, _SHADED_SPREAD = 33, 39, 42, 11
+_SHADED, _SHADED_AT_LAST, _SHADED_WITH_A_THEME, _SHADED_SPREAD = 36, 40, 42, 10
 """Percentages of the board."""
-_WORK_A_POINT = 300
+_WORK_A_POINT = 1000
 _FIRST_TRIES, _LATER_TRIES = 40, 15
 _ROUNDS, _MOST_ROUNDS = 2, 5
 _TRIES_TO_VARY, _BOLDNESS = 100, 1
+_TRIES_TO_TOUGHEN, _NEAR_ENOUGH = 80, 0.15
+_FLIPS = (Symmetry(), HALF_TURN, MIRROR, Symmetry(flip_rows=True))
 
 
-def sketch(order: Order, rng: Rng) -> Draft | None:
-    """A board with one answer, drawn by a hand of its own."""
+def sketch(order: Order, rng: Rng, shows: Callable[[Draft], bool] = bool) -> Draft | None:
+    """A board with one answer, drawn by a hand of its own. `shows` looks for its theme."""
     partition, held = _start(order, rng)
     if partition is None:
         return None
@@ -51,7 +53,9 @@ def sketch(order: Order, rng: Rng) -> Draft | None:
         if not draft or (turn >= _ROUNDS and drafts[-1][0] <= most):
             break
     conflicts, draft = min(reversed(drafts), key=lambda each: max(each[0], most))
-    return draft if conflicts <= 2 * most or order.work.is_late else None
+    if (conflicts > 2 * most and not order.work.is_late) or not shows(draft):
+        return None
+    return _toughened(order, draft, shows, rng) if "toughness" in order.knobs else draft
 
 
 def settle(order: Order, draft: Draft, rng: Rng) -> Draft | None:
@@ -75,6 +79,26 @@ def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draf
             drawing.draw(change.values())
             return drawing.partition().draft()
     return None
+
+
+def _toughened(order: Order, draft: Draft, shows: Callable[[Draft], bool], rng: Rng) -> Draft:
+    """Grading a hard board costs many changes, so it first climbs by what the solver finds."""
+    wanted = order.knobs["toughness"] * order.size.area / 100
+
+    def miss(draft: Draft) -> float:
+        # The solver's luck differs with the way that a board lies.
+        toughness = min(order.work.conflicts(draft.puzzle.moved(turn)) for turn in _FLIPS)
+        return abs(toughness / wanted - 1)
+
+    least = miss(draft)
+    for _ in range(_TRIES_TO_TOUGHEN):
+        if least <= _NEAR_ENOUGH:
+            break
+        varied = vary(order, draft, rng.choice(order.size.cells), False, rng)
+        varied = varied and settle(order, varied, rng)
+        if varied and shows(varied) and (new := miss(varied)) <= least:
+            draft, least = varied, new
+    return draft
 
 
 def _start(order: Order, rng: Rng) -> tuple[Partition | None, int]:

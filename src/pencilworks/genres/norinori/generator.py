@@ -20,6 +20,7 @@ from pencilworks.kit import (
 )
 
 KNOBS = (Knob("region_size", least=2, most=40_000, slack=0.4),)
+CRAFTED_HEADWAY = 30
 STAMINA = 3  # Its boards cost the solver about a third of what others do.
 
 # With regions of four, half the board is shaded, and only a few patterns are so dense.
@@ -32,9 +33,10 @@ _CRAFTED_FOR: dict[str | None, dict[str, float]] = {
     "easy": {"conflicts": 12, "region_size": 5},
     "medium": {"conflicts": 22},
     "hard": {"conflicts": 45},
-    "expert": {"conflicts": 70, "region_size": 4.8},
+    "expert": {"conflicts": 70, "toughness": 46},
 }
-"""`conflicts` is the most that the solver should meet for every 100 cells of a sketch."""
+"""For every 100 cells of a sketch, the solver should meet at most `conflicts`, and about
+`toughness` when it is lucky."""
 
 
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:

@@ -19,7 +19,7 @@ _ANSWERS = 6
 _TRIES_A_RIVAL = 120
 _COST_OF_A_RIVAL = 4
 _MOST_COST = 7
-_PATIENCE = 12
+_PATIENCE, _FIRM_TURNS = 70, 12
 
 
 class Setting:
@@ -48,7 +48,7 @@ class Setting:
         for turn in range(_PATIENCE + self._order.size.area // 10):
             for rival in self._rng.shuffled(self._rivals):
                 if self._fits(rival, {}) and rival in self._rivals:
-                    if self._order.is_large and turn > _PATIENCE:
+                    if self._order.is_large and turn > _FIRM_TURNS:
                         self._drawing.release(rival)
                     self._oppose(rival)
             self._order.work.spend(len(self._rivals))

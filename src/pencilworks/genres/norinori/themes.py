@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pencilworks.genres.norinori import crafting, figures
-from pencilworks.kit import Draft, Order, Rng, Theme, bitboard
+from pencilworks.kit import Draft, Theme, bitboard
 
 _IN_RECTANGLES = 0.6
 _LONG, _IN_LONG_WALLS = 6, 0.5
@@ -36,10 +36,7 @@ def _has_long_walls(draft: Draft) -> bool:
 def _theme(
     name: str, description: str, shows: Callable[[Draft], bool], share: float, least_side: int
 ) -> Theme:
-    def lay(order: Order, rng: Rng) -> Draft | None:
-        draft = crafting.sketch(order, rng)
-        return draft if draft and shows(draft) else None
-
+    lay = partial(crafting.sketch, shows=shows)
     return Theme(name, description, lay, share=share, least_side=least_side, shows=shows)
 
 

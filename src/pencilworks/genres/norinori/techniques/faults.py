@@ -7,7 +7,6 @@ from pencilworks.genres.norinori.techniques.ways import (
     Way,
     all_pairs,
     grounds_of,
-    pairs_of,
     unpaired,
     why_no_other_pairs,
 )
@@ -66,7 +65,9 @@ def fault_next_door(now: Position, way: Way) -> Fault | None:
     then = now.marked(way.shaded, way.white & now.open)
     for region in regions_of(board, board.grown(now.open ^ then.open) & ~then.white):
         left = region & ~then.white
-        if left.bit_count() > _MOST_PAIRS_LEFT + 1 or pairs_of(then, region) != []:
+        if left.bit_count() > _MOST_PAIRS_LEFT + 1 or (region & then.shaded).bit_count() > 2:
+            continue
+        if not all(any(unpaired(then, region, pair)) for pair in all_pairs(then, region)):
             continue
         if 0 < len(pairs := list(all_pairs(then, region))) <= _MOST_PAIRS_LEFT:
             lonely, crowded = _culprits(then, region, pairs)
