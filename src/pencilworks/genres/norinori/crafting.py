@@ -32,30 +32,17 @@ _FLIPS = (Symmetry(), HALF_TURN, MIRROR, Symmetry(flip_rows=True))
 def sketch(order: Order, rng: Rng, shows: Callable[[Draft], bool] = bool) -> Draft | None:
     """A board with one answer, drawn by a hand of its own. `shows` looks for its theme."""
     partition, held = _start(order, rng)
-    if partition is None:
-        return None
-    hand = Hand(
-        partition.board, None if order.is_large or _leaning(order) else rng, _leaning(order)
-    )
-    setting = Setting(Drawing(partition, hand, held, rng), rng)
-    setting.foresee(partition.board.all)
-    setting.neaten(_FIRST_TRIES)
-    draft = setting.settled()
-    if draft is None:
-        return None
-    # Grading and easing are slow, so it goes on drawing until the solver finds a board simple.
-    most = order.knobs.get("conflicts", math.inf) * order.size.area / 100
-    drafts = [(math.inf, draft)]
-    for turn in range(1, _MOST_ROUNDS + 1):
-        setting.neaten(_LATER_TRIES)
-        if draft := setting.settled():
-            drafts.append((order.work.conflicts(draft.puzzle) if most < math.inf else 0, draft))
-        if not draft or (turn >= _ROUNDS and drafts[-1][0] <= most):
-            break
-    conflicts, draft = min(reversed(drafts), key=lambda each: max(each[0], most))
-    if (conflicts > 2 * most and not order.work.is_late) or not shows(draft):
-        return None
-    return _toughened(order, draft, shows, rng) if "toughness" in order.knobs else draft
+    return partition and _drawn(partition, held, shows, rng)
+
+
+def round_shapes(order: Order, shapes: list[int], rng: Rng) -> Draft | None:
+    """A board with one answer, on which each of these shapes is a region."""
+
+    def keeps_shapes(draft: Draft) -> bool:
+        return set(shapes) <= set(Partition.of(order, draft).regions)
+
+    partition = _fitted(order, shapes, 0, 2 * _regions(order, rng), rng)
+    return partition and _drawn(partition, sum(shapes), keeps_shapes, rng)
 
 
 def settle(order: Order, draft: Draft, rng: Rng) -> Draft | None:
@@ -79,6 +66,34 @@ def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draf
             drawing.draw(change.values())
             return drawing.partition().draft()
     return None
+
+
+def _drawn(
+    partition: Partition, held: int, shows: Callable[[Draft], bool], rng: Rng
+) -> Draft | None:
+    order = partition.order
+    hand = Hand(
+        partition.board, None if order.is_large or _leaning(order) else rng, _leaning(order)
+    )
+    setting = Setting(Drawing(partition, hand, held, rng), rng)
+    setting.foresee(partition.board.all)
+    setting.neaten(_FIRST_TRIES)
+    draft = setting.settled()
+    if draft is None:
+        return None
+    # Grading and easing are slow, so it goes on drawing until the solver finds a board simple.
+    most = order.knobs.get("conflicts", math.inf) * order.size.area / 100
+    drafts = [(math.inf, draft)]
+    for turn in range(1, _MOST_ROUNDS + 1):
+        setting.neaten(_LATER_TRIES)
+        if draft := setting.settled():
+            drafts.append((order.work.conflicts(draft.puzzle) if most < math.inf else 0, draft))
+        if not draft or (turn >= _ROUNDS and drafts[-1][0] <= most):
+            break
+    conflicts, draft = min(reversed(drafts), key=lambda each: max(each[0], most))
+    if (conflicts > 2 * most and not order.work.is_late) or not shows(draft):
+        return None
+    return _toughened(order, draft, shows, rng) if "toughness" in order.knobs else draft
 
 
 def _toughened(order: Order, draft: Draft, shows: Callable[[Draft], bool], rng: Rng) -> Draft:
@@ -112,8 +127,12 @@ def _start(order: Order, rng: Rng) -> tuple[Partition | None, int]:
         return Partition.round_dominoes(order, shaded, rng), 0
     shapes = figures.laid(order.theme, order, bar | ring | middle, rng) or []
     seeds = [*shapes, bar, ring] if bar else shapes
-    suited = Fitting(order, seeds, rng).shading(middle, most) if shapes else None
-    return Partition.round_shapes(order, suited, seeds, rng) if suited else None, sum(shapes)
+    return _fitted(order, seeds, middle, most, rng) if shapes else None, sum(shapes)
+
+
+def _fitted(order: Order, shapes: list[int], fixed: int, most: int, rng: Rng) -> Partition | None:
+    suited = Fitting(order, shapes, rng).shading(fixed, most)
+    return Partition.round_shapes(order, suited, shapes, rng) if suited else None
 
 
 def _regions(order: Order, rng: Rng) -> int:

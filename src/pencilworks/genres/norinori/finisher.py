@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pencilworks.genres.norinori import dominoes
+from pencilworks.genres.norinori import crafting, dominoes
 from pencilworks.genres.norinori.partition import Partition, image
 from pencilworks.genres.norinori.walls import Walls
 from pencilworks.kit import (
@@ -29,6 +29,7 @@ _MENDS_A_CELL = 40
 _SHORT_MEND = 25
 _COST_OF_A_CHANGE = 10
 _COLD = 12
+_DRAWINGS = 12
 
 
 def moves(commission: Commission) -> WallMoves:
@@ -60,7 +61,7 @@ class WallMoves:
 
     def start(self, rng: Rng) -> Draft | None:
         order, board = self._order, self._board
-        if found := self._as_given():
+        if found := self._round_pattern(rng) or self._as_given():
             return found
         whole = [x for x in board.parts(self._needed) if x.bit_count() == 2]
         shaded = dominoes.greedy(order, rng, sum(whole), barred=self._barred)
@@ -107,6 +108,18 @@ class WallMoves:
         return (
             found if found and self._commission.doubts(found, self._order.size.area // 5) else None
         )
+
+    def _round_pattern(self, rng: Rng) -> Draft | None:
+        """A pattern with nothing else to keep is drawn round as a theme's figures are."""
+        idea, order = self._commission.idea, self._order
+        outline = {x for x in order.size.edges if len(idea.usable.intersection(x)) == 1}
+        if idea.marks or idea.thrifty or not outline or idea.walls != outline:
+            return None
+        if order.work.count(self._puzzle(self._walls.regions()), 2) == 1:
+            return None  # It is a puzzle as it stands.
+        shapes = list(self._board.parts(self._board.all & ~self._walls.usable))
+        drafts = (crafting.round_shapes(order, shapes, rng) for _ in range(_DRAWINGS))
+        return next(filter(None, drafts), None)
 
     def _solved(self, regions: list[int], like: Draft) -> Draft | None:
         """The solver finds answers that differ along a chain of regions, as mending cannot."""

@@ -23,7 +23,8 @@ class Fitting:
     def shading(self, fixed: int, most: int) -> int | None:
         """Of about `most` cells, with two in each shape. The `fixed` dominoes stay."""
         shaded = dominoes.packed(self._order, self._rng, fixed, most)
-        return self._mended(shaded, self._faults(shaded, self._board.all), fixed, most, _PATIENCE)
+        patience = _PATIENCE * max(self._order.size.area // 100, 1)
+        return self._mended(shaded, self._faults(shaded, self._board.all), fixed, most, patience)
 
     def relaid(self, shaded: int, spot: int) -> int | None:
         """Like a shading that suits already, but laid again round one of these cells."""
