@@ -123,9 +123,18 @@ def test_a_pattern_is_black_with_as_few_more_as_possible():
     assert len(finished("heteromino", pattern=one_short).puzzle.clues) == len(old.clues)
 
 
-def test_each_shape_of_a_pattern_is_a_region():
-    regions = finished("norinori", pattern=SHAPES).puzzle.regions
-    assert all(shape in regions for shape in areas(marked(SHAPES)))
+@pytest.mark.parametrize(
+    ("pattern", "symmetry"),
+    [
+        (SHAPES, "none"),
+        ([".....", ".....", ".###.", ".....", "....."], "none"),
+        (["###...", "#.....", "......", "......", ".....#", "...###"], "rotate"),
+    ],
+)
+def test_each_shape_of_a_pattern_is_a_region(pattern, symmetry):
+    puzzle = finished("norinori", pattern=pattern, symmetry=symmetry).puzzle
+    assert all(shape in puzzle.regions for shape in areas(marked(pattern)))
+    assert symmetry == "none" or has_symmetry(puzzle, SYMMETRIES[symmetry])
 
 
 @pytest.mark.parametrize("genre", NUMBERED)

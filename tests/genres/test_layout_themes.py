@@ -162,6 +162,11 @@ def test_a_heteromino_keeps_a_figure_and_the_room_round_it(theme):
     assert any(x.places <= black and x.clear.isdisjoint(black) for x in motifs)
 
 
+def test_a_huge_norinori_refuses_a_theme_of_figures():
+    with pytest.raises(InputError, match="up to 625 cells"):
+        generate("norinori", 26, theme="rings")
+
+
 def test_a_large_heteromino_refuses_a_theme():
     with pytest.raises(InputError, match="no theme would show"):
         generate("heteromino", 20, theme="bars")

@@ -17,6 +17,9 @@ Figure = Sequence[Iterable[Cell]]
 Laid = tuple[int, ...]
 """A figure's regions on a board, in rising order."""
 
+LARGEST_AREA = 625
+"""Every copy must be fitted at once, which gets slow."""
+
 _TURNS = [Symmetry(*each) for each in product((False, True), repeat=3)]
 _ECHOES = (Symmetry(), Symmetry(), HALF_TURN, MIRROR, Symmetry(flip_rows=True))
 _MOST_COVER = 0.62

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pencilworks.genres.norinori import crafting, dominoes, rules
+from pencilworks.genres.norinori import crafting, dominoes, figures, rules
 from pencilworks.genres.norinori.edits import edits as edits
 from pencilworks.genres.norinori.partition import Partition, hub, image
 from pencilworks.kit import (
@@ -50,6 +50,11 @@ def objection(order: Order) -> str | None:
     size = order.size
     if size.area < 2:
         return "a region needs two cells to shade"
+    if order.theme in figures.FAMILIES and size.area > figures.LARGEST_AREA:
+        return (
+            f"that theme is for boards of up to {figures.LARGEST_AREA} cells; "
+            "`rectangles` and `straight` suit larger ones"
+        )
     if order.answer is None:
         return None
     shaded = bitboard(size).shading(order.answer)

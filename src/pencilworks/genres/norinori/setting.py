@@ -19,7 +19,9 @@ _ANSWERS = 6
 _TRIES_A_RIVAL = 120
 _COST_OF_A_RIVAL = 4
 _MOST_COST = 7
-_PATIENCE, _FIRM_TURNS = 70, 12
+_PATIENCE = 70
+"""With less, roomy regions are given up, and those that are left are smaller than a setter's."""
+_FIRM_TURNS = 12
 
 
 class Setting:
