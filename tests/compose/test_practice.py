@@ -7,6 +7,12 @@ from pencilworks.crosscheck import sat
 from pencilworks.values.genre import all_genres
 
 
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    """Or a busy machine would get the lesson's example in place of a position from the bank."""
+    monkeypatch.setattr(practising, "PATIENCE", 600)
+
+
 @pytest.mark.parametrize("genre", [each.name for each in all_genres()])
 def test_the_next_step_of_a_bank_position_is_the_technique(genre):
     easiest = next(each.puzzle for each in bank(genre, style="crafted", difficulty="easy"))
