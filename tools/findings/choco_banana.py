@@ -21,10 +21,11 @@ from tools.findings.output import (
 
 TERMS = (
     "The `bank` boards are the shipped plain puzzles, whose answers are built from small bananas. "
-    "The `uniform` boards have answers drawn at random, each as likely as any other, and no number "
-    "that uniqueness can spare. The `probed` boards have the same answers, and no number that "
-    "`probe` can spare: that rung tries one value at a time, and takes it back if a rule breaks. "
-    "A `probing` search runs `probe` between its assumptions, and a `plain` one does not."
+    "The `uniform` boards have answers drawn at random, uniformly among those that `probe` "
+    "finishes with every number shown, and no number that uniqueness can spare. The `probed` "
+    "boards have the same answers, and no number that `probe` can spare: that rung tries one "
+    "value at a time, and takes it back if a rule breaks. A `probing` search runs `probe` between "
+    "its assumptions, and a `plain` one does not."
 )
 
 
