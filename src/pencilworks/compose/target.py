@@ -201,7 +201,10 @@ def is_needed(name: str, puzzle: Puzzle, efforts: Sequence[Effort], work: Work) 
     # An afterword is done within other steps, so it is seldom a step of its own.
     is_used = is_used or any(each.afterword for each in allowed if each.name == name)
     others = [each for each in allowed if each.name != name]
-    return is_used and level < ASSUMPTION_COST and Headway(puzzle, others, work).left > 0
+    if not is_used or level >= ASSUMPTION_COST:
+        return False
+    # Where techniques stall can depend on their order, so the board is turned as it is for a grade.
+    return Headway(puzzle.canonical(), others, work).left > 0
 
 
 def _frontier(size: Grid, left: list[Cell]) -> list[Cell]:

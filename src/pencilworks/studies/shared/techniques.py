@@ -74,8 +74,6 @@ def _sets(lab: Lab) -> Iterator[tuple[str, list[Puzzle]]]:
 
 
 def _solved(puzzle: Puzzle) -> _Solve:
-    # Where techniques stall can depend on their order, so every solve is of the graded orientation.
-    puzzle = puzzle.canonical()
     efforts = scored_efforts(puzzle)
     names = [each.name for each in techniques_of(puzzle.kind)]
     return _Solve(
