@@ -33,7 +33,7 @@ _CRAFTED_FOR: dict[str | None, dict[str, float]] = {
     "easy": {"conflicts": 12, "region_size": 5},
     "medium": {"conflicts": 22},
     "hard": {"conflicts": 45},
-    "expert": {"conflicts": 70, "toughness": 46},
+    "expert": {"conflicts": 70, "toughness": 55, "region_size": 4.8},
 }
 """For every 100 cells of a sketch, the solver should meet at most `conflicts`, and about
 `toughness` when it is lucky."""

@@ -149,12 +149,15 @@ def per_position(
     return _remembered(work)
 
 
+_UNKNOWN = object()
+
+
 def _remembered(work: Callable[..., Result]) -> Callable[..., Result]:
     @wraps(work)
     def recall(owner: Layout | Position, *arguments: Hashable) -> Result:
         key = (work, *arguments)
-        found: Result | None = owner.memory.get(key)
-        if found is None:
+        found: Result = owner.memory.get(key, _UNKNOWN)
+        if found is _UNKNOWN:
             found = owner.memory[key] = work(owner, *arguments)
         return found
 

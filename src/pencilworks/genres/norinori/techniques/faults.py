@@ -10,7 +10,7 @@ from pencilworks.genres.norinori.techniques.ways import (
     unpaired,
     why_no_other_pairs,
 )
-from pencilworks.kit import Position, Words, say
+from pencilworks.kit import Position, Words, per_position, say
 
 _MOST_PAIRS_LEFT = 3  # Of a region that is seen, beside a way, to have no pair that works.
 
@@ -104,6 +104,7 @@ def _trouble(lonely: int, crowded: int) -> Words:
     return say(template, lonely=lonely, crowded=crowded)
 
 
+@per_position
 def any_fault(now: Position, way: Way) -> Fault | None:
     return plain_fault(now, way) or fault_next_door(now, way)
 
