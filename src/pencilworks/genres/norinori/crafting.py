@@ -32,7 +32,7 @@ _FLIPS = (Symmetry(), HALF_TURN, MIRROR, Symmetry(flip_rows=True))
 def sketch(order: Order, rng: Rng, shows: Callable[[Draft], bool] = bool) -> Draft | None:
     """A board with one answer, drawn by a hand of its own. `shows` looks for its theme."""
     partition, held = _start(order, rng)
-    return partition and _drawn(partition, held, shows, rng)
+    return _drawn(partition, held, shows, rng) if partition else None
 
 
 def round_shapes(order: Order, shapes: list[int], rng: Rng) -> Draft | None:
@@ -42,7 +42,7 @@ def round_shapes(order: Order, shapes: list[int], rng: Rng) -> Draft | None:
         return set(shapes) <= set(Partition.of(order, draft).regions)
 
     partition = _fitted(order, shapes, 0, 2 * _regions(order, rng), rng)
-    return partition and _drawn(partition, sum(shapes), keeps_shapes, rng)
+    return _drawn(partition, sum(shapes), keeps_shapes, rng) if partition else None
 
 
 def settle(order: Order, draft: Draft, rng: Rng) -> Draft | None:
