@@ -22,6 +22,7 @@ LEANINGS: dict[str, Mapping[str, float]] = {
 _SHADED, _SHADED_AT_LAST, _SHADED_WITH_A_THEME, _SHADED_SPREAD = 36, 40, 42, 10
 """Percentages of the board."""
 _WORK_A_POINT = 1000
+_WORK_A_CELL_FOR_FIGURES = 8000
 _FIRST_TRIES, _LATER_TRIES = 40, 15
 _ROUNDS, _MOST_ROUNDS = 2, 5
 _TRIES_TO_VARY, _BOLDNESS = 100, 1
@@ -31,6 +32,9 @@ _FLIPS = (Symmetry(), HALF_TURN, MIRROR, Symmetry(flip_rows=True))
 
 def sketch(order: Order, rng: Rng, shows: Callable[[Draft], bool] = bool) -> Draft | None:
     """A board with one answer, drawn by a hand of its own. `shows` looks for its theme."""
+    is_slow = order.is_large and order.theme in figures.FAMILIES
+    if is_slow and order.work.spent > _WORK_A_CELL_FOR_FIGURES * order.size.area:
+        return None  # A large board's whole allowance would last for minutes.
     partition, held = _start(order, rng)
     return _drawn(partition, held, shows, rng) if partition else None
 
