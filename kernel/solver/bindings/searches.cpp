@@ -166,13 +166,13 @@ void bind_searches(nb::module_& module) {
                        by_rung[rung].push_back(signed_form(lit));
                    return by_rung;
                });
-    module.def("plain_search", [](const Problem& problem, int rungs, unsigned active,
-                                  unsigned refusing, int64_t limit, int64_t cap,
-                                  nb::callable check) {
-        const Poll poll = poll_with(std::move(check));
-        return without_gil(
-            [&] { return plain_search(problem, rungs, active, refusing, limit, cap, poll); });
-    });
+    module.def(
+        "plain_search", [](const Problem& problem, int rungs, unsigned active, unsigned refusing,
+                           int64_t limit, int64_t cap, nb::callable check) {
+            const Poll poll = poll_with(std::move(check));
+            return without_gil(
+                [&] { return plain_search(problem, rungs, active, refusing, limit, cap, poll); });
+        });
 }
 
 }  // namespace pencil
