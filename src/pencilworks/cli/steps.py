@@ -28,11 +28,11 @@ def step_lines(step: Step, lead: str = "") -> list[str]:
     return lines
 
 
-def step_board(puzzle: Puzzle, before: State, step: Step) -> str:
+def step_board(puzzle: Puzzle, before: State, step: Step, *, cases: bool = True) -> str:
     """The board after the step and, below it, under each of the step's cases."""
     after = step.applied(puzzle, before)
     drawn = board.draw(puzzle, after, flagged=_marked(step), cited=step.because)
-    if not step.cases or max(puzzle.size) > _LARGEST_DRAWN_TWICE:
+    if not (cases and step.cases) or max(puzzle.size) > _LARGEST_DRAWN_TWICE:
         return drawn
     boards = [
         f"{_label(index, case)}\n"
