@@ -72,7 +72,8 @@ def test_a_draft_is_kept_and_its_record_makes_it_again(genre):
 
 @pytest.mark.parametrize("genre", NUMBERED)
 def test_no_added_number_is_spare(genre):
-    link, kept = half_of(published(genre).puzzle)
+    """A plain puzzle needs every one of its numbers, so half of them leave something to add."""
+    link, kept = half_of(pencilworks.bank(genre, size=6, style="plain")[0].puzzle)
     puzzle = finished(genre, draft=link).puzzle
     added = shown(puzzle) - kept
     assert added

@@ -65,6 +65,7 @@ def choco_banana_generator(part: pencilworks.compose.generator.NumberGenerator) 
     part.CRAFTED_HEADWAY = pencilworks.genres.choco_banana.generator.CRAFTED_HEADWAY
     part.LOWEST_RUNG = pencilworks.genres.choco_banana.generator.LOWEST_RUNG
     part.SLOW_WHEN_LARGE = pencilworks.genres.choco_banana.generator.SLOW_WHEN_LARGE
+    part.leaning = pencilworks.genres.choco_banana.generator.leaning
     part.whim = pencilworks.genres.choco_banana.generator.whim
     part.draw = pencilworks.genres.choco_banana.generator.draw
     part.clues = pencilworks.genres.choco_banana.generator.clues
@@ -194,6 +195,7 @@ def norinori_techniques(part: pencilworks.reasoning.techniques.declaring.Taught)
 
 def norinori_generator(part: pencilworks.compose.generator.LayoutGenerator) -> None:
     part.KNOBS = pencilworks.genres.norinori.generator.KNOBS
+    part.CRAFTED_HEADWAY = pencilworks.genres.norinori.generator.CRAFTED_HEADWAY
     part.STAMINA = pencilworks.genres.norinori.generator.STAMINA
     part.leaning = pencilworks.genres.norinori.generator.leaning
     part.measures = pencilworks.genres.norinori.generator.measures

@@ -202,7 +202,8 @@ def told_steps():
     """Each step of some solves, and each line of their assumptions, with the marks before it."""
     starts = [(x.example.puzzle("tasquare"), x.example.state("tasquare")) for x in TECHNIQUES]
     fenced = pw.Puzzle.from_grid("tasquare", [". . . .", ". . . 4", "5 . . .", ". . . ."])
-    starts += [(x, untouched(x)) for x in (fenced, *Rng(0).shuffled(small_bank())[:15])]
+    cramped = pw.load("https://puzz.link/p?tasquare/6/6/j2m5.g2l5j5h.h.h")
+    starts += [(x, untouched(x)) for x in (fenced, cramped, *Rng(0).shuffled(small_bank())[:15])]
     for puzzle, state in starts:
         while step := pw.hint(puzzle, state).step:
             inner = state
