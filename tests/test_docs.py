@@ -17,7 +17,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 def test_the_commands_in_the_readme_succeed(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     lines = re.findall(r"^(?:\./run|pencilworks) (?!test)(.+)$", PAGES[0].read_text(), re.MULTILINE)
-    assert [cli.run(shlex.split(line)) for line in lines] == [0] * 5
+    assert [cli.run(shlex.split(line)) for line in lines] == [0] * 6
     assert "946392348293841287" in capsys.readouterr().out.replace(",", "")
     assert (tmp_path / "booklet.pdf").read_bytes().startswith(b"%PDF")
 
