@@ -72,9 +72,10 @@ def accepting(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def _entry(value: object, rules: "Rules") -> "Entry | None":
     """One puzzle, with all that came with it."""
-    from pencilworks.formats.entry import Entry, honouring
+    from pencilworks.formats.entry import Entry
     from pencilworks.formats.reading import admitted, load_entry
     from pencilworks.formats.record import read_record
+    from pencilworks.formats.variants import honouring
 
     if isinstance(held := getattr(value, "puzzle", value), Puzzle):
         return admitted(honouring(Entry(held), getattr(value, "variants", ())), rules)
@@ -85,8 +86,8 @@ def _entry(value: object, rules: "Rules") -> "Entry | None":
 
 def _entries(value: object, _: object = None) -> "Iterable[Entry] | None":
     """Puzzles, each with the answer and the fields that its file or record gives it."""
-    from pencilworks.formats.entry import honouring
     from pencilworks.formats.reading import sound_entries
+    from pencilworks.formats.variants import honouring
 
     def item(each: object) -> "Iterable[Entry]":
         if (found := _entries(each)) is None:
@@ -103,7 +104,7 @@ def _entries(value: object, _: object = None) -> "Iterable[Entry] | None":
 def _puzzle(value: object, given: dict[str, Any]) -> Puzzle | None:
     if isinstance(value, Puzzle):
         return value
-    from pencilworks.formats.entry import honouring, setting_aside
+    from pencilworks.formats.variants import honouring, setting_aside
 
     entry = _entry(value, honouring if "variants" in given else setting_aside)
     return _with_variants([entry], given)[0] if entry else None
@@ -136,8 +137,9 @@ def _with_variants(entries: "list[Entry]", given: dict[str, Any]) -> list[Puzzle
 
 def _board(value: object, given: dict[str, Any]) -> object:
     """A genre, or a puzzle whose answers are all wanted."""
-    from pencilworks.formats.entry import honouring, unmarked
+    from pencilworks.formats.entry import unmarked
     from pencilworks.formats.sources import is_text
+    from pencilworks.formats.variants import honouring
 
     names_puzzle = isinstance(value, str) and (is_text(value) or "." in value)
     if not names_puzzle and (genre := _genre(value, given)) is not None:

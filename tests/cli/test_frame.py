@@ -93,12 +93,12 @@ def test_solving_a_link_loads_only_what_it_uses():
     assert not modules & {"json", "pathlib", "select", "string", "textwrap", "urllib", "shutil"}
     assert not modules & {"importlib.metadata", "threading", "logging", "random", "decimal"}
     ours = [name.split(".")[1:] for name in modules if name.startswith("pencilworks.")]
-    assert not {name[0] for name in ours} & {"compose", "counting", "crosscheck", "publish", "web"}
+    unused = {"compose", "counting", "crosscheck", "publish", "reasoning", "web"}
+    assert not unused.intersection(name[0] for name in ours)
     assert {name[-1] for name in ours if name[0] == "formats"} <= {
         *("formats", "decoding", "entry", "lines", "links", "puzzlink", "reading", "record"),
-        "sources",
+        *("results", "sources", "variants"),
     }
-    assert [name[-1] for name in sorted(ours) if name[0] == "reasoning"] == ["reasoning", "records"]
     assert len([name for name in ours if name[0] == "genres" and name[2:]]) == 1
 
 

@@ -10,6 +10,7 @@ from itertools import islice
 
 import pytest
 
+import pencilworks
 from pencilworks.formats.decoding import decoded
 from pencilworks.formats.entry import MarksError
 from pencilworks.formats.lines import Lines
@@ -260,3 +261,10 @@ def test_marks_of_pieces_and_of_half_done_boards():
 def test_bad_files_of_marks(text, cause):
     with pytest.raises(InputError, match=cause):
         load_marks(text, SQUARES)
+
+
+@pytest.mark.parametrize("job", [pencilworks.load, pencilworks.load_all, pencilworks.solve])
+def test_a_warning_names_the_line_of_the_caller(job):
+    with pytest.warns(InputWarning, match="cut short") as caught:
+        job("https://puzz.link/p?tasquare/4/4/h5")
+    assert [each.filename for each in caught] == [__file__]

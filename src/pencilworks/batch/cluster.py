@@ -5,7 +5,6 @@ from __future__ import annotations
 import logging
 import re
 import time
-import warnings
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from functools import partial
@@ -13,7 +12,7 @@ from importlib import import_module
 from typing import Any
 
 from pencilworks.batch import chunks
-from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.values.errors import InputError, warn
 
 CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5
@@ -45,7 +44,7 @@ class Cluster:
         self._count_workers()
         if not self._size:
             message = f"the scheduler at {address} has no workers yet; waiting for one"
-            warnings.warn(message, InputWarning, stacklevel=1)
+            warn(message)
 
     @property
     def size(self) -> int:

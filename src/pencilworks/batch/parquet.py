@@ -16,7 +16,7 @@ from typing import Any, BinaryIO
 
 from pencilworks.batch.splitting import Member, split
 from pencilworks.batch.workers import Workers
-from pencilworks.formats import files
+from pencilworks.formats import files, results
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import puzzle_record, state_record
 from pencilworks.reasoning import records
@@ -29,7 +29,7 @@ from pencilworks.values.puzzle import fingerprint
 
 TABLE_VERSION = 1
 
-_Row = Member[records.Fields]
+_Row = Member[results.Fields]
 
 _COLUMNS: Mapping[str, type] = {
     "id": str,
@@ -92,7 +92,7 @@ def _counted(rows: Iterable[_Row], progress: Callable[[], object]) -> Iterator[_
         progress()
 
 
-def _unsplit(rows: Iterable[_Row]) -> Iterator[tuple[records.Fields, bool]]:
+def _unsplit(rows: Iterable[_Row]) -> Iterator[tuple[results.Fields, bool]]:
     return ((row.item, False) for row in rows)
 
 
@@ -102,10 +102,10 @@ class _Writer:
 
         self.writer = parquet.ParquetWriter(file, schema, compression="zstd")
         self._schema = schema
-        self._waiting: list[records.Fields] = []
+        self._waiting: list[results.Fields] = []
         self._characters = 0
 
-    def add(self, row: records.Fields) -> None:
+    def add(self, row: results.Fields) -> None:
         self._waiting.append(row)
         self._characters += len(str(row))
         if self._characters > _GROUP_CHARACTERS:
@@ -138,7 +138,7 @@ def _row(explained: bool, timeout: float | None, entry: Entry) -> _Row:
     fields = {**entry.fields, **puzzle_record(entry.puzzle, entry.variants)}
     if entry.state is not None:
         fields |= state_record(entry.state)
-    worked: records.Fields = {}
+    worked: results.Fields = {}
     try:
         with budget.limit(timeout):
             fields["answer"] = answer = _answer(entry)
@@ -188,7 +188,7 @@ def _step_lines(lead: str, step: Step) -> Iterator[str]:
         yield f"{' ' * len(lead)}{'Case' if case.possible else 'Ruled out'}: {case.text}"
 
 
-def _explanation_columns(explanation: Explanation) -> records.Fields:
+def _explanation_columns(explanation: Explanation) -> results.Fields:
     lines: list[str] = []
     for number, step in enumerate(explanation.steps, 1):
         lines += _step_lines(f"{number}. ", step)

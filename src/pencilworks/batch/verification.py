@@ -9,7 +9,8 @@ from functools import partial
 from pencilworks.batch.twins import Twin, Twins
 from pencilworks.batch.workers import Workers
 from pencilworks.crosscheck import sat
-from pencilworks.formats.entry import Entry, MarksError, honouring
+from pencilworks.formats.entry import Entry, MarksError
+from pencilworks.formats.variants import honouring
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.grid import cell_name
@@ -65,7 +66,7 @@ def _examine(
         entry = entry.entry
     if isinstance(entry, InputError):
         return Finding(None, error=entry)
-    mark, entry = fingerprint(entry.puzzle), honouring(entry)
+    mark = fingerprint(entry.puzzle)
     try:
         entry = honouring(entry, variants)
         # One board under two sets of rules is two puzzles.

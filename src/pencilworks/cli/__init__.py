@@ -57,7 +57,7 @@ COMMANDS = {name: module for section in _SECTIONS.values() for name, module, _ i
 
 
 def main() -> NoReturn:
-    gc.set_threshold(20_000)  # Loading modules makes many objects and no garbage.
+    gc.set_threshold(50_000)  # Loading modules makes many objects and no garbage.
     status = run(sys.argv[1:])
     gc.freeze()  # Or Python searches every module for garbage as it exits, which takes some ms.
     sys.exit(status)

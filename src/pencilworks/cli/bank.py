@@ -9,8 +9,8 @@ from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.reports import heading
 from pencilworks.compose import bank as shipped
 from pencilworks.compose.generate import Generated
+from pencilworks.formats import results
 from pencilworks.formats.entry import Entry
-from pencilworks.reasoning import records
 from pencilworks.reasoning.grade import DIFFICULTIES
 
 
@@ -36,7 +36,7 @@ def bank(
         terminal.note("The bank has no such puzzles; `pencilworks generate` makes any size.")
     elif as_json or not sys.stdout.isatty():
         for each in found:
-            terminal.emit(records.line(each.record()))
+            terminal.emit(results.line(each.record()))
     elif count or len(found) <= 12:
         terminal.show("\n\n".join(map(_describe_puzzle, found)))
     else:

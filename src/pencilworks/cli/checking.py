@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
 from pencilworks.cli import board, exits, options, reports, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Batch, Report, Task, adding_marks
+from pencilworks.formats import results
 from pencilworks.formats.entry import Entry, MarksError
-from pencilworks.reasoning import records
 from pencilworks.solving import check as job
 from pencilworks.solving.check import Verdict
+from pencilworks.solving.records import verdict_fields
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError
 from pencilworks.values.phrases import counted
@@ -45,7 +45,7 @@ def check(
     """
     task = Task(
         partial(_judge, batch.timeout),
-        records.verdict_fields,
+        verdict_fields,
         _describe,
         _status,
         replaces=("valid", "violations"),
@@ -55,11 +55,11 @@ def check(
     score = _Score()
     judged: Iterable[Report] = _judged(task, batch.as_json, batch.entries(), score)
     if score_only:
-        judged = (replace(each, text="") for each in judged)
+        judged = (each._replace(text="") for each in judged)
     status = reports.print_all(judged, batch.as_json, batch.estimate)
     if score_only and batch.as_json:
         for row in score.rows():
-            terminal.emit(records.line(row))
+            terminal.emit(results.line(row))
     elif score_only:
         terminal.show(score.table())
     elif score.attempts[_ALL, _ALL] > 1:
@@ -81,7 +81,7 @@ class _Score:
             self.attempts[key] += 1
             self.right[key] += right
 
-    def rows(self) -> Iterator[records.Fields]:
+    def rows(self) -> Iterator[results.Fields]:
         from pencilworks.reasoning.grade import DIFFICULTIES
 
         ranks = {name: rank for rank, name in enumerate(DIFFICULTIES)} | {_ALL: 99}
@@ -111,7 +111,7 @@ def _judged(
         judge = task
         if isinstance(entry, MarksError):
             if not task.amend:
-                judge = replace(task, job=partial(_malformed, entry.cause))
+                judge = task._replace(job=partial(_malformed, entry.cause))
             entry = entry.entry
         report = reports.report(judge, as_json, entry)
         if isinstance(entry, Entry):

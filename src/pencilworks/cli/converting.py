@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pencilworks.cli import inputs, options, reports
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import Report
-from pencilworks.formats.entry import Entry, honouring
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.writing import losses, write_entry
 from pencilworks.solving.solve import solve
 from pencilworks.values.errors import InputError
@@ -46,7 +46,6 @@ def convert(
 def _converted(to: str, timeout: float, entry: Entry | InputError) -> Report:
     if isinstance(entry, InputError):
         return reports.failure(to == "json", None, entry)
-    entry = honouring(entry)
     try:
         if to == "penpa" and entry.answer is None:
             entry = _with_answer(entry, timeout)

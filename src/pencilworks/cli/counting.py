@@ -14,8 +14,9 @@ from pencilworks.counting import count as counting
 from pencilworks.counting.count import DEFAULT_LIMIT, Count, digits
 from pencilworks.engine.sweep.resources import parse_memory
 from pencilworks.engine.sweep.upright import Upright
-from pencilworks.formats.entry import Entry, honouring, unmarked
-from pencilworks.reasoning import records
+from pencilworks.formats import results
+from pencilworks.formats.entry import Entry, unmarked
+from pencilworks.formats.variants import honouring
 from pencilworks.values.puzzle import Puzzle
 
 _OCCASIONAL_FIELDS = ("count", "at_least", "note", "totals", "means", "shares")
@@ -72,7 +73,7 @@ def count(
     board, found = Upright.blank(sources[0], size, chosen), count_of(sources[0], chosen)
     if as_json:
         kept = honouring(Entry(board.puzzle), board.variants).fields
-        terminal.emit(records.line(records.record(board.puzzle, _count_fields(found), kept)))
+        terminal.emit(results.line(results.record(board.puzzle, _count_fields(found), kept)))
     else:
         entry = Entry(board.puzzle)
         terminal.show(f"{', '.join([heading(entry), *chosen])}: {_describe(entry, found)}")
@@ -82,9 +83,9 @@ def _status(found: Count) -> int:
     return exits.DONE if found.exact else exits.OVER_BUDGET
 
 
-def _count_fields(found: Count) -> records.Fields:
+def _count_fields(found: Count) -> results.Fields:
     """A bound is never called `count`, so that no script can take it for one."""
-    fields: records.Fields = {}
+    fields: results.Fields = {}
     if found.exact:
         fields["count"] = digits(found.count)
     else:

@@ -32,13 +32,13 @@ def edition(
       pencilworks edition examples/plans/book.toml --out winter --jobs 0
       pencilworks edition examples/plans/daily.toml --out daily --until 2027-01-31
     """
-    from pencilworks.editions.making import Sitting, make_edition
+    from pencilworks.editions.making import RunOptions, make_edition
 
     last = until_date(until)
     try:
         with budget.limit(timeout), Workers(jobs, scheduler) as workers:
-            sitting = Sitting(workers, force, engine, last, Progress, terminal.note)
-            made = make_edition(Path(plan), out, sitting)
+            run = RunOptions(workers, force, engine, last, Progress, terminal.note)
+            made = make_edition(Path(plan), out, run)
     except KeyboardInterrupt:
         terminal.note("Stopped. To carry on, run the same command again.")
         raise

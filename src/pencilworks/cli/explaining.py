@@ -1,6 +1,5 @@
 """`pencilworks explain` and `pencilworks hint`."""
 
-import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Annotated
@@ -13,7 +12,7 @@ from pencilworks.formats.entry import Entry
 from pencilworks.reasoning import explain as job
 from pencilworks.reasoning import records
 from pencilworks.reasoning.explain import Explanation, Hint
-from pencilworks.values.errors import InputWarning
+from pencilworks.values.errors import warn
 from pencilworks.values.grid import cell_name
 from pencilworks.values.phrases import counted
 from pencilworks.values.state import State, state_of
@@ -89,7 +88,7 @@ def _explain(explainer: Callable[..., Explanation], from_state: bool, entry: Ent
     marked = state_of(entry.puzzle, entry.state) != state_of(entry.puzzle, None)
     if marked and not from_state:
         message = "its marks are ignored; add --from-state to go on from them"
-        warnings.warn(message, InputWarning, stacklevel=1)
+        warn(message)
     return explainer(
         entry.puzzle, state=entry.state if from_state else None, variants=entry.variants
     )

@@ -9,7 +9,7 @@ from pencilworks.batch.workers import Workers
 from pencilworks.cli import inputs, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
-from pencilworks.formats.entry import honouring
+from pencilworks.formats.variants import honouring
 from pencilworks.values.errors import InputError
 from pencilworks.values.phrases import counted
 

@@ -16,8 +16,8 @@ from pencilworks.compose.drawn import load_answer
 from pencilworks.compose.finishing.shortfall import Unfinished
 from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.runs import Run
-from pencilworks.formats.entry import honouring
 from pencilworks.formats.record import read_record
+from pencilworks.formats.variants import honouring
 from pencilworks.formats.writing import write_entry
 from pencilworks.values import budget
 from pencilworks.values.errors import InputError

@@ -9,7 +9,8 @@ from functools import partial
 
 from pencilworks.cli import terminal
 from pencilworks.formats import reading
-from pencilworks.formats.entry import Entry, MarksError, refusing, setting_aside
+from pencilworks.formats.entry import Entry, MarksError
+from pencilworks.formats.variants import refusing, setting_aside
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 

@@ -9,9 +9,9 @@ from typing import Annotated
 from pencilworks.cli import board, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import ParallelBatch, Task, of_puzzle, report_each
+from pencilworks.formats import results
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import state_record
-from pencilworks.reasoning import records
 from pencilworks.reasoning.ladder import Fixpoint, Search, climb, search
 from pencilworks.values import budget
 from pencilworks.values.genre import PROBE_TEXT
@@ -76,7 +76,7 @@ def _climb(
     return _Climb(rungs, top)
 
 
-def _fields(found: _Climb) -> records.Fields:
+def _fields(found: _Climb) -> results.Fields:
     top = found.top
     wrote = Counter(top.written.values())
     rungs = []

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from pencilworks.cli import inputs, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.progress import Progress
-from pencilworks.formats.entry import honouring
 from pencilworks.formats.outputs import spare_inputs
+from pencilworks.formats.variants import honouring
 from pencilworks.publish.design import Design
 from pencilworks.publish.measures import INCH, MM
 from pencilworks.values.errors import InputError

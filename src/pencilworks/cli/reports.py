@@ -6,16 +6,17 @@ import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pencilworks.batch.workers import Workers
 from pencilworks.cli import exits, inputs, options, terminal
 from pencilworks.cli.progress import Progress
-from pencilworks.formats.entry import Entry, honouring, setting_aside
+from pencilworks.formats import results
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.reading import load_marks
 from pencilworks.formats.record import state_record
 from pencilworks.formats.sources import ENCODING, encoded_as
-from pencilworks.reasoning import records
+from pencilworks.formats.variants import honouring, setting_aside
 from pencilworks.values.errors import BudgetError, InputError, InputWarning
 
 Result = TypeVar("Result")
@@ -52,12 +53,11 @@ class ParallelBatch(Batch):
         return Workers(self.jobs, self.scheduler)
 
 
-@dataclass(frozen=True)
-class Task(Generic[Result]):
+class Task(NamedTuple, Generic[Result]):
     """What a command does with one puzzle. To run on workers, its functions must pickle."""
 
     job: Callable[[Entry], Result]
-    fields: Callable[[Result], records.Fields]
+    fields: Callable[[Result], results.Fields]
     """What the result adds to the puzzle's record."""
     describe: Callable[[Entry, Result], str]
     """The result for a person. Its first line follows the puzzle's heading."""
@@ -70,8 +70,7 @@ class Task(Generic[Result]):
     """Those that join each entry's own. None if the job knows only the standard rules."""
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     text: str
     status: int = exits.DONE
     error: str = ""
@@ -125,7 +124,6 @@ def report(task: Task[Any], as_json: bool, entry: Entry | InputError) -> Report:
     """Run the job on one entry. A failure is a report too, so that the batch goes on."""
     if isinstance(entry, InputError):
         return failure(as_json, None, entry)
-    entry = honouring(entry)  # Its variants are followed, or warned of below.
     try:
         with warnings.catch_warnings(record=True, action="always", category=InputWarning) as caught:
             added = task.variants
@@ -134,7 +132,7 @@ def report(task: Task[Any], as_json: bool, entry: Entry | InputError) -> Report:
             result = task.job(entry)
         if as_json:
             kept = carried(entry, task.replaces)
-            text = records.line(records.record(entry.puzzle, task.fields(result), kept))
+            text = results.line(results.record(entry.puzzle, task.fields(result), kept))
         else:
             text = f"{heading(entry)}: {task.describe(entry, result)}"
     except Exception as error:
@@ -150,9 +148,9 @@ def failure(
     status, message = exits.diagnose(error)
     fields = {"status": "timeout" if status == exits.OVER_BUDGET else "error", "error": message}
     if entry is None:
-        return Report(records.line(fields) if as_json else "", status, message)
+        return Report(results.line(fields) if as_json else "", status, message)
     kept = carried(entry, replaced)
-    text = records.line(records.record(entry.puzzle, fields, kept)) if as_json else ""
+    text = results.line(results.record(entry.puzzle, fields, kept)) if as_json else ""
     return Report(text, status, entry.placed(message), inputs.warnings_of(entry))
 
 
@@ -169,7 +167,7 @@ def _lost(as_json: bool, entry: Entry | InputError, cause: str) -> Report:
     return failure(as_json, entry if isinstance(entry, Entry) else None, BudgetError(cause))
 
 
-def carried(entry: Entry, replaced: Sequence[str] = ()) -> records.Fields:
+def carried(entry: Entry, replaced: Sequence[str] = ()) -> results.Fields:
     """The input's own fields, but for those that would contradict the new result."""
     fields = {**entry.fields}
     if (answer := entry.answer) is not None:

@@ -12,8 +12,9 @@ from pencilworks.cli.sweeping import Boards, check_boards, sweep_progress
 from pencilworks.counting import sample as sampling
 from pencilworks.engine.sweep.resources import parse_memory
 from pencilworks.engine.sweep.upright import Upright
-from pencilworks.formats.entry import Entry, honouring, unmarked
-from pencilworks.reasoning import records
+from pencilworks.formats import results
+from pencilworks.formats.entry import Entry, unmarked
+from pencilworks.formats.variants import honouring
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.puzzle import Answer
 
@@ -79,7 +80,6 @@ def _of_puzzle(
     if isinstance(entry, InputError):
         yield reports.failure(as_json, None, entry)
         return
-    entry = honouring(entry)
     try:
         entry = honouring(entry, variants)
         texts = _texts(entry, answers_of(entry), seed, as_json)
@@ -92,7 +92,7 @@ def _of_puzzle(
 
 
 def _texts(entry: Entry, answers: Iterable[Answer], seed: int, as_json: bool) -> Iterator[str]:
-    board = records.record(entry.puzzle, {}, reports.carried(entry, _REPLACED))
+    board = results.record(entry.puzzle, {}, reports.carried(entry, _REPLACED))
     for index, answer in enumerate(answers):
         drawn = {"answer": list(answer), "seed": seed, "index": index}
-        yield records.line(board | drawn) if as_json else draw(entry.puzzle, answer.rows)
+        yield results.line(board | drawn) if as_json else draw(entry.puzzle, answer.rows)

@@ -10,6 +10,7 @@ from pencilworks.cli.reports import ParallelBatch, Task, adding_marks, report_ea
 from pencilworks.compose import minimise as minimising
 from pencilworks.compose import suggest as suggesting
 from pencilworks.compose.suggest import Suggestion
+from pencilworks.formats import results
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import puzzle_record
 from pencilworks.reasoning import records
@@ -70,7 +71,7 @@ def _advice(limit: int, timeout: float | None, entry: Entry) -> _Advice:
     return _Advice(solve(entry.puzzle, timeout=timeout, conflict=False).status, found)
 
 
-def _advice_fields(advice: _Advice) -> records.Fields:
+def _advice_fields(advice: _Advice) -> results.Fields:
     found = [each.record() for each in advice.suggestions]
     return {"status": advice.status, "suggestions": found, "complete": advice.complete}
 
@@ -144,10 +145,10 @@ def _trimming(symmetry: str, timeout: float | None, entry: Entry) -> _Trimming:
     return _Trimming(puzzle, [cell for cell in entry.puzzle.clues if cell not in puzzle.clues])
 
 
-def _trimming_fields(trimming: _Trimming) -> records.Fields:
+def _trimming_fields(trimming: _Trimming) -> results.Fields:
     return puzzle_record(trimming.puzzle) | {
         "answer": list(solve(trimming.puzzle).answers[0]),
-        "removed": records.cells(trimming.removed),
+        "removed": results.cells(trimming.removed),
     }
 
 

@@ -7,8 +7,8 @@ from pencilworks.cli import board, exits, options, terminal
 from pencilworks.cli.parsing import Option
 from pencilworks.cli.reports import ParallelBatch, Task, of_puzzle, report_each
 from pencilworks.formats.entry import Entry
-from pencilworks.reasoning import records
 from pencilworks.solving import solve as job
+from pencilworks.solving.records import solution_fields
 from pencilworks.solving.solve import Solution
 from pencilworks.values.grid import Cell
 from pencilworks.values.phrases import counted
@@ -48,7 +48,7 @@ def solve(
     )
     task = Task(
         partial(of_puzzle, solver),
-        records.solution_fields,
+        solution_fields,
         _describe,
         partial(_status, expect_unique),
         replaces=("answers", "ms", "forced", "forced_walls", "forced_joins", "conflict"),

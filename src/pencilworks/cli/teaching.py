@@ -5,6 +5,7 @@ from typing import Annotated
 from pencilworks.cli import options, terminal
 from pencilworks.cli.parsing import Argument
 from pencilworks.cli.steps import STEP_KEY, step_board, step_lines
+from pencilworks.formats import results
 from pencilworks.reasoning import lessons, records
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
@@ -31,7 +32,7 @@ def techniques(
         lessons.checked_technique(find_genre(genre), name)
     for each in (each for each in found if name in (None, each.technique)):
         if as_json:
-            terminal.emit(records.line(records.lesson_fields(each)))
+            terminal.emit(results.line(records.lesson_fields(each)))
         else:
             terminal.show(_described(each) + "\n")
     if not as_json:

@@ -8,7 +8,7 @@ from pencilworks.batch import verification
 from pencilworks.batch.verification import Finding
 from pencilworks.cli import exits, inputs, options, reports, terminal
 from pencilworks.cli.reports import ParallelBatch, Report
-from pencilworks.reasoning import records
+from pencilworks.formats import results
 from pencilworks.values.phrases import counted
 
 
@@ -61,7 +61,7 @@ def _report(finding: Finding, number: int, as_json: bool) -> Report:
     if not as_json:
         return Report(terminal.one_line(named), status, warnings=warnings)
     fields = {"verified": not problems, "problems": list(problems), "twin": twin and twin.name}
-    line = records.line(records.record(entry.puzzle, fields, reports.carried(entry)))
+    line = results.line(results.record(entry.puzzle, fields, reports.carried(entry)))
     return Report(line, status, named, warnings)
 
 

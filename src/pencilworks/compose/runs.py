@@ -17,9 +17,9 @@ from pencilworks.compose.distinct import Distinct
 from pencilworks.compose.generate import REVISION, make
 from pencilworks.compose.published import Published
 from pencilworks.compose.recipe import Recipe
+from pencilworks.formats import results
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import read_record
-from pencilworks.reasoning import records
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.puzzle import fingerprint
@@ -120,7 +120,7 @@ def _draw(order: _Order) -> Draw:
         made = make(recipe, seed, index)
     except Exception as error:
         return Draw(index, error=error, foreseen=isinstance(error, InputError | BudgetError))
-    return Draw(index, records.line(made.record()), fingerprint(made.puzzle))
+    return Draw(index, results.line(made.record()), fingerprint(made.puzzle))
 
 
 def _lost(order: _Order, cause: str) -> Draw:

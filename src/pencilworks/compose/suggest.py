@@ -9,7 +9,7 @@ from typing import Any
 from pencilworks.compose.edit_search import EditSearch, Gain
 from pencilworks.compose.standing import MOST_COUNTED as MOST_COUNTED
 from pencilworks.engine.solver import AnswerRows
-from pencilworks.reasoning import records
+from pencilworks.formats import results
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.grid import Cell
@@ -46,9 +46,9 @@ class Suggestion:
         """The edited puzzle's record, with the edit."""
         name = "count" if self.exact else "at_least"
         counts = {"unique": self.unique, name: str(self.answers), "exact": self.exact}
-        edit = {"text": self.text, "cells": records.cells(self.cells)}
+        edit = {"text": self.text, "cells": results.cells(self.cells)}
         left = {"undecided": self.undecided, "conflicts": self.conflicts}
-        return records.record(self.puzzle, {**edit, **counts, **left, "complete": self.complete})
+        return results.record(self.puzzle, {**edit, **counts, **left, "complete": self.complete})
 
 
 def suggest(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
@@ -15,7 +14,7 @@ from typing import Any
 from pencilworks.batch.verification import Finding, verify
 from pencilworks.batch.workers import Workers
 from pencilworks.editions import store as stores
-from pencilworks.editions.casting import Casting
+from pencilworks.editions.placement import Placement
 from pencilworks.editions.plan import EditionPlan, read_plan
 from pencilworks.editions.sections import PlannedSection
 from pencilworks.editions.store import Store
@@ -24,11 +23,11 @@ from pencilworks.formats.entry import Entry
 from pencilworks.formats.files import PathName
 from pencilworks.formats.outputs import spare_inputs
 from pencilworks.formats.record import RECORD_VERSION, read_record
+from pencilworks.formats.results import Fields, line, record
 from pencilworks.publish.book import write_book
 from pencilworks.reasoning.grade import rate
-from pencilworks.reasoning.records import Fields, line, record
 from pencilworks.values import budget
-from pencilworks.values.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.errors import BudgetError, InputError, warn
 from pencilworks.web.site import engine as engines
 from pencilworks.web.site import folder
 from pencilworks.web.site.build import write_site
@@ -54,7 +53,7 @@ def _unmetered(total: int, unit: str) -> Iterator[Any]:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class RunOptions:
     """How one run goes about a plan. Only `until` bears on what is written."""
 
     workers: Workers
@@ -83,59 +82,59 @@ def edition(
     """
     last, copied = None if until is None else read_date(until), Path(engine) if engine else None
     with budget.limit(timeout), Workers(jobs) as workers:
-        return make_edition(Path(plan), Path(out), Sitting(workers, force, copied, last))
+        return make_edition(Path(plan), Path(out), RunOptions(workers, force, copied, last))
 
 
-def make_edition(path: Path, out: Path, sitting: Sitting) -> Edition:
+def make_edition(path: Path, out: Path, options: RunOptions) -> Edition:
     plan = read_plan(path)
     names = [PUZZLES, *[BOOK] * bool(plan.book), *[COVER] * plan.has_cover]
-    _check_ahead(plan, out, sitting)
-    own = {each.name: _own_records(plan, each, sitting) for each in plan.sections}
-    with stores.opened(out, sitting.force) as store:
+    _check_ahead(plan, out, options)
+    own = {each.name: _own_records(plan, each, options) for each in plan.sections}
+    with stores.opened(out, options.force) as store:
         store.outputs.check(names)
-        casting = Casting(plan.sections, store, plan.excluded)
-        with _within(plan), sitting.meter(len(casting.vacancies) - casting.kept, "made") as bar:
-            casting.fill(sitting.workers, bar.advance)
-        drawn = [store.draws[each.draw] for each in casting.vacancies]
-        places = (f"{out / stores.DRAWS}, draw {each.draw}" for each in casting.vacancies)
-        _proved([replace(read_record(x), place=next(places)) for x in drawn], sitting)
-        for each, fields in zip(casting.vacancies, drawn, strict=True):
+        placement = Placement(plan.sections, store, plan.excluded)
+        with _within(plan), options.meter(len(placement.vacancies) - placement.kept, "made") as bar:
+            placement.fill(options.workers, bar.advance)
+        drawn = [store.draws[each.draw] for each in placement.vacancies]
+        places = (f"{out / stores.DRAWS}, draw {each.draw}" for each in placement.vacancies)
+        _proved([replace(read_record(x), place=next(places)) for x in drawn], options)
+        for each, fields in zip(placement.vacancies, drawn, strict=True):
             own[each.section.name].append(fields | _placing(each.section, each.slot.day))
         records = [each for section in own.values() for each in section]
-        store.place({each.draw: each.place for each in casting.vacancies})
+        store.place({each.draw: each.place for each in placement.vacancies})
         by_date = sorted(records, key=lambda each: each.get("date", ""))
         store.outputs.write({PUZZLES: "".join(f"{line(each)}\n" for each in by_date).encode()})
         store.outputs.withdraw({BOOK, COVER}.difference(names))
-        _publish(plan, list(map(read_record, records)), out, store, sitting)
-    return Edition(by_date, casting.kept, [out / x for x in (*names, *[SITE] * bool(plan.site))])
+        _publish(plan, list(map(read_record, records)), out, store, options)
+    return Edition(by_date, placement.kept, [out / x for x in (*names, *[SITE] * bool(plan.site))])
 
 
-def _check_ahead(plan: EditionPlan, out: Path, sitting: Sitting) -> None:
+def _check_ahead(plan: EditionPlan, out: Path, options: RunOptions) -> None:
     for name in (PUZZLES, stores.DRAWS, stores.LEDGER):
         spare_inputs([plan.path, *plan.inputs], out / name)
     if plan.site:
-        folder.check(out / SITE, sitting.force)
-        if sitting.engine:
-            engines.copied(sitting.engine)
+        folder.check(out / SITE, options.force)
+        if options.engine:
+            engines.copied(options.engine)
         days = [day for each in plan.sections for _, day in (*each.slots, *each.own)]
-        if until := sitting.until or plan.site.until:
-            with _within(plan, "--until" if sitting.until else "[site], `until`"):
+        if until := options.until or plan.site.until:
+            with _within(plan, "--until" if options.until else "[site], `until`"):
                 check_until(until, days)
-    elif sitting.until or sitting.engine:
+    elif options.until or options.engine:
         raise InputError(f"--until and --engine are for a site, but {plan.path} has no [site]")
 
 
-def _own_records(plan: EditionPlan, section: PlannedSection, sitting: Sitting) -> list[Fields]:
+def _own_records(plan: EditionPlan, section: PlannedSection, options: RunOptions) -> list[Fields]:
     """They are added to what is excluded, so that no generated puzzle is like them."""
     records = []
     with _within(plan, f"{section.name}, `files`"):
-        findings = _proved([entry for entry, _ in section.own], sitting)
+        findings = _proved([entry for entry, _ in section.own], options)
         for n, ((entry, day), finding) in enumerate(zip(section.own, findings, strict=True), 1):
             puzzle, place = entry.puzzle, entry.place or f"puzzle {n} of {section.name}"
             if objection := plan.excluded.objection(puzzle, finding.answer):
                 if plan.excluded.repeated(puzzle):
                     raise InputError(f"{place}: it {objection}")
-                warnings.warn(f"{place}: it {objection}", InputWarning, stacklevel=2)
+                warn(f"{place}: it {objection}")
             plan.excluded.add(puzzle, finding.answer, place)
             found = {"answer": list(finding.answer), **rate(puzzle)._asdict()}
             fields = record(puzzle, found | _placing(section, day), entry.fields)
@@ -143,10 +142,10 @@ def _own_records(plan: EditionPlan, section: PlannedSection, sitting: Sitting) -
     return records
 
 
-def _proved(entries: list[Entry], sitting: Sitting) -> list[Finding]:
+def _proved(entries: list[Entry], options: RunOptions) -> list[Finding]:
     findings = []
-    with sitting.meter(len(entries), "proved") as bar:
-        for number, finding in enumerate(verify(entries, sitting.workers), 1):
+    with options.meter(len(entries), "proved") as bar:
+        for number, finding in enumerate(verify(entries, options.workers), 1):
             budget.check()
             if finding.error:
                 raise finding.error
@@ -164,19 +163,19 @@ def _placing(section: PlannedSection, day: date | None) -> Fields:
 
 
 def _publish(
-    plan: EditionPlan, entries: list[Entry], out: Path, store: Store, sitting: Sitting
+    plan: EditionPlan, entries: list[Entry], out: Path, store: Store, options: RunOptions
 ) -> None:
     if plan.book:
-        with TemporaryDirectory() as name, sitting.meter(len(entries), "typeset") as bar:
+        with TemporaryDirectory() as name, options.meter(len(entries), "typeset") as bar:
             work, puzzles = Path(name), [each.puzzle for each in entries]
             with _within(plan, "[book]"):
                 design = replace(plan.book, cover=work / COVER if plan.has_cover else None)
                 write_book(puzzles, work / BOOK, design, progress=bar.advance)
             store.outputs.write({x.name: x.read_bytes() for x in sorted(work.iterdir())})
     if plan.site:
-        masthead = replace(plan.site, until=sitting.until or plan.site.until)
+        masthead = replace(plan.site, until=options.until or plan.site.until)
         with _within(plan, "[site]"):
-            write_site(entries, out / SITE, masthead, sitting.engine, sitting.force, sitting.say)
+            write_site(entries, out / SITE, masthead, options.engine, options.force, options.say)
 
 
 @contextmanager

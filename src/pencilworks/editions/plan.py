@@ -13,8 +13,8 @@ from typing import Any
 from pencilworks.compose.published import Published
 from pencilworks.editions.keys import Keys
 from pencilworks.editions.sections import MAX_PUZZLES, PlannedSection, read_section
-from pencilworks.formats.entry import honouring
 from pencilworks.formats.reading import sound_entries
+from pencilworks.formats.variants import honouring
 from pencilworks.publish import book
 from pencilworks.publish.design import Design, Section, SettingError
 from pencilworks.publish.prose import read_prose

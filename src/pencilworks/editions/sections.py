@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import json
-import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -24,7 +23,7 @@ from pencilworks.formats import reading
 from pencilworks.formats.dates import date_of
 from pencilworks.formats.entry import Entry
 from pencilworks.publish.lettering import printable
-from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.values.errors import InputError, warn
 from pencilworks.values.genre import find_genre
 
 MAX_PUZZLES = 20_000
@@ -153,7 +152,7 @@ def _slots(keys: Keys, calendar: _Calendar, plan_seed: int) -> list[Slot]:
     assert count
     if count < len(streams):
         cause = f"the lists make {len(streams):,} combinations, and only {count:,} can be used"
-        warnings.warn(str(keys.mistake("count", cause)), InputWarning, stacklevel=2)
+        warn(str(keys.mistake("count", cause)))
     return [Slot(streams[n], None) for n in sorted(n % len(streams) for n in range(count))]
 
 

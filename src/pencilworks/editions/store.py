@@ -16,7 +16,7 @@ from pencilworks.batch.journal import Journal
 from pencilworks.formats import files
 from pencilworks.formats.outputs import Outputs
 from pencilworks.formats.record import read_record
-from pencilworks.reasoning.records import Fields, line
+from pencilworks.formats.results import Fields, line
 from pencilworks.values.errors import InputError
 
 STORE_VERSION = 1

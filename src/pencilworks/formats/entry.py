@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -145,7 +145,7 @@ def fitting_genre(fits: Callable[[Genre], bool], what: str) -> tuple[Genre, str]
     return fitting[0], f"the {what} names no genre, and is read as {fitting[0].title}"
 
 
-def _clean_text(text: object) -> str:
+def clean_text(text: object) -> str:
     """JSON can spell half a surrogate pair, which no file can hold; macOS splits off accents."""
     return unicodedata.normalize("NFC", str(text).encode(errors="replace").decode()).strip()
 
@@ -158,72 +158,11 @@ def credited(entry: Entry, title: str, author: str) -> Entry:
     if not title and not author:
         return entry
     puzzle = entry.puzzle
-    title, author = _clean_text(title or puzzle.title), _clean_text(author or puzzle.author)
+    title, author = clean_text(title or puzzle.title), clean_text(author or puzzle.author)
     return replace(entry, puzzle=replace(puzzle, title=title, author=author))
-
-
-def flagged(entry: Entry, rule_change: str | None) -> Entry:
-    """With the flag that says its author changed the rules, if there is one."""
-    if rule_change is None:
-        return entry
-    entry = replace(entry, rule_change=_clean_text(rule_change))
-    if set(names := rule_change.split(",")) <= entry.puzzle.kind.variants.keys():
-        return under(entry, names)
-    said = f" ({rule_change[:60]!r})" if rule_change else ""
-    return warned(entry, f"the puzzle is flagged as a variant{said}; the standard rules are used")
-
-
-def under(entry: Entry, variants: Iterable[str]) -> Entry:
-    """With these variants too, and a warning for the jobs that know nothing of them.
-
-    Every other job takes the entry through `honouring`, `setting_aside` or `refusing`.
-    """
-    entry = honouring(entry, variants)
-    return warned(entry, _unheeded(entry)) if entry.variants else entry
-
-
-def honouring(entry: Entry, more: Iterable[str] = ()) -> Entry:
-    """For a job that follows the entry's `variants`, to which the caller may add."""
-    variants = entry.variants | entry.puzzle.kind.checked_variants(more)
-    if not variants:
-        return entry
-    others = tuple(each for each in entry.warnings if each != _unheeded(entry))
-    is_listed = all(name in variant_list(entry.fields) for name in variants)
-    fields = entry.fields if is_listed else {**entry.fields, "variants": sorted(variants)}
-    return replace(entry, variants=variants, fields=fields, warnings=others)
-
-
-def variant_list(record: Mapping[str, Any]) -> Sequence[object]:
-    """What a record holds under `variants`, whether or not those are names of any."""
-    listed = record.get("variants") or []
-    return listed if isinstance(listed, list | tuple) else [listed]
 
 
 def unmarked(entry: Entry) -> Entry:
     """For a job on all the answers of a puzzle, which a player's marks do not narrow."""
     ignored = "its marks are ignored: every answer of its clues is included"
     return warned(entry, ignored) if entry.progress else entry
-
-
-def setting_aside(entry: Entry) -> Entry:
-    """For a job that knows only the standard rules. It warns, and its result lists no variants."""
-    if not entry.variants:
-        return entry
-    fields = {name: value for name, value in entry.fields.items() if name != "variants"}
-    return warned(replace(honouring(entry), variants=frozenset(), fields=fields), _unheeded(entry))
-
-
-def refusing(entry: Entry) -> Entry:
-    """For a job that knows only the standard rules, and would build on the answer or the grade."""
-    if entry.variants:
-        raise InputError(f"{_is_under(entry)}, and this can be done only under the standard rules")
-    return entry
-
-
-def _unheeded(entry: Entry) -> str:
-    return f"{_is_under(entry)}, but only its board is taken here, so the standard rules are used"
-
-
-def _is_under(entry: Entry) -> str:
-    plural = "s" * (len(entry.variants) > 1)
-    return f"the puzzle is under the variant{plural} {' and '.join(sorted(entry.variants))}"

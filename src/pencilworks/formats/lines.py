@@ -18,8 +18,8 @@ MAX_BLOCK = 16 * MEGABYTE
 _MOST_NAMED = 20
 _PIPE_SECONDS = 0.2
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
-_SURROGATE = re.compile(r"[\ud800-\udfff]")
+_INVISIBLE = "[\ufeff\u200b\u2060\x1a]"
+_SURROGATE = r"[\ud800-\udfff]"
 
 
 class Line(NamedTuple):
@@ -127,7 +127,7 @@ def _bare(text: str) -> str:
     if len(text) > MAX_LINE:
         return text
     if not text.isascii():
-        text = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", text))
+        text = re.sub(_SURROGATE, "\ufffd", re.sub(_INVISIBLE, "", text))
     return (text.lstrip("> ") if text.startswith(">") else text).rstrip("\x1a")
 
 

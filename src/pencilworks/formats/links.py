@@ -13,13 +13,14 @@ from pencilworks.formats.puzzlink import query_of, read_link, unquoted
 from pencilworks.values.errors import InputError
 from pencilworks.values.kinds import clue_kind
 
+# Patterns that a lone link does not need are left as text: compiling them would slow every start.
 _PENPA = re.compile(r"penpa[\w./-]{0,40}[#?]|(?:^|[#?&])m=(?:edit|solve)(?:&|$)")
 _SIZED = r"[\w-]{1,40}(?:(?:/|%2f)[a-z][\w:%-]{0,200}){0,4}?(?:/|%2f)-?\d+(?:/|%2f)-?\d"
-_PUZZLE_SITE = re.compile(
-    rf"(?:puzz\.link|pzv\.jp|pzprxs|pzplus)(?:[\w./]{{0,40}}\?|/p\b)|(?:[?&=]|#\w+/)(?:{_SIZED}|pzprv3)",
-    re.I | re.A,
+_PUZZLE_SITE = (
+    r"(?ai)(?:puzz\.link|pzv\.jp|pzprxs|pzplus)(?:[\w./]{0,40}\?|/p\b)"
+    rf"|(?:[?&=]|#\w+/)(?:{_SIZED}|pzprv3)"
 )
-_HOSTLESS = re.compile(rf"(?:\?|p\?|p=)?{_SIZED}", re.I | re.A)
+_HOSTLESS = rf"(?ai)(?:\?|p\?|p=)?{_SIZED}"
 _WORD = re.compile(r"[\w!#$%&*+./:=?@\\^~-]+", re.A)
 _VARIANT_FLAG = re.compile(r"/v:[\w,-]{1,200}/", re.A)
 _INNER = re.compile(r"[?&#]\w+=(https?:[^?&]*\?.*|https?(?::|%3a)[^&]*)", re.I)
@@ -67,11 +68,11 @@ def is_link(text: str) -> bool:
     """Whether a word or a line is meant as a link, readable or not."""
     if re.match(r"https?:|www\.", text, re.I):
         return True
-    return _is_puzzle_link(text) or bool(_HOSTLESS.match(text) and text[0].isalpha())
+    return _is_puzzle_link(text) or bool(re.match(_HOSTLESS, text) and text[0].isalpha())
 
 
 def _is_puzzle_link(word: str) -> bool:
-    if _PUZZLE_SITE.search(word) or _PENPA.search(word):
+    if re.search(_PUZZLE_SITE, word) or _PENPA.search(word):
         return True
     name, slash, rest = word.replace("%2F", "/").partition("/")
     if not slash or not re.match(r"(v:[^/]*/|[a-z]/)*(\d|$)", rest[:300]):

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable
 from itertools import takewhile
 
-from pencilworks.formats.entry import Entry, agreed_genre, flagged, warned
+from pencilworks.formats.entry import Entry, agreed_genre, warned
+from pencilworks.formats.variants import flagged
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Edge, checked_grid
 from pencilworks.values.kinds import clue_kind

@@ -16,11 +16,11 @@ from pencilworks.formats.entry import (
     agreed_genre,
     credited,
     fitting_genre,
-    flagged,
     saved_game,
     warned,
 )
 from pencilworks.formats.lines import Line, fault
+from pencilworks.formats.variants import flagged
 from pencilworks.values.grid import Cell, cell_name, checked_grid
 from pencilworks.values.kinds import clue_kind, mark_kind
 

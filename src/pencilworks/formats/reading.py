@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import os
-import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import Literal
 
 from pencilworks.formats import links, sources
-from pencilworks.formats.entry import Entry, refusing, setting_aside
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.lines import MAX_LINE, Block, LineError, Lines
 from pencilworks.formats.sources import Source
-from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.formats.variants import refusing, setting_aside
+from pencilworks.values.errors import InputError, warn
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
 
@@ -24,12 +24,7 @@ Rules = Callable[[Entry], Entry]
 def load(text_or_path: Source, *, genre: str | None = None, encoding: str | None = None) -> Puzzle:
     """The one puzzle in a link, a text or a file. `genre` is for input that does not name it."""
     with sources.encoded_as(encoding):
-        first, *others = islice(entries(text_or_path, genre), 2)
-    puzzle = _accepted(first)
-    for other in others:
-        _accepted(other)
-        raise InputError("the input holds several puzzles; load_all reads them all")
-    return puzzle
+        return load_entry(text_or_path, genre, setting_aside).puzzle
 
 
 def load_entry(source: Source, genre: str | None = None, rules: Rules = refusing) -> Entry:
@@ -45,7 +40,7 @@ def load_all(
 ) -> list[Puzzle]:
     """Every puzzle in a link, a text or a file. The first bad one raises `InputError`."""
     with sources.encoded_as(encoding):
-        return list(map(_accepted, entries(text_or_path, genre)))
+        return [entry.puzzle for entry in sound_entries(text_or_path, genre, setting_aside)]
 
 
 def sound_entries(
@@ -58,7 +53,8 @@ def sound_entries(
 def admitted(found: Entry | InputError, rules: Rules) -> Entry:
     """Its warnings are issued, and an error is raised."""
     entry = sound(found, rules)
-    _accepted(entry)
+    for text in entry.warnings:
+        warn(entry.placed(text))
     return entry
 
 
@@ -75,14 +71,6 @@ def sound(found: Entry | InputError, rules: Rules) -> Entry:
         return rules(found)
     except InputError as error:
         raise InputError(found.placed(str(error))) from None
-
-
-def _accepted(found: Entry | InputError) -> Puzzle:
-    if isinstance(found, InputError):
-        raise found
-    for text in found.warnings:
-        warnings.warn(found.placed(text), InputWarning, stacklevel=3)
-    return found.puzzle
 
 
 def load_marks(

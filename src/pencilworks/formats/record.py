@@ -9,20 +9,12 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from pencilworks.formats.entry import (
-    Entry,
-    MarksError,
-    agreed_genre,
-    credited,
-    marked,
-    under,
-    variant_list,
-    warned,
-)
+from pencilworks.formats.entry import Entry, MarksError, agreed_genre, credited, marked, warned
 from pencilworks.formats.lines import numbered
 from pencilworks.formats.links import read_any_link
 from pencilworks.formats.puzzlink import variant_flag, write_link
 from pencilworks.formats.sources import text_lines
+from pencilworks.formats.variants import honouring, variant_list
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import Edge
@@ -107,7 +99,7 @@ def _with_variants(entry: Entry, record: Mapping[str, Any]) -> Entry:
     """The field may be a user's own, so one that names no variant is kept as it is."""
     kind, names = entry.puzzle.kind, variant_list(record)
     known = [name for name in names if isinstance(name, str) and name in kind.variants]
-    entry = under(entry, known)
+    entry = honouring(entry, known)
     for name in (each for each in names if each not in known):
         cause = f"`variants` holds {str(name)[:40]!r}, which {kind.title} does not have"
         entry = replace(entry, fields={**entry.fields, "variants": record["variants"]})

@@ -1,7 +1,6 @@
 """Find the puzzles in a stream of lines, whatever mix of formats and prose it holds."""
 
 import re
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -13,7 +12,7 @@ from pencilworks.formats.lines import Block, Line, LineError, Lines, fault, skip
 from pencilworks.formats.puzzlink import SHORT_BODY
 from pencilworks.formats.pzprv3 import read_pzprv3
 from pencilworks.values import budget
-from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.values.errors import InputError, warn
 from pencilworks.values.genre import find_genre
 from pencilworks.values.kinds import clue_kind
 
@@ -61,7 +60,7 @@ class Scanner:
         if held:
             yield self._told(held)
         elif self.skipped:
-            warnings.warn(skipping(self.skipped), InputWarning, stacklevel=1)
+            warn(skipping(self.skipped))
 
     def _told(self, found: Found) -> Found:
         """With the warnings that have gathered since the last puzzle."""

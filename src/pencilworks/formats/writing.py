@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import json
-import warnings
 from collections.abc import Callable, Iterable, Sequence
 
-from pencilworks.formats.entry import Entry, honouring
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.grid_writing import write_janko, write_text
 from pencilworks.formats.penpa_writing import write_edit_link, write_solve_link
 from pencilworks.formats.puzzlink import variant_flag, write_link
 from pencilworks.formats.pzprv3 import write_pzprv3
 from pencilworks.formats.record import puzzle_record, state_record
-from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.formats.variants import honouring
+from pencilworks.values.errors import InputError, warn
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import BareRows, State, as_state, state_of
 
@@ -56,7 +56,7 @@ def write(
     entry = honouring(Entry(puzzle, _marks(puzzle, answer), _marks(puzzle, state)), variants)
     text = write_entry(entry, format)
     for loss in losses(entry, format):
-        warnings.warn(loss, InputWarning, stacklevel=3)
+        warn(loss)
     return text
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import inspect
 import os
-import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
@@ -27,7 +26,7 @@ from pencilworks.publish.pdf import Bookmark, pdf
 from pencilworks.publish.prose import read_prose
 from pencilworks.publish.typesetter import Typesetter
 from pencilworks.values import budget
-from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.values.errors import InputError, warn
 from pencilworks.values.phrases import counted
 from pencilworks.values.puzzle import Puzzle
 
@@ -147,4 +146,4 @@ def _warn_of_thickness(pages: int) -> None:
             f"the book has {pages:,} pages, and print on demand binds "
             f"from {FEWEST_PAGES} to {MOST_PAGES}"
         )
-        warnings.warn(message, InputWarning, stacklevel=3)
+        warn(message)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-import warnings
 from itertools import groupby
 from pathlib import Path
 
 from pencilworks.formats import sources
 from pencilworks.formats.decoding import decoded
 from pencilworks.publish.lettering import printable
-from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.values.errors import InputError, warn
 
 MOST_PROSE = 100_000
 """Characters, in any one text."""
@@ -25,7 +24,7 @@ def read_prose(path: Path) -> str:
     name = sources.name_of(path)
 
     def doubt(message: str) -> None:
-        warnings.warn(f"{name}: {message}", InputWarning, stacklevel=2)
+        warn(f"{name}: {message}")
 
     try:
         with path.open("rb") as file:

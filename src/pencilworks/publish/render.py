@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Sequence
 
 from pencilworks.formats import files
@@ -13,7 +12,7 @@ from pencilworks.publish.typesetter import Typesetter
 from pencilworks.reasoning.steps import Step
 from pencilworks.solving.check import check
 from pencilworks.values import budget
-from pencilworks.values.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.errors import BudgetError, InputError, warn
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.state import State
 
@@ -66,7 +65,7 @@ def _answer(puzzle: Puzzle, variants: frozenset[str], given: bool | Marks) -> Ma
     if not isinstance(given, bool):
         for violation in check(puzzle, given, variants=variants).violations[:1]:
             message = f"the answer drawn breaks a rule: {violation.message}"
-            warnings.warn(message, InputWarning, stacklevel=1)
+            warn(message)
         return given
     from pencilworks.solving.solve import solve
 
@@ -78,7 +77,7 @@ def _answer(puzzle: Puzzle, variants: frozenset[str], given: bool | Marks) -> Ma
         raise InputError("this puzzle has no answer to draw; `pencilworks solve` shows why")
     if solution.status != "unique":
         message = "this puzzle has several answers, and the picture shows one of them"
-        warnings.warn(message, InputWarning, stacklevel=1)
+        warn(message)
     return solution.answers[0].rows
 
 

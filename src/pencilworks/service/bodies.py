@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import MISSING, dataclass, field
 from typing import Any
 
-from pencilworks.formats.entry import Entry, setting_aside
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import read_record
+from pencilworks.formats.variants import setting_aside
 from pencilworks.service.limits import MAX_SIDE
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import Edge, Grid

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextvars import ContextVar
 
 from pencilworks.compose.bank import bank
-from pencilworks.reasoning.records import Fields
+from pencilworks.formats.results import Fields
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import parse_size
 

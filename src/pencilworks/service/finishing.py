@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pencilworks.compose.finishing.shortfall import Unfinished
 from pencilworks.compose.generate import make
 from pencilworks.compose.recipe import Recipe
+from pencilworks.formats import results
 from pencilworks.formats.record import puzzle_record
-from pencilworks.reasoning import records
-from pencilworks.reasoning.records import Fields
+from pencilworks.formats.results import Fields
 from pencilworks.service import limits
 from pencilworks.service.bodies import Position, about, check_side
 from pencilworks.service.limits import Lane
@@ -57,5 +57,5 @@ def finished(asked: Finishing) -> Fields:
         return {"puzzle": make(asked.recipe(), asked.seed).record()}
     except Unfinished as error:
         nearest = None if error.nearest is None else puzzle_record(error.nearest)
-        cells = records.cells(error.cells)
+        cells = results.cells(error.cells)
         return {"puzzle": None, "reason": error.reason, "nearest": nearest, "cells": cells}

@@ -5,15 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from pencilworks.compose.practice import practice
+from pencilworks.formats import results
 from pencilworks.formats.record import state_record
+from pencilworks.formats.results import Fields
 from pencilworks.reasoning import records
 from pencilworks.reasoning.explain import explain, hint
 from pencilworks.reasoning.ladder import climb
 from pencilworks.reasoning.lessons import techniques
-from pencilworks.reasoning.records import Fields
 from pencilworks.service.bodies import Position, about
 from pencilworks.service.limits import Lane
 from pencilworks.service.requests import serves
+from pencilworks.solving.records import violation_fields
 from pencilworks.solving.review import can_be_finished, review
 from pencilworks.values.errors import InputError
 from pencilworks.values.state import state_of
@@ -42,8 +44,8 @@ def reviewed(position: Position) -> Fields:
     found = review(entry.puzzle, entry.marks)
     return {
         "solved": found.solved,
-        "errors": list(map(records.violation_fields, found.errors)),
-        "satisfied": records.cells(found.satisfied),
+        "errors": list(map(violation_fields, found.errors)),
+        "satisfied": results.cells(found.satisfied),
     }
 
 
@@ -105,4 +107,4 @@ def practised(genre: str, technique: str, skip: int = 0) -> Fields:
     found = practice(genre, technique, skip)
     graded = {"difficulty": found.difficulty} if found.difficulty else {}
     source = {"from_bank": bool(graded), "cut_short": found.cut_short}
-    return records.record(found.puzzle, {**state_record(found.state), **graded, **source})
+    return results.record(found.puzzle, {**state_record(found.state), **graded, **source})

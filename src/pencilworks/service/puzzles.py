@@ -6,12 +6,13 @@ from dataclasses import asdict, dataclass
 from itertools import islice
 
 from pencilworks.compose.generate import generate
-from pencilworks.formats.entry import Entry, setting_aside
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.reading import entries_in_text, sound
 from pencilworks.formats.record import state_record
+from pencilworks.formats.results import Fields, record
 from pencilworks.formats.sources import encoded_as
+from pencilworks.formats.variants import setting_aside
 from pencilworks.reasoning.grade import DIFFICULTIES
-from pencilworks.reasoning.records import Fields, record
 from pencilworks.service import limits
 from pencilworks.service.bodies import about, check_side
 from pencilworks.service.collection import offered

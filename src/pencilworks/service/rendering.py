@@ -8,8 +8,9 @@ from itertools import islice
 from pathlib import Path
 
 from pencilworks.formats import files
-from pencilworks.formats.entry import Entry, honouring
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.reading import standard_board
+from pencilworks.formats.variants import honouring
 from pencilworks.publish.render import Marks, picture
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError

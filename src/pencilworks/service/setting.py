@@ -6,14 +6,16 @@ from dataclasses import dataclass
 
 from pencilworks.compose.minimise import minimise, spare_clues
 from pencilworks.compose.suggest import Suggestion, suggest
+from pencilworks.formats import results
 from pencilworks.formats.record import puzzle_record
+from pencilworks.formats.results import Fields
 from pencilworks.reasoning import records
 from pencilworks.reasoning.grade import grade
-from pencilworks.reasoning.records import Fields
 from pencilworks.service import limits
 from pencilworks.service.bodies import PuzzleBody, about
 from pencilworks.service.limits import Lane
 from pencilworks.service.requests import serves
+from pencilworks.solving.records import solution_fields
 from pencilworks.solving.solve import solve
 
 
@@ -33,7 +35,7 @@ class Suggesting(PuzzleBody):
 def solved(asked: Solving) -> Fields:
     """`status`, `answers`, `forced` and `conflict`, as `pencilworks solve --json` adds them."""
     found = solve(asked.puzzle(), limit=asked.limit, forced=asked.forced, conflict=asked.conflict)
-    return records.solution_fields(found)
+    return solution_fields(found)
 
 
 @serves("POST", "grade", Lane.SLOW)
@@ -45,7 +47,7 @@ def graded(board: PuzzleBody) -> Fields:
 @serves("POST", "spare", Lane.SLOW)
 def spare(board: PuzzleBody) -> Fields:
     """`spare`: the cells of the clues that a unique puzzle could lose, each on its own."""
-    return {"spare": records.cells(spare_clues(board.puzzle()))}
+    return {"spare": results.cells(spare_clues(board.puzzle()))}
 
 
 @serves("POST", "minimise", Lane.SLOW)
@@ -63,9 +65,9 @@ def suggested(draft: Suggesting) -> Fields:
     """
 
     def offered(x: Suggestion) -> Fields:
-        edit = {"text": x.text, "cells": records.cells(x.cells), "unique": x.unique}
+        edit = {"text": x.text, "cells": results.cells(x.cells), "unique": x.unique}
         left = {"conflicts": x.conflicts, "intended": x.answer or draft.answer}
-        return records.record(x.puzzle, {**edit, **left})
+        return results.record(x.puzzle, {**edit, **left})
 
     found = suggest(draft.puzzle(), draft.answer)
     return {"suggestions": list(map(offered, found)), "complete": all(x.complete for x in found)}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from pencilworks.compose.themes.choosing import themes
-from pencilworks.reasoning.records import Fields, record
+from pencilworks.formats.results import Fields, record
 from pencilworks.solving.review import obvious_rung
 from pencilworks.solving.solve import solve
 from pencilworks.values.genre import PROBE, PROBE_TEXT, Genre

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import shlex
-import warnings
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,7 +17,7 @@ from pencilworks.studies.lab import Lab, Watch
 from pencilworks.studies.ownership import refuse_foreign
 from pencilworks.studies.records import Record, Setup
 from pencilworks.values import budget
-from pencilworks.values.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.errors import BudgetError, InputError, warn
 from pencilworks.values.grid import Grid
 from pencilworks.values.puzzle import Puzzle
 from pencilworks.values.version import VERSION
@@ -144,7 +143,7 @@ def _own_boards(chosen: Sequence[Listed], request: Request, workers: Workers) ->
             message = (
                 f"{request.own_file}: left out {left_out} of {len(request.own)} puzzles, {why}"
             )
-            warnings.warn(message, InputWarning, stacklevel=1)
+            warn(message)
     return boards
 
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import re
 import unicodedata
-import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -18,7 +17,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Literal
 
-from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.values.errors import InputError, warn
 
 ENTRY_POINT = "pencilworks.genres"
 PROBE = "probe"
@@ -119,7 +118,7 @@ def all_genres() -> tuple[Genre, ...]:
             found.append(genre)
         except Exception as error:
             message = f"the genre {point.name} ({point.value}) failed to load: {error!r}"
-            warnings.warn(message, InputWarning, stacklevel=1)
+            warn(message)
     return tuple(found)
 
 

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from pencilworks.compose.finishing.patterns import Rows, pattern_of, size_of
-from pencilworks.formats.entry import Entry, refusing
+from pencilworks.formats.entry import Entry
 from pencilworks.formats.puzzlink import write_link
 from pencilworks.formats.reading import load_entry
 from pencilworks.formats.record import read_record, state_record
+from pencilworks.formats.variants import refusing
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Edge, Grid, Size, parse_size

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Iterator, Sequence
 
 from pencilworks.publish.blocks import scaled
@@ -26,7 +25,7 @@ from pencilworks.publish.lettering import printable
 from pencilworks.publish.typesetter import Style, Typesetter
 from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.values import budget
-from pencilworks.values.errors import InputWarning
+from pencilworks.values.errors import warn
 from pencilworks.values.grid import Grid
 from pencilworks.values.phrases import listed
 from pencilworks.values.puzzle import Puzzle
@@ -70,7 +69,7 @@ def warn_of_cramped(cramped: list[Listing]) -> None:
             f"even a whole page leaves cells under {SMALLEST_MM} mm in No. {numbers}; "
             "`render` draws a board at any size"
         )
-        warnings.warn(message, InputWarning, stacklevel=2)
+        warn(message)
 
 
 def answer_pages(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,7 +15,7 @@ from pencilworks.reasoning.explain import Explanation, explain
 from pencilworks.reasoning.grade import DIFFICULTIES, Grade, grade, rate
 from pencilworks.solving.solve import solve
 from pencilworks.values import budget
-from pencilworks.values.errors import BudgetError, InputError, InputWarning
+from pencilworks.values.errors import BudgetError, InputError, warn
 from pencilworks.values.genre import Genre
 from pencilworks.values.phrases import counted, listed
 from pencilworks.values.puzzle import Puzzle
@@ -142,7 +141,7 @@ def _object_to_flaws(listings: list[Listing], allowed: bool) -> None:
         message += f" (also not unique: {listed(others, most=10)})"
     if not allowed:
         raise InputError(f"{message}; mend it, or print it anyway with --allow-flawed")
-    warnings.warn(message, InputWarning, stacklevel=2)
+    warn(message)
 
 
 def _warn_of_repeats(listings: list[Listing]) -> None:
@@ -162,7 +161,7 @@ def _warn_of_repeats(listings: list[Listing]) -> None:
         message = (
             f"in the input, counting rotations and reflections, puzzle {listed(repeats, most=10)}"
         )
-        warnings.warn(message, InputWarning, stacklevel=2)
+        warn(message)
 
 
 def _named(place: int, puzzle: Puzzle) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Iterable
 
 from pencilworks.publish.booklet.binding import Bound, walked_through
@@ -18,7 +17,7 @@ from pencilworks.publish.paperback import matter
 from pencilworks.publish.paperback.coaching import Taught, hint_pages, lesson_pages
 from pencilworks.publish.paperback.spreads import is_cramped, puzzle_pages
 from pencilworks.publish.typesetter import Typesetter
-from pencilworks.values.errors import InputWarning
+from pencilworks.values.errors import warn
 from pencilworks.values.genre import Genre
 from pencilworks.values.grid import Grid
 
@@ -54,7 +53,7 @@ def paperback(
             f"print on demand asks for an inside margin of at least {least / INCH:g} in "
             f"at {len(book.pages):,} pages, and {design.inside_margin} is less"
         )
-        warnings.warn(message, InputWarning, stacklevel=2)
+        warn(message)
     warn_of_cramped([x for each in chapters for x in each.listings if is_cramped(x, book.paper)])
     book.pages[2 : 2 + len(contents)] = contents
     pages = numbered(book.pages, 1, book.back, design.title, book.paper, typesetter)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import warnings
 from collections.abc import Iterable, Sequence
 from contextvars import copy_context
 from datetime import date
@@ -14,12 +13,12 @@ from pencilworks.formats.dates import date_of, read_date
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.files import PathName
 from pencilworks.formats.reading import standard_board
+from pencilworks.formats.results import Fields, record
 from pencilworks.publish.prose import read_prose
 from pencilworks.reasoning.grade import rate
-from pencilworks.reasoning.records import Fields, record
 from pencilworks.service import collection
 from pencilworks.service.bodies import check_side
-from pencilworks.values.errors import InputError, InputWarning
+from pencilworks.values.errors import InputError, warn
 from pencilworks.values.genre import ENTRY_POINT, all_genres, built_in_genres
 from pencilworks.values.phrases import counted
 from pencilworks.web.site import engine as engines
@@ -85,12 +84,10 @@ def write_site(
         files[FEED] = feed(own, masthead, masthead.until or today)
     folder.write(out, files, force)
     if not masthead.until and (ahead := sum(each > str(today) for each in dates)):
-        warnings.warn(
+        warn(
             f"the site holds {counted(ahead, 'puzzle')} dated after today. The page hides each "
             "until its day, but anyone can read it from the files; --until DATE leaves later "
-            "ones out. The feed ends today, and grows only when the site is written again",
-            InputWarning,
-            stacklevel=2,
+            "ones out. The feed ends today, and grows only when the site is written again"
         )
 
 

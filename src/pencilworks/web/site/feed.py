@@ -7,8 +7,8 @@ from datetime import date
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from pencilworks.formats.results import Fields
 from pencilworks.publish.lettering import printable
-from pencilworks.reasoning.records import Fields
 from pencilworks.values.genre import find_genre
 from pencilworks.web.address import play_fragment
 from pencilworks.web.site.masthead import Masthead

@@ -29,6 +29,8 @@ _UNDATED = "section "
 
 @dataclass
 class Vacancy:
+    """A slot of the plan, and the name of the draw that fills it, if any does yet."""
+
     section: PlannedSection
     slot: Slot
     draw: str = ""
@@ -48,7 +50,7 @@ class _Search:
     failures: int = 0
 
 
-class Casting:
+class Placement:
     def __init__(self, sections: list[PlannedSection], store: Store, taken: Published) -> None:
         """Fills what it can from earlier runs. Each puzzle that is placed is added to `taken`."""
         self._store, self._taken = store, taken
