@@ -55,8 +55,9 @@ class Scout:
 
     def catch_up(self, on: int, off: int) -> None:
         """Be told all the marks that there are by now."""
-        self._kernel.give(self._literals(on & ~self._given, off & ~self._given))
-        self._given |= on | off
+        new = (on | off | self._given) ^ self._given
+        self._kernel.give(self._literals(on & new, off & new))
+        self._given |= new
 
     def lowest_rung(self, on: int, off: int) -> str:
         """The lowest that reaches these marks from those that there are."""

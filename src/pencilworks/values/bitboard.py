@@ -13,6 +13,7 @@ from pencilworks.values.rng import Rng
 from pencilworks.values.state import SHADED, WHITE
 
 _CHARACTERS = str.maketrans("01", WHITE + SHADED)
+_ROWS_AT_HAND, _MOST_CHEAP_BITS = 10, 1000
 
 
 class Bitboard:
@@ -63,18 +64,22 @@ class Bitboard:
 
     def flood(self, seeds: int, within: int) -> int:
         """All of `within` that is connected to one of `seeds` in it."""
-        stride, reached, before = self.stride, seeds & within, 0
-        while reached != before:
-            before = reached
-            reached |= within & (before << 1 | before >> 1 | before << stride | before >> stride)
-        return reached
+        stride, seeds = self.stride, seeds & within
+        # A shift costs as much as the bits below a mask, so those far above the seeds are dropped.
+        far = seeds.bit_length() - _ROWS_AT_HAND * stride
+        if far > _MOST_CHEAP_BITS and (moved := seeds >> far) << far == seeds:
+            reached = _flood(moved, within >> far, stride)
+            if not reached & (1 << stride) - 1:
+                return reached << far
+            seeds = reached << far
+        return _flood(seeds, within, stride)
 
     def parts(self, mask: int, touching: int = -1) -> Iterator[int]:
         """The connected parts of a mask, or just those that hold a cell of `touching`."""
         seeds = mask & touching
         while seeds:
             part = self.flood(seeds & -seeds, mask)
-            seeds &= ~part
+            seeds ^= seeds & part
             yield part
 
     def is_connected(self, mask: int) -> bool:
@@ -100,6 +105,14 @@ class Bitboard:
 @lru_cache(maxsize=32)
 def bitboard(size: Grid) -> Bitboard:
     return Bitboard(size)
+
+
+def _flood(reached: int, within: int, stride: int) -> int:
+    before = 0
+    while reached != before:
+        before = reached
+        reached |= within & (before << 1 | before >> 1 | before << stride | before >> stride)
+    return reached
 
 
 @lru_cache(maxsize=1024)

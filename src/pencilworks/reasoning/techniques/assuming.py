@@ -106,11 +106,11 @@ class Assumer:
         return Lead(mark & self._on, mark & ~self._on)
 
     def _untried(self, near: int, ceiling: float) -> Iterator[int]:
-        marks = self.unproved
+        harmless = 0
         for each in self._stalled:
             if each.ceiling >= ceiling:
-                marks &= ~each.harmless
-        return _nearest_first(self._player.now, marks, near)
+                harmless |= each.harmless
+        return _nearest_first(self._player.now, self.unproved & ~harmless, near)
 
     def _tried(self, marks: list[int], ceiling: float, begun: dict[int, Trial]) -> list[Refutation]:
         """Goes on with the trials that are `begun` under a lower ceiling, and adds to them."""

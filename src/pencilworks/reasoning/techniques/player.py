@@ -11,9 +11,13 @@ from typing import NamedTuple
 from pencilworks.reasoning.efforts import MOST_CHOICES
 from pencilworks.reasoning.techniques.declaring import Finding, Technique
 from pencilworks.reasoning.techniques.position import Position, per_position
+from pencilworks.values.bitboard import bits
 
 _MOST_AFTERWORDS = 2  # Of one technique. The rest of a longer chain is left to the next steps.
-_CELLS_A_BAND = 64
+_CELLS_A_BAND = 192
+
+_Band = tuple[int, tuple[tuple[int, int], ...]]
+"""All the cells that are watched from a strip of the board, and each site there with its own."""
 
 
 class Line(NamedTuple):
@@ -37,36 +41,47 @@ class _Lookout:
 
     __slots__ = ("quiet", "reach", "seen", "technique", "watched")
 
-    def __init__(self, technique: Technique) -> None:
-        self.technique, self.quiet, self.seen = technique, 0, 0
-        self.watched: dict[int, tuple[int, tuple[tuple[int, int], ...]]] = {}
-        """By band of the board: all the cells that are watched from it, and by which sites."""
+    def __init__(self, technique: Technique, watched: list[_Band]) -> None:
+        self.technique, self.quiet, self.seen, self.watched = technique, 0, 0, watched
         self.reach = 0
         """No cell is watched from more bands away than this."""
 
     def fork(self) -> _Lookout:
-        other = _Lookout(self.technique)
-        other.quiet, other.seen, other.watched = self.quiet, self.seen, self.watched.copy()
-        other.reach = self.reach
+        other = _Lookout(self.technique, self.watched.copy())
+        other.quiet, other.seen, other.reach = self.quiet, self.seen, self.reach
         return other
 
     def sites(self, now: Position) -> int:
         sites = self.technique.at(now)
-        if sites and self.seen != now.open:
-            changed, self.seen = now.board.spots(self.seen ^ now.open), now.open
-            first, last = _bands(changed)
-            for band in range(max(first - self.reach, 0), last + self.reach + 1):
-                cells, watchers = self.watched.get(band, (0, ()))
-                if cells & changed and (woken := sum([x for x, own in watchers if own & changed])):
-                    self.quiet ^= woken
-                    self.watched[band] = cells, tuple([x for x in watchers if not x[0] & woken])
+        if sites and self.seen is not now.open:
+            if self.quiet:
+                self._wake(now.board.spots(self.seen ^ now.open))
+            self.seen = now.open
         return sites ^ sites & self.quiet
+
+    def _wake(self, changed: int) -> None:
+        watched, band = self.watched, 0
+        if len(watched) > 1:
+            first, last = _bands(changed)
+            band = max(first - self.reach, 0)
+            watched = watched[band : last + self.reach + 1]
+        for cells, watchers in watched:
+            if cells & changed:
+                left = []
+                for watcher in watchers:
+                    if watcher[1] & changed:
+                        self.quiet ^= watcher[0]
+                    else:
+                        left.append(watcher)
+                self.watched[band] = cells, tuple(left)
+            band += 1
 
     def watch(self, site: int, cells: int) -> None:
         band = site.bit_length() // _CELLS_A_BAND
-        first, last = _bands(cells)
-        self.reach = max(self.reach, band - first, last - band)
-        others, watchers = self.watched.get(band, (0, ()))
+        if len(self.watched) > 1:
+            first, last = _bands(cells)
+            self.reach = max(self.reach, band - first, last - band)
+        others, watchers = self.watched[band]
         self.watched[band] = others | cells, (*watchers, (site, cells))
 
 
@@ -86,8 +101,9 @@ class Player:
 
     def __init__(self, techniques: Sequence[Technique], now: Position, allowed: int = -1) -> None:
         self.now, self.allowed = now, allowed
-        variants = now.board.variants
-        self._lookouts = [_Lookout(x) for x in techniques if variants.isdisjoint(x.unless)]
+        variants, bands = now.board.variants, now.board.across // _CELLS_A_BAND + 1
+        holding = [each for each in techniques if variants.isdisjoint(each.unless)]
+        self._lookouts = [_Lookout(each, [(0, ())] * bands) for each in holding]
         by_cost = groupby(enumerate(self._lookouts), key=lambda each: each[1].technique.cost)
         self._tiers = [[index for index, _ in tier] for _, tier in by_cost]
 
@@ -114,8 +130,9 @@ class Player:
             while left:
                 ring = left & outer
                 for lookout, sites in waiting if ring else ():
-                    for line in self._lines(lookout, sites & ring):
-                        if (line.on | line.off) & ~made or line.fails:
+                    for site in bits(sites & ring):
+                        line = self._line(lookout, site)
+                        if line and (line.on | line.off | made != made or line.fails):
                             found.append(line)
                             made |= line.on | line.off
                         if len(found) == wanted:
@@ -161,23 +178,22 @@ class Player:
             while sites and self.now is before:
                 site = sites & -sites
                 sites, looked = sites ^ site, looked | site
-                yield from self._lines(lookout, site)
+                if line := self._line(lookout, site):
+                    yield line
 
-    def _lines(self, lookout: _Lookout, sites: int) -> Iterator[Line]:
+    def _line(self, lookout: _Lookout, site: int) -> Line | None:
         now, technique = self.now, lookout.technique
-        while sites:
-            site = sites & -sites
-            sites ^= site
-            seen = technique.find(now, site)
-            if isinstance(seen, int):
-                lookout.quiet |= site
-                # Settled ground cannot wake it, and on a large board the list would only grow.
-                if seen & _unsettled(now):
-                    lookout.watch(site, seen)
-            elif seen is not None:
-                on, off = seen.shaded | seen.joins, seen.white | seen.walls
-                clash = 0 if seen.fails else on & now.off | off & now.on
-                clash, new = clash & -clash, now.open & self.allowed
-                if seen.fails or clash or (on | off) & new:
-                    cites = seen.cites & (now.on | now.off) | clash
-                    yield Line(technique, seen, on & new, off & new, cites, clash)
+        seen = technique.find(now, site)
+        if isinstance(seen, int):
+            lookout.quiet |= site
+            # Settled ground cannot wake it, and on a large board the list would only grow.
+            if seen & now.open or seen & _unsettled(now):
+                lookout.watch(site, seen)
+        elif seen is not None:
+            on, off = seen.shaded | seen.joins, seen.white | seen.walls
+            clash = 0 if seen.fails else on & now.off | off & now.on
+            clash, new = clash & -clash, now.open & self.allowed
+            if seen.fails or clash or (on | off) & new:
+                cites = seen.cites & (now.on | now.off) | clash
+                return Line(technique, seen, on & new, off & new, cites, clash)
+        return None

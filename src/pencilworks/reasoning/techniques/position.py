@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property, wraps
+from inspect import signature
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pencilworks.values.bitboard import Bitboard
@@ -132,7 +133,8 @@ class Position:
         self.memory: dict[Hashable, Any] = {}
 
     def marked(self, on: int, off: int) -> Position:
-        return Position(self.board, self.on | on, self.off | off, self.open & ~(on | off))
+        undecided = self.open ^ self.open & (on | off)
+        return Position(self.board, self.on | on, self.off | off, undecided)
 
 
 def per_puzzle(
@@ -153,12 +155,19 @@ _UNKNOWN = object()
 
 
 def _remembered(work: Callable[..., Result]) -> Callable[..., Result]:
-    @wraps(work)
-    def recall(owner: Layout | Position, *arguments: Hashable) -> Result:
-        key = (work, *arguments)
+    def of_none(owner: Layout | Position) -> Result:
+        found: Result = owner.memory.get(work, _UNKNOWN)
+        if found is _UNKNOWN:
+            found = owner.memory[work] = work(owner)
+        return found
+
+    def of_some(owner: Layout | Position, *arguments: Hashable) -> Result:
+        # Python hashes a set of cells like the same set 61 bits on, so its place is added.
+        first = arguments[0] if arguments else None
+        key = work, arguments, first.bit_length() if isinstance(first, int) else 0
         found: Result = owner.memory.get(key, _UNKNOWN)
         if found is _UNKNOWN:
             found = owner.memory[key] = work(owner, *arguments)
         return found
 
-    return recall
+    return wraps(work)(of_none if len(signature(work).parameters) == 1 else of_some)

@@ -113,8 +113,7 @@ class Teller:
 
     def _spoken(self, words: Words, on: int = 0, off: int = 0) -> str:
         """A slot named `it` holds cells that the sentence has just named, so `so` need not."""
-        so = self._marks(on, off, words.slots.get("it", 0)) if on | off else ""
-        return spoken(words, self._view, so)
+        return spoken(words, self._view, lambda: self._marks(on, off, words.slots.get("it", 0)))
 
     def _marks(self, on: int, off: int, just_named: int = 0) -> str:
         board, parts = self._view.board, []
@@ -127,7 +126,7 @@ class Teller:
         while joins:
             cells = self._joined(joins & -joins, joins)
             parts.append(say(_JOIN, cells=cells))
-            joins &= ~board.within(cells)
+            joins ^= joins & board.within(cells)
         if walls := off ^ off & board.all:
             parts.append(say(_WALLS, walls=walls))
         return ", and ".join(spoken(each, self._view) for each in parts)
@@ -183,10 +182,10 @@ class Teller:
                 clues, covers = clues | line.finding.clues, covers | line.finding.covers
         cites &= before.on | before.off
         grounds = Facts(
-            shaded=tuple(view.cells(cites & before.on)),
-            white=tuple(view.cells(cites & before.off)),
-            walls=tuple(view.edges(cites & before.off)),
-            joins=tuple(view.edges(cites & before.on)),
+            shaded=tuple(view.cells(cites & before.shaded)),
+            white=tuple(view.cells(cites & before.white)),
+            walls=tuple(view.edges(cites & before.walls)),
+            joins=tuple(view.edges(cites & before.joins)),
             clues=tuple(view.clues(clues)),
             covers=tuple(view.cells(covers)),
         )

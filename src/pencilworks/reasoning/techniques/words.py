@@ -6,7 +6,7 @@ A puzzle is solved in one standard orientation, so a slot holds cells and not th
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from string import Formatter
 from typing import Any, NamedTuple
@@ -28,13 +28,13 @@ def say(template: str, **slots: Any) -> Words:
     return Words(template, slots)
 
 
-def spoken(words: Words, view: View, so: str = "") -> str:
-    """`so` is what the step concludes, for the slot of that name."""
+def spoken(words: Words, view: View, so: Callable[[], str] = str) -> str:
+    """`so` gives what the step concludes, for the slot of that name."""
     text = []
     for literal, name, style in _parsed(words.template):
         text.append(literal)
         if name is not None:
-            text.append(so if name == "so" else _shown(words.slots[name], style, view, so))
+            text.append(so() if name == "so" else _shown(words.slots[name], style, view, so))
     return "".join(text)
 
 
@@ -43,7 +43,7 @@ def _parsed(template: str) -> list[tuple[str, str | None, str]]:
     return [(literal, name, style or "") for literal, name, style, _ in Formatter().parse(template)]
 
 
-def _shown(value: Any, style: str, view: View, so: str) -> str:
+def _shown(value: Any, style: str, view: View, so: Callable[[], str]) -> str:
     if isinstance(value, Words):
         return spoken(value, view, so)
     if "|" in style:
@@ -61,7 +61,7 @@ def _shown(value: Any, style: str, view: View, so: str) -> str:
     return _of_cells(value, style, view) if style else str(value)
 
 
-def _list(values: Sequence[Any], style: str, view: View, so: str) -> str:
+def _list(values: Sequence[Any], style: str, view: View, so: Callable[[], str]) -> str:
     last, _, each_style = style.partition(" ")
     if each_style:
         values = sorted(values, key=lambda cells: (-cells.bit_count(), view.cells(cells)))

@@ -20,7 +20,7 @@ from pencilworks.kit import Example, Finding, Position, technique
 
 
 def _maybe_shaded(now: Position) -> int:
-    return unfinished_numbers(now) & ~now.white
+    return unfinished_numbers(now) & (now.open | now.shaded)
 
 
 @technique(

@@ -11,11 +11,10 @@ from pencilworks.genres.choco_banana.techniques.groups import (
     is_rectangle,
     lone,
     path,
+    reach_of,
     rivals,
     room_for,
     room_told,
-    spread,
-    with_neighbours,
 )
 from pencilworks.genres.choco_banana.techniques.shapes import (
     banana_grounds,
@@ -23,7 +22,7 @@ from pencilworks.genres.choco_banana.techniques.shapes import (
     rectangle_grounds,
     rectangles_among,
 )
-from pencilworks.kit import Layout, Position, Words, bits, say
+from pencilworks.kit import Layout, Position, Words, bits, per_position, say
 
 # Each completes "these shapes would".
 BENDS = say("bend a chocolate")
@@ -49,15 +48,19 @@ class Pencil:
 
     def flaw(self, shaded: int, white: int) -> Flaw | None:
         """The plainest one."""
+        found, seen = _judged(self.now, shaded, white, type(self))
+        self.seen |= seen
+        return found
+
+    def afresh(self, shaded: int, white: int) -> Flaw | None:
         now, board = self.now, self.board
         near = board.grown((shaded | white) & now.open)
         self.seen |= near | shaded | white
         shaded, white = shaded | now.shaded, white | now.white
-        chocolates, whites = list(board.parts(shaded, near)), list(board.parts(white, near))
-        for cells in chocolates:
+        for cells in (chocolates := list(board.parts(shaded, near))):
             if found := self._of_chocolate(cells, white):
                 return found
-        for cells in whites:
+        for cells in (whites := list(board.parts(white, near))):
             if found := self._of_banana(cells, shaded):
                 return found
         for cells in chocolates:
@@ -70,8 +73,14 @@ class Pencil:
 
     def trap(self, shaded: int, white: int) -> Flaw | None:
         """The flaw, if it is a rectangular banana."""
-        found = self.flaw(shaded, white)
-        return found if found and found.kind is TRAPS else None
+        now, board = self.now, self.board
+        near = board.grown((shaded | white) & now.open)
+        self.seen |= near | shaded | white
+        for cells in board.parts(white | now.white, near):
+            if (found := self._of_banana(cells, shaded | now.shaded)) and found.kind is TRAPS:
+                found = self.flaw(shaded, white)
+                return found if found and found.kind is TRAPS else None
+        return None
 
     def _of_chocolate(self, cells: int, white: int) -> Flaw | None:
         board = self.board
@@ -95,7 +104,7 @@ class Pencil:
         self.seen |= rim
         if found := misshapen(board, cells):
             return found
-        if not rim & ~shaded and is_rectangle(board, cells):
+        if rim & shaded == rim and is_rectangle(board, cells):
             words = say("the banana at {cells:cells} would be shut in as a rectangle", cells=cells)
             return Flaw(TRAPS, words, cells | rim)
         return None
@@ -104,11 +113,11 @@ class Pencil:
         """A cell that is cut off, and can take neither colour."""
         board = self.board
         self.seen |= board.framed(near)
-        for cell in bits(near & lone(board, board.all & ~shaded & ~white)):
+        for cell in bits(near & lone(board, board.all ^ (shaded | white))):
             cells, joined = board.flood(cell, white | cell), board.flood(cell, shaded | cell)
             self.seen |= board.grown(cells | joined) | (box := board.box(joined))
             rim = board.rim(cells)
-            if box & white and not rim & ~shaded and is_rectangle(board, cells):
+            if box & white and rim & shaded == rim and is_rectangle(board, cells):
                 words = say(
                     "{cell:cells} would bend a chocolate if shaded, "
                     "and be shut in a rectangular banana if white",
@@ -133,12 +142,11 @@ class Pencil:
         clue = first(cells & board.numbers)
         if not clue or cells.bit_count() == (number := board.value(clue)):
             return None
-        room = room_for(board, clue, white, shaded)
-        reach = spread(board, cells, room.free, number)
-        self.seen |= with_neighbours(board, reach, white)
+        reach, seen = reach_of(board, cells, clue, white, shaded, number)
+        self.seen |= seen
         if reach.bit_count() >= number:
             return None
-        cites, clues = room.grounds(board, reach)
+        cites, clues = room_for(board, clue, white, shaded).grounds(board, reach)
         words = say(
             "the banana of {clue:clue} would have room for only {room}",
             clue=clue,
@@ -150,8 +158,9 @@ class Pencil:
 class NeighbourPencil(Pencil):
     """Also sees that a number close by would have no shape, if at most one way to grow is left."""
 
-    def flaw(self, shaded: int, white: int) -> Flaw | None:
-        if found := super().flaw(shaded, white):
+    def afresh(self, shaded: int, white: int) -> Flaw | None:
+        found, self.seen = _judged(self.now, shaded, white, Pencil)
+        if found:
             return found
         now, board = self.now, self.board
         near = board.near((shaded | white) & now.open, 2)
@@ -183,6 +192,13 @@ class NeighbourPencil(Pencil):
             more = rectangle_grounds(board, clue, shaded, white)
             cites, clues = cites | more[0], clues | more[1]
         return Flaw(CRAMPS, _shapeless(board, clue, white, miss), cites, clues)
+
+
+@per_position
+def _judged(now: Position, shaded: int, white: int, kind: type[Pencil]) -> tuple[Flaw | None, int]:
+    """Several techniques pencil in the same shapes."""
+    pencil = kind(now)
+    return pencil.afresh(shaded, white), pencil.seen
 
 
 def _shapeless(board: Layout, clue: int, white: int, miss: int) -> Words:

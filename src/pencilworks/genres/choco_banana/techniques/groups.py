@@ -36,11 +36,11 @@ def unfinished_numbers(now: Position) -> int:
 
 
 def maybe_white(now: Position) -> int:
-    return unfinished_numbers(now) & ~now.shaded
+    return unfinished_numbers(now) & (now.open | now.white)
 
 
 def marked_numbers(now: Position) -> int:
-    return now.board.numbers & ~now.open
+    return now.board.numbers & (now.shaded | now.white)
 
 
 def open_numbers(now: Position) -> int:
@@ -58,7 +58,7 @@ def white_numbers(now: Position) -> int:
 def lone(board: Layout, cells: int) -> int:
     """Those that have no other beside them."""
     stride = board.stride
-    return cells & ~(cells << 1 | cells >> 1 | cells << stride | cells >> stride)
+    return cells ^ cells & (cells << 1 | cells >> 1 | cells << stride | cells >> stride)
 
 
 class Group(NamedTuple):
@@ -153,7 +153,25 @@ class Room(NamedTuple):
 def room_for(board: Layout, clue: int, own: int, other: int) -> Room:
     others = rivals(board, clue)
     taken = board.grown(board.flood(others, own))
-    return Room(board.all & ~(other | others | taken), own, other, others)
+    return Room(board.all ^ (other | others | taken), own, other, others)
+
+
+def reach_of(
+    board: Layout, start: int, clue: int, own: int, other: int, enough: int
+) -> tuple[int, int]:
+    """As `spread` in a number's room, and the cells that this rests on.
+
+    It marks off only those groups of other numbers that it comes up against.
+    """
+    others = rivals(board, clue)
+    free = board.all ^ (other | others)
+    while True:
+        reach = spread(board, start, free, enough)
+        met = board.flood(board.grown(reach), own)
+        taken = met & others and free & board.grown(board.flood(others, met))
+        if not taken & reach:
+            return reach, board.grown(reach | met)
+        free ^= taken
 
 
 def room_told(reach: int, in_the_way: int) -> Words:

@@ -8,6 +8,7 @@ from pencilworks.genres.choco_banana.techniques.groups import (
     group_name,
     marked_numbers,
     painted,
+    reach_of,
     room_for,
     room_told,
     spread,
@@ -32,10 +33,9 @@ def no_room(now: Position, clue: int) -> Finding | int:
     for is_shaded, own, other in (False, now.white, now.shaded), (True, now.shaded, now.white):
         if clue & other:
             continue
-        room = room_for(board, clue, own, other)
-        reach = spread(board, clue, room.free, number)
+        reach, looked = reach_of(board, clue, clue, own, other, number)
         if reach.bit_count() < number:
-            cites, clues = room.grounds(board, reach)
+            cites, clues = room_for(board, clue, own, other).grounds(board, reach)
             words = say(
                 "the {name} of {it:clue} has room for only {room}"
                 if clue & own
@@ -47,7 +47,7 @@ def no_room(now: Position, clue: int) -> Finding | int:
             if clue & own:
                 return Finding(words, cites=cites | clue, clues=clues | clue, fails=True)
             return painted(words, clue, not is_shaded, cites, clues | clue)
-        seen |= with_neighbours(board, reach, own)
+        seen |= looked
     return seen
 
 
@@ -63,11 +63,10 @@ def just_enough_room(now: Position, clue: int) -> Finding | int:
     if not group.rim & now.open:
         return 0
     own, other = (now.shaded, now.white) if group.is_shaded else (now.white, now.shaded)
-    room = room_for(board, clue, own, other)
-    reach = spread(board, clue, room.free, number + 1)
+    reach, seen = reach_of(board, clue, clue, own, other, number + 1)
     if reach.bit_count() != number or not reach & now.open:
-        return with_neighbours(board, reach, own)
-    cites, clues = room.grounds(board, reach)
+        return seen
+    cites, clues = room_for(board, clue, own, other).grounds(board, reach)
     words = say(
         "the {name} of {clue:clue} has room for just {room}, so {so}",
         name=group.name,
@@ -90,10 +89,10 @@ def bottleneck(now: Position, clue: int) -> Finding | int:
         return 0
     room = room_for(board, clue, now.white, now.shaded)
     seen = spread(board, clue, room.free, number)
-    necks = seen & now.open & board.framed(board.all & ~room.free)
+    necks = seen & now.open & board.framed(board.all ^ room.free)
     while necks:
         neck = first(necks)
-        reach = spread(board, clue, room.free & ~neck, number)
+        reach = spread(board, clue, room.free ^ room.free & neck, number)
         necks, seen = necks ^ neck, seen | reach
         if reach.bit_count() >= number:
             necks &= reach

@@ -97,7 +97,7 @@ def rectangles_among(board: Layout, clue: int, shaded: int, white: int) -> Shape
     if placings is None:
         return Shapes([], False, 0)
     shift = clue.bit_length() - 1 - placings.origin
-    free = moved(board.all & ~white & ~rivals(board, clue), -shift)
+    free = moved(board.all ^ (white | rivals(board, clue)), -shift)
     shaded, fitting, seen = moved(shaded, -shift), [], clue
     for body, rim in placings.shapes:
         if body & free == body and not rim & shaded:
@@ -135,33 +135,33 @@ def rectangle_grounds(board: Layout, clue: int, shaded: int, white: int) -> tupl
 def bananas_among(board: Layout, clue: int, shaded: int, white: int, most: int) -> Bananas:
     """A banana fits if it is no rectangle, holds no other number, and borders no white cell."""
     number, others, grown = board.value(clue), rivals(board, clue), board.grown
-    start = board.flood(clue, white | clue)
     fitting: list[Shape] = []
-    waiting, tried, wrong = [(start, shaded)], 0, []
+    # A group, the cells that are kept out of it, and those by which it is still to be grown.
+    waiting, tried, wrong = [(0, shaded | others, clue)], 0, []
     for _ in range(_MOST_TRIES + _TRIES_A_BANANA * most):
         if not waiting or len(fitting) > most:
             break
-        cells, shut = waiting.pop()
-        tried |= cells
-        size = cells.bit_count()
+        cells, shut, exits = waiting.pop()
+        way = 1 << exits.bit_length() - 1
+        if exits := exits ^ way:
+            waiting.append((cells, shut, exits))
+        cells |= way
+        rim = grown(cells) ^ cells
+        if rim & white:
+            cells = board.flood(cells, white | cells)
+            rim = grown(cells) ^ cells
+        tried |= cells | rim
+        size, shut = cells.bit_count(), shut | exits
         if size > number or cells & others:
             wrong.append(cells)
-            continue
-        rim = grown(cells) ^ cells
-        if size < number:
-            exits = rim & ~shut & ~others
-            while exits:
-                way = exits & -exits
-                more = cells | way
-                if grown(way) & white & ~cells:
-                    more = board.flood(more, white | more)
-                waiting.append((more, shut))
-                exits, shut = exits ^ way, shut | way
+        elif size < number:
+            if exits := rim ^ rim & shut:
+                waiting.append((cells, shut, exits))
         elif is_rectangle(board, cells):
             wrong.append(cells)
         else:
             fitting.append(Shape(rim, cells, False))
-    return Bananas(fitting, not waiting and len(fitting) <= most, grown(tried), wrong)
+    return Bananas(fitting, not waiting and len(fitting) <= most, tried, wrong)
 
 
 @per_position

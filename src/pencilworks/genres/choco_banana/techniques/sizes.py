@@ -38,7 +38,7 @@ def _small(board: Layout) -> int:
 @technique(
     "one-or-two",
     cost=1,
-    at=lambda now: _small(now.board) & ~now.shaded,
+    at=lambda now: _small(now.board) & (now.open | now.white),
     lesson="One cell, or two joined cells, always make a rectangle. So every 1 and 2 is shaded.",
     example=Example(". 1 . . / . 3 . . / . . 4 . / . . . ."),
     unless=[ANY_BANANA],
@@ -64,7 +64,7 @@ def _oblong(board: Layout) -> int:
 @technique(
     "no-such-rectangle",
     cost=1,
-    at=lambda now: _oblong(now.board) & ~now.white,
+    at=lambda now: _oblong(now.board) & (now.open | now.shaded),
     lesson=(
         "A number is white if no rectangle on the board has so many cells, "
         "as with an 11 on a 10×10 board."
@@ -155,7 +155,7 @@ def different_numbers(now: Position, clue: int) -> Finding | int:
     exits, own = rim & now.open, now.shaded if is_shaded else now.white
     if not exits:
         return 0
-    beyond = board.flood(board.grown(exits), own & ~cells)
+    beyond = board.flood(board.grown(exits), own ^ cells)
     rival = first((exits | beyond) & rivals(board, clue))
     if not rival:
         return exits | board.grown(exits | beyond)
@@ -198,7 +198,7 @@ def too_large(now: Position, clue: int) -> Finding | int:
     seen = exits
     for is_shaded in colours:
         own = now.shaded if is_shaded else now.white
-        beyond = board.flood(board.grown(exits), own & ~cells)
+        beyond = board.flood(board.grown(exits), own ^ cells)
         seen |= board.grown(exits | beyond)
         if (cells | beyond).bit_count() < number:
             continue
