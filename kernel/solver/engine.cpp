@@ -4,40 +4,59 @@
 
 namespace pencil {
 
+namespace {
+constexpr size_t kRoomToLearn = 2048, kRoomForReasons = 1024;  // In words.
+}  // namespace
+
 Engine::Engine(const Problem& problem, int tiers, const TierOf& tier_of, Poll poll)
     : tiers_(tiers),
       poll_(std::move(poll)),
-      clauses_(problem.clauses),
-      first_added_(length(clauses_)),
+      first_added_(length(problem.clauses)),
       tier_(tiers),
       values_(2 * problem.variables),
       is_mark_(problem.variables),
       levels_(problem.variables),
       reasons_(problem.variables, kGiven) {
+    clauses_.reserve(problem.clauses.size() + kRoomToLearn);
+    clauses_ = problem.clauses;
+    frames_.reserve(64);
     for (Lit lit : problem.marks) is_mark_[var_of(lit)] = var_of(lit) != var_of(kTrue);
-    trail_.reserve(problem.variables);
+    trail_.reserve(problem.variables + 1);
 
     Ints clause_tier;
     for (int rule = 0; rule < length(problem.rungs); ++rule)
         clause_tier.push_back(tier_of(rule, nullptr));
     if constexpr (kChecked) clause_tiers_ = clause_tier;
-    auto each_clause = [&](auto&& act) {
-        for (Reason c = 0; c < first_added_; c += kHeader + clauses_[c + kSize])
-            if (int tier = clause_tier[clauses_[c + kRule]]; tier != kOff) act(c, tier);
-    };
-    watches_.lists().resize(slot(lit_of(problem.variables), 0));
-    each_clause([&](Reason c, int tier) {
-        ++watches_[slot(negated(clauses_[c + kHeader]), tier)].capacity;
-        ++watches_[slot(negated(clauses_[c + kHeader + 1]), tier)].capacity;
-    });
-    watches_.allocate();
-    each_clause([&](Reason c, int tier) { watch_clause(c, tier); });
+    watch_given(clause_tier);
 
     for (const auto& original : problem.propagators) {
         const int tier = tier_of(original->rule, original.get());
         if (tier != kOff) add_propagator(*original, tier);
     }
     assign(kTrue, kGiven);
+}
+
+// Counts the watches of the problem's clauses first, so that no list has to grow.
+void Engine::watch_given(const Ints& clause_tiers) {
+    watches_.lists().reserve(slot(lit_of(variables() + 1), 0));  // A search adds a variable.
+    watches_.lists().resize(slot(lit_of(variables()), 0));
+    auto each_watch = [&](auto&& act) {
+        Watches::List* const lists = watches_.lists().data();
+        const int *const arena = clauses_.data(), end = first_added_;
+        const size_t tiers = tiers_;
+        for (Reason c = 0, size; c < end; c += kHeader + size) {
+            size = arena[c + kSize];
+            const int tier = clause_tiers[arena[c + kRule]];
+            if (tier == kOff) continue;
+            const Lit a = arena[c + kHeader], b = arena[c + kHeader + 1];
+            const auto kind = size == 2 ? Watch::kBinary : Watch::kLong;
+            act(lists[negated(a) * tiers + tier], Watch{b, kind, static_cast<uint32_t>(c)});
+            act(lists[negated(b) * tiers + tier], Watch{a, kind, static_cast<uint32_t>(c)});
+        }
+    };
+    each_watch([](Watches::List& list, Watch) { ++list.capacity; });
+    watches_.allocate();
+    each_watch([](Watches::List& list, Watch watch) { list.items[list.size++] = watch; });
 }
 
 void Engine::add_propagator(const Propagator& original, int tier) {
@@ -100,18 +119,19 @@ void Engine::filter_added(const std::function<bool(Reason)>& keep) {
 }
 
 Reason Engine::because(int rule, int row, Span facts, std::initializer_list<Lit> more) {
-    const int start = length(transient_);
-    transient_.insert(transient_.end(), {0, rule, row});
-    for (Span part : {facts, Span(more.begin(), more.size())})
-        for (Lit fact : part)
-            if (fact != kTrue) transient_.push_back(negated(fact));
-    transient_[start + kSize] = length(transient_) - start - kHeader;
+    const int start = transient_end_;
+    const size_t most = start + kHeader + facts.size() + more.size();
+    if (most > transient_.size()) transient_.resize(most + kRoomForReasons);
+    int *const header = &transient_[start], *const first = header + kHeader, *last = first;
+    for (Lit fact : facts) *last = negated(fact), last += fact != kTrue;
+    for (Lit fact : more) *last = negated(fact), last += fact != kTrue;
+    header[kSize] = static_cast<int>(last - first), header[kRule] = rule, header[kRow] = row;
+    transient_end_ += kHeader + header[kSize];
     return -2 - start;
 }
 
-bool Engine::imply(Lit lit, Reason reason) {
-    if (is_open(lit)) deduce(lit, reason);
-    if (!is_false(lit)) return true;
+// Fails, because a reason implies a literal that is false.
+bool Engine::clash(Lit lit, Reason reason) {
     Lits facts{negated(lit)};
     for (Lit each : literals(reason)) facts.push_back(negated(each));
     return fail(because(rule(reason), row(reason), facts));
@@ -168,7 +188,8 @@ bool Engine::propagate(int top) {
         const uint64_t before = clock_;
         // Above tier 0, any new literal sends control back down.
         while (tier.head < length(trail_) && (t == 0 || clock_ == before))
-            if (!visit(trail_[tier.head++], t)) return false;
+            if (Lit lit = trail_[tier.head++]; watches_[slot(lit, t)].size && !visit(lit, t))
+                return false;
         if (t > 0 && clock_ != before) {
             t = 0;
         } else if (tier.next < length(tier.queue)) {
@@ -202,7 +223,7 @@ Lit Engine::proposal(uint64_t attempt) const {
 
 void Engine::new_level() {
     tick();
-    frames_.push_back({length(trail_), length(transient_)});
+    frames_.push_back({length(trail_), transient_end_});
 }
 
 void Engine::backtrack(int to) {
@@ -216,9 +237,9 @@ void Engine::reset() {
 
 void Engine::unwind(Frame frame, int to) {
     for (int i = frame.trail; i < length(trail_); ++i)
-        values_[trail_[i]] = values_[negated(trail_[i])] = 0;
+        values_[trail_[i]] = values_[negated(trail_[i])] = kOpen;
     trail_.resize(frame.trail);
-    transient_.resize(frame.transient);
+    transient_end_ = frame.transient;
     frames_.resize(std::max(to, 0));
     offers_.clear();
     ++clock_;

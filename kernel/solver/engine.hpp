@@ -47,9 +47,10 @@ class Engine {
     int variables() const { return length(levels_); }
     int add_variable();
     void add_propagator(const Propagator& original, int tier);
-    bool is_true(Lit lit) const { return values_[lit] > 0; }
-    bool is_false(Lit lit) const { return values_[lit] < 0; }
-    bool is_open(Lit lit) const { return values_[lit] == 0; }
+    int value(Lit lit) const { return values_[lit]; }  // 1 if true, -1 if false, else 0.
+    bool is_true(Lit lit) const { return values_[lit] > kOpen; }
+    bool is_false(Lit lit) const { return values_[lit] < kOpen; }
+    bool is_open(Lit lit) const { return values_[lit] == kOpen; }
     bool is_mark(int var) const { return is_mark_[var]; }
     int level() const { return length(frames_); }
     int level(int var) const { return levels_[var]; }
@@ -81,8 +82,8 @@ class Engine {
     }
     void assign(Lit lit, Reason reason) {
         if constexpr (kChecked) check_new(lit, reason);
-        values_[lit] = 1;
-        values_[negated(lit)] = -1;
+        values_[lit] = kHolds;
+        values_[negated(lit)] = kFails;
         levels_[var_of(lit)] = level();
         reasons_[var_of(lit)] = reason;
         trail_.push_back(lit);
@@ -132,7 +133,10 @@ class Engine {
     // A reason made of literals that are true now.
     Reason because(int rule, int row, Span facts, std::initializer_list<Lit> more = {});
     // False on a conflict.
-    bool imply(Lit lit, Reason reason);
+    bool imply(Lit lit, Reason reason) {
+        if (is_open(lit)) deduce(lit, reason);
+        return !is_false(lit) || clash(lit, reason);
+    }
     bool fail(Reason reason) {
         if constexpr (kChecked) check_reason(kNoLit, reason);
         conflict_ = reason;
@@ -140,6 +144,8 @@ class Engine {
     }
 
   private:
+    // Not a plain byte, since after a store to one the compiler must load everything again.
+    enum Value : int8_t { kFails = -1, kOpen, kHolds };
     struct Frame {
         int trail, transient;
     };
@@ -158,8 +164,10 @@ class Engine {
         return reason >= 0 ? &clauses_[reason] : &transient_[-2 - reason];
     }
     size_t slot(Lit lit, int tier) const { return static_cast<size_t>(lit) * tiers_ + tier; }
+    void watch_given(const Ints& clause_tiers);
     void watch_clause(Reason clause, int tier);
     bool visit(Lit lit, int tier);
+    bool clash(Lit lit, Reason reason);
     void wake(int task) {
         if (tasks_[task].queued) return;
         tasks_[task].queued = true;
@@ -187,13 +195,14 @@ class Engine {
     int tiers_;
     Poll poll_;
     Ints clauses_, transient_;
+    int transient_end_ = 0;  // The rest of it is spare room.
     int first_added_;
     Watches watches_;
     std::vector<std::unique_ptr<Propagator>> propagators_;
     std::vector<Task> tasks_;
     std::vector<Tier> tier_;
 
-    std::vector<int8_t> values_;
+    std::vector<Value> values_;
     std::vector<char> is_mark_;
     Ints levels_;
     std::vector<Reason> reasons_;

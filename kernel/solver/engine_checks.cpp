@@ -23,9 +23,9 @@ bool has(Span lits, Lit lit) { return std::find(lits.begin(), lits.end(), lit) !
 
 // A conflict implies kNoLit.
 void Engine::check_reason(Lit implied, Reason reason) const {
-    invariant(reason >= 0 ? reason < length(clauses_)
-                          : reason != kGiven && -2 - reason < length(transient_),
-              "a reason is still stored when it is used");
+    invariant(
+        reason >= 0 ? reason < length(clauses_) : reason != kGiven && -2 - reason < transient_end_,
+        "a reason is still stored when it is used");
     for (Lit lit : literals(reason))
         invariant(lit == implied || is_false(lit), "a reason's literals are false");
     invariant(reason < 0 || implied == kNoLit || has(literals(reason), implied),

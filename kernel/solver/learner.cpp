@@ -34,6 +34,7 @@ Learner::Learner(const Problem& problem, unsigned without, Poll poll)
       outputs_(problem.outputs),
       preferred_(problem.preferred),
       order_(problem.variables) {
+    phases_.reserve(problem.variables + 1);
     for (int var = 0; var < problem.variables; ++var) phases_.push_back(negated(lit_of(var)));
     suggest(problem.preferred);
     for (const Reserve& reserve : problem.reserves)

@@ -25,8 +25,7 @@ bool Learner::redundant(Lit lit, int depth) {
 bool Learner::learn() {
     // A global propagator runs late, so it may report a conflict that arose some levels ago.
     int level = 0;
-    const Span conflict = engine_.literals(engine_.conflict());
-    const Lits start(conflict.begin(), conflict.end());
+    const Span start = engine_.literals(engine_.conflict());
     for (Lit lit : start) level = std::max(level, engine_.level(var_of(lit)));
     if (level == 0) return false;
 

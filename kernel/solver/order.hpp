@@ -8,7 +8,9 @@ namespace pencil {
 class Order {
   public:
     // Scores must be added in falling order, which makes the heap as they come.
-    explicit Order(int variables) : scores_(variables), places_(variables, kAbsent) {}
+    explicit Order(int variables) : scores_(variables), places_(variables, kAbsent) {
+        heap_.reserve(variables);
+    }
 
     void add(int var, double score) {
         if (places_[var] != kAbsent) return;

@@ -95,6 +95,7 @@ def heteromino_rules(part: pencilworks.values.rules.Rules) -> None:
 
 def heteromino_model(part: pencilworks.engine.parts.Modelling) -> None:
     part.build = pencilworks.genres.heteromino.model.build
+    part.SHORTCUT = pencilworks.genres.heteromino.model.SHORTCUT
 
 
 def heteromino_techniques(part: pencilworks.reasoning.techniques.declaring.Taught) -> None:
@@ -187,6 +188,7 @@ def norinori_rules(part: pencilworks.values.rules.Rules) -> None:
 
 def norinori_model(part: pencilworks.engine.parts.Modelling) -> None:
     part.build = pencilworks.genres.norinori.model.build
+    part.SHORTCUT = pencilworks.genres.norinori.model.SHORTCUT
 
 
 def norinori_techniques(part: pencilworks.reasoning.techniques.declaring.Taught) -> None:

@@ -187,6 +187,17 @@ def build(model):
     assert pw.climb(puzzle, up_to="region").state.rows == ("#------#",)
 
 
+def test_a_copied_model_is_solved_by_its_own_rules(twofold):
+    model = """
+from pencilworks.genres.norinori.model import *
+def build(model):
+    model.rung("local").forbid("blank", "#")
+"""
+    twofold("norinori", model=model)
+    answers = pw.solve(pw.Puzzle.blank("twofold", 1, 2)).answers
+    assert [each.rows for each in answers] == [("..",)]
+
+
 def test_a_genre_of_regions_is_generated_through_the_public_hooks(twofold):
     generator = """
 from dataclasses import replace

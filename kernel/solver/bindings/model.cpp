@@ -114,4 +114,5 @@ NB_MODULE(_solver, module) {
     module.attr("CHECKED") = pencil::kChecked;
     pencil::bind_model(module);
     pencil::bind_searches(module);
+    pencil::bind_shortcuts(module);
 }

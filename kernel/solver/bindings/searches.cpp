@@ -7,10 +7,6 @@
 
 namespace pencil {
 
-namespace {
-
-// Searches run without the GIL. Every few milliseconds they take it back to look for Ctrl-C and
-// to call `check`, which stops them by raising.
 Poll poll_with(nb::callable check) {
     using Clock = std::chrono::steady_clock;
     constexpr std::chrono::milliseconds kInterval(20);
@@ -26,6 +22,8 @@ Poll poll_with(nb::callable check) {
         due = Clock::now() + kInterval;
     };
 }
+
+namespace {
 
 template <class Work>
 auto without_gil(Work&& work) {

@@ -25,23 +25,26 @@ struct LowLinks {
         nodes.resize(board.area());
         seen.clear(board.area());
         order.clear();
+        order.reserve(board.area());
         enter(root, -1, 0);
         for (int cell = root; cell >= 0;) {
             Node& node = nodes[cell];
             const Span around = board.neighbours[cell];
-            if (node.tried == length(around)) {
+            int side = node.tried;
+            for (; side < length(around); ++side) {
+                const int next = around[side];
+                if ((next == node.parent) | !passable(cell, side)) continue;
+                if (!seen.has(next)) break;
+                node.low = std::min(node.low, nodes[next].place);
+            }
+            if (side < length(around)) {
+                node.tried = side + 1;
+                enter(around[side], cell, side);
+                cell = around[side];
+            } else {
                 node.size = length(order) - node.place;
                 cell = node.parent;
                 if (cell >= 0) nodes[cell].low = std::min(nodes[cell].low, node.low);
-                continue;
-            }
-            const int side = node.tried++, next = around[side];
-            if (next == node.parent || !passable(cell, side)) continue;
-            if (seen.has(next)) {
-                node.low = std::min(node.low, nodes[next].place);
-            } else {
-                enter(next, cell, side);
-                cell = next;
             }
         }
     }
@@ -49,8 +52,9 @@ struct LowLinks {
     // Prepares `below`, to count the cells of any subtree that pass a test.
     template <class Test>
     void tally(Test&& test) {
-        before.assign(1, 0);
-        for (int cell : order) before.push_back(before.back() + test(cell));
+        before.resize(nodes.size() + 1);
+        int place = 0, count = 0;
+        for (int cell : order) before[++place] = count += test(cell);
     }
     int below(int cell) const {
         return before[nodes[cell].place + nodes[cell].size] - before[nodes[cell].place];

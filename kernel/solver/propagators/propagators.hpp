@@ -50,4 +50,13 @@ Made area_multiples(Board board, Lits edges, Lits needed, int size);
 // Each group of cells has two true ones, and each true cell has exactly one true neighbour.
 Made pair_support(Board board, Lits cells, Lits guards, Rows groups);
 
+// The last two have no guards, and their variables run on from that of `first`.
+
+// The rules of `pair_support`, in full. There is a variable for each cell.
+Made dominoes(const Board& board, Lit first, const Rows& groups);
+
+// True pieces cover each cell once, and no two of one label lie side by side. There is a label for
+// each piece, and none lies on the `spared` cells, which stay bare.
+Made unlike_pieces(const Board& board, Lit first, Rows pieces, Ints labels, const Ints& spared);
+
 }  // namespace pencil

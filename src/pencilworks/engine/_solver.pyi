@@ -183,3 +183,16 @@ def climb(
 def plain_search(
     problem: Problem, rungs: int, active: int, refusing: int, limit: int, cap: int, check: _Check, /
 ) -> Searched: ...
+def domino_answers(
+    board: Board, regions: _Ints, limit: int, conflicts: int, check: _Check, /
+) -> list[tuple[str, ...]] | None: ...
+def piece_answers(
+    board: Board,
+    blacks: _Ints,
+    shapes: Sequence[Sequence[tuple[int, int]]],
+    letters: str,
+    limit: int,
+    conflicts: int,
+    check: _Check,
+    /,
+) -> list[tuple[str, ...]] | None: ...

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 class Modelling(Protocol):
     build: Callable[["Model"], None]
+    SHORTCUT: str | None = None
+    """In a built-in genre, the name that `engine/shortcuts.py` has for its plain rules."""
 
 
 class Wording(Protocol):

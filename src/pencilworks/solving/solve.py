@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import Literal
 
 from pencilworks.engine.parts import MODEL
+from pencilworks.engine.shortcuts import quick_answers
 from pencilworks.engine.solver import NO_LIMIT, Solver
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
@@ -72,11 +73,11 @@ def solve(
     started, solver, shared = time.perf_counter(), None, None
     with budget.limit(timeout):
         try:
-            if second is None:
+            if second is not None:
+                found = second.answers(puzzle, rules, wanted)
+            elif (found := quick_answers(puzzle, rules, wanted)) is None:
                 solver = Solver(puzzle, rules)
                 found = solver.answers(wanted)
-            else:
-                found = second.answers(puzzle, rules, wanted)
             ms = (time.perf_counter() - started) * 1000
             if forced and found[1:]:
                 shared = _shared(solver or Solver(puzzle, rules))

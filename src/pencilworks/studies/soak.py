@@ -10,7 +10,8 @@ from pencilworks.compose.bank import bank
 from pencilworks.crosscheck import brute, sat
 from pencilworks.crosscheck.boards import edited, random_puzzle, random_puzzle_of, random_variants
 from pencilworks.crosscheck.shrinking import Case, shrink
-from pencilworks.engine.solver import AnswerRows, Solver
+from pencilworks.engine.shortcuts import quick_answers
+from pencilworks.engine.solver import NO_LIMIT, AnswerRows, Solver
 from pencilworks.solving.check import check
 from pencilworks.values import budget
 from pencilworks.values.errors import BudgetError, InputError
@@ -170,6 +171,8 @@ def _refused(case: Case) -> bool:
 def _answers(case: Case, with_sat: bool) -> dict[str, list[AnswerRows]]:
     small = _is_small(case[0])
     found = {"kernel": kernel_answers(*case, None if small else MOST_ANSWERS)}
+    if (quick := quick_answers(*case, NO_LIMIT if small else MOST_ANSWERS)) is not None:
+        found["the shortcut"] = quick
     if small:
         found["brute force"] = _brute_answers(case)
     if with_sat and sat.SAT.find(case[0].kind):
@@ -192,9 +195,10 @@ def _difference(case: Case, found: dict[str, list[AnswerRows]]) -> str:
                 return f"{other} finds {'/'.join(missed[0])}, but {name} does not"
     if not small and (len(found["kernel"]) >= MOST_ANSWERS or "SAT" not in found):
         # Two lists that were cut off need not overlap, so each answer is judged on its own.
-        for rows in found["kernel"]:
-            for broken in check(puzzle, rows, variants=variants).violations:
-                return f"kernel finds {'/'.join(rows)}, which breaks a rule: {broken.message}"
+        for name in "kernel", "the shortcut":
+            for rows in found.get(name, ()):
+                for broken in check(puzzle, rows, variants=variants).violations:
+                    return f"{name} finds {'/'.join(rows)}, which breaks a rule: {broken.message}"
         for rows in found.get("SAT", ()):
             if not kernel_accepts(puzzle, variants, rows):
                 return f"SAT finds {'/'.join(rows)}, which the kernel refuses"

@@ -6,6 +6,8 @@ keep them apart.
 
 from pencilworks.kit import Model, Rows, trominoes
 
+SHORTCUT: str | None = "unlike pieces"
+
 _IS_BAR = [int(letter in "-|") for letter in trominoes.SHAPES]
 
 

@@ -2,6 +2,8 @@
 
 from pencilworks.kit import Model, Rows
 
+SHORTCUT: str | None = "dominoes"
+
 
 def build(model: Model) -> None:
     regions, dominoes = "no-regions" not in model.variants, "no-dominoes" not in model.variants
