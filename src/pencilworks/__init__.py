@@ -29,7 +29,7 @@ _HOMES = {
     "counting.count": ("Count", "count"),
     "counting.sample": ("sample",),
     "compose.generate": ("Generated", "generate"),
-    "compose.finishing.shortfall": ("Unfinished",),
+    "compose.shortfall": ("Unfinished",),
     "compose.themes.choosing": ("themes",),
     "compose.bank": ("bank",),
     "compose.suggest": ("Suggestion", "suggest"),

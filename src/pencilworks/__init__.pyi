@@ -1,8 +1,8 @@
 from pencilworks.compose.bank import bank as bank
-from pencilworks.compose.finishing.shortfall import Unfinished as Unfinished
 from pencilworks.compose.generate import Generated as Generated
 from pencilworks.compose.generate import generate as generate
 from pencilworks.compose.minimise import minimise as minimise
+from pencilworks.compose.shortfall import Unfinished as Unfinished
 from pencilworks.compose.suggest import Suggestion as Suggestion
 from pencilworks.compose.suggest import suggest as suggest
 from pencilworks.compose.themes.choosing import themes as themes

@@ -1,5 +1,6 @@
 """Finishing a setter's idea. The SAT engine confirms that each result has just one answer."""
 
+import itertools
 import json
 import pickle
 
@@ -7,9 +8,13 @@ import pytest
 
 import pencilworks
 from pencilworks import BudgetError, InputError, Puzzle, Unfinished, generate, grade, solve
+from pencilworks.batch.workers import Workers
 from pencilworks.compose.finishing import search
 from pencilworks.compose.looks import SYMMETRIES, has_symmetry
+from pencilworks.compose.recipe import Recipe
+from pencilworks.compose.runs import Run
 from pencilworks.formats.puzzlink import write_link
+from pencilworks.values import budget
 from pencilworks.values.grid import areas
 from pencilworks.values.puzzle import EMPTY, QUESTION
 from pencilworks.values.state import State, state_of
@@ -234,6 +239,42 @@ def test_a_missed_grade_offers_a_unique_draft():
     with pytest.raises(Unfinished, match="the nearest was easy") as caught:
         generate("tasquare", draft=easy, pattern=easy, difficulty="expert")
     assert caught.value.nearest == easy
+
+
+def test_a_layout_that_allows_no_other_draft_is_soon_given_up(monkeypatch):
+    monkeypatch.setattr("pencilworks.compose.aims._allowance", lambda recipe: 1 << 50)
+    easy = pencilworks.bank("tasquare", size=6, difficulty="easy")[0].puzzle
+    with pytest.raises(Unfinished, match="found no .*: the nearest was easy"):
+        generate("tasquare", draft=easy, pattern=easy, difficulty="medium")
+
+
+def stopping_after(checks):
+    """A limit that ends a search at the same point on every machine."""
+    counter = itertools.count()
+    return budget.limit(None, lambda: next(counter) > checks)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"pattern": HEART},
+        {"pattern": HEART, "style": "crafted"},
+        {"size": 5, "numbers": [1, 2], "style": "crafted"},
+        {"size": 5, "direct": True},
+    ],
+)
+def test_a_search_that_is_stopped_offers_its_nearest_draft(settings):
+    stopped = pytest.raises(Unfinished, match="cancelled before any .* was found: the nearest")
+    with stopping_after(3000), stopped as caught:
+        generate("tasquare", difficulty="expert", **settings)
+    assert solve(caught.value.nearest, engine="sat").answers
+
+
+def test_a_run_on_workers_that_is_stopped_offers_it_too():
+    recipe = Recipe.of("tasquare", pattern=HEART, difficulty="expert")
+    with stopping_after(3000), Workers(2) as workers, pytest.raises(Unfinished) as caught:
+        list(Run(recipe, 0, workers).until(2))
+    assert caught.value.nearest.clues.keys() == marked(HEART)
 
 
 ONE = Puzzle.from_grid("tasquare", ["1 . .", ". . .", ". . ."])

@@ -13,9 +13,9 @@ from pencilworks.cli import board, exits, inputs, options, reports, terminal
 from pencilworks.cli.parsing import Argument, Option
 from pencilworks.cli.progress import Progress
 from pencilworks.compose.drawn import load_answer
-from pencilworks.compose.finishing.shortfall import Unfinished
 from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.runs import Run
+from pencilworks.compose.shortfall import Unfinished
 from pencilworks.formats.record import read_record
 from pencilworks.formats.variants import honouring
 from pencilworks.formats.writing import write_entry

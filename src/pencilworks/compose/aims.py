@@ -40,7 +40,8 @@ def aims_of(recipe: Recipe, rng: Rng) -> list[Aim]:
     liked, aims = _preferred(recipe, asked, rng), list[Aim]()
     plainer = liked._replace(symmetry=asked.symmetry, theme=asked.theme)
     if liked != plainer:
-        aims.append(liked._replace(work=asked.work // _SHARE_FOR_LOOKS, is_firm=True))
+        work = min(asked.work // _SHARE_FOR_LOOKS, patience_of(recipe))
+        aims.append(liked._replace(work=work, is_firm=True))
     if plainer != asked:
         aims.append(plainer._replace(work=asked.work // 2))
     return [*aims, asked]
@@ -69,13 +70,27 @@ def _preferred(recipe: Recipe, aim: Aim, rng: Rng) -> Aim:
 
 
 def _allowance(recipe: Recipe) -> int:
-    area, stamina = recipe.grid.area, generator_of(recipe.kind).STAMINA
-    has_idea = recipe.brief or recipe.has_theme
-    if has_idea or ((recipe.direct or recipe.needs or recipe.variants) and recipe.difficulty):
+    stamina = generator_of(recipe.kind).STAMINA
+    if (
+        recipe.brief
+        or recipe.has_theme
+        or ((recipe.direct or recipe.needs or recipe.variants) and recipe.difficulty)
+    ):
         stamina = max(stamina, _STAMINA_FOR_TECHNIQUES)
     elif recipe.needs:
         stamina = 1  # Its work is done by techniques, which cost much the same in every genre.
-    return int(stamina * (100_000 + 10_000 * area + 30 * area**2))
+    return int(stamina * _usual_work(recipe.grid.area))
+
+
+def patience_of(recipe: Recipe) -> int:
+    """The work after which the style gives way. A setter's own idea matters more than it does."""
+    if recipe.brief or recipe.needs:
+        return _usual_work(recipe.grid.area) // _SHARE_FOR_LOOKS
+    return _allowance(recipe)
+
+
+def _usual_work(area: int) -> int:
+    return 100_000 + 10_000 * area + 30 * area**2
 
 
 def is_direct(recipe: Recipe, tiers: tuple[str, ...]) -> bool:

@@ -23,7 +23,9 @@ class Answers:
     def __init__(self, kind: Genre, part: NumberGenerator, order: Order) -> None:
         self._kind, self._part, self._order = kind, part, order
         uniform = self._part.draws_uniformly
-        self.is_uniform = bool(uniform and not order.theme and uniform(order))
+        self.is_uniform = bool(
+            uniform and not (order.theme or order.motif.numbers) and uniform(order)
+        )
         self._numbered: tuple[AnswerRows, Clues] = (), {}
         self.uniform_draw: AnswerRows | None = None
         """The latest answer that was drawn with equal chance from all there are."""

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pencilworks.compose.aims import Aim, aims_of, is_direct
+from pencilworks.compose.aims import Aim, aims_of, is_direct, patience_of
 from pencilworks.compose.distinct import Distinct
 from pencilworks.compose.finishing.meaning import idea_of
 from pencilworks.compose.finishing.search import Finishing
-from pencilworks.compose.finishing.shortfall import unfinished
 from pencilworks.compose.generator import generator_of
+from pencilworks.compose.logbook import Logbook
 from pencilworks.compose.looks import SYMMETRIES
 from pencilworks.compose.method import Method
 from pencilworks.compose.numbering import Numbering
@@ -21,15 +20,16 @@ from pencilworks.compose.order import Order, OutOfWork, Work
 from pencilworks.compose.published import Published
 from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.refusals import beyond_reach, wanted
+from pencilworks.compose.shortfall import unfinished
 from pencilworks.compose.steering import Steering
 from pencilworks.compose.target import Target
-from pencilworks.compose.themes.theming import Theming
+from pencilworks.compose.themes.theming import UNTHEMED, Theming
 from pencilworks.compose.variants import Painting
 from pencilworks.compose.walking import Walking
 from pencilworks.formats.entry import Entry
 from pencilworks.formats.record import RECORD_VERSION, puzzle_record
 from pencilworks.values import budget
-from pencilworks.values.errors import InputError
+from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.grid import Size
 from pencilworks.values.kinds import clue_kind
 from pencilworks.values.puzzle import Answer, Puzzle, fingerprint
@@ -104,8 +104,8 @@ def generate(
     and `region_size`. An idea to finish is a `draft` with any `marks`, a `pattern`, the `usable`
     cells and the `numbers` allowed. `variants` change the rules.
 
-    A request that cannot be met raises `InputError`, and one that
-    was given up `BudgetError`; for an idea that is an `Unfinished`, which holds the nearest draft.
+    A request that cannot be met raises `InputError`, and one that was given up or ran out of time
+    `BudgetError`. For an idea that is an `Unfinished`, which holds the nearest draft.
     """
     if type(count) is not int or count < 0:
         raise InputError(f"a count is a whole number that is not negative, not {count!r}")
@@ -122,7 +122,7 @@ def generate(
                     found.append(made)
             except OutOfWork:
                 failures += 1
-                if failures >= seen.patience:
+                if failures >= seen.patience or budget.is_spent():
                     raise
             index += 1
     return found
@@ -141,8 +141,11 @@ def make(recipe: Recipe, seed: int, index: int = 0) -> Generated:
     aims = aims_of(recipe, rng)
     # What the style prefers, some requests cannot have.
     for aim in aims[:-1]:
-        with suppress(OutOfWork, InputError):
+        try:
             return _made(recipe, aim, rng, seed, index)
+        except (OutOfWork, InputError):
+            if budget.is_spent():
+                raise
     return _made(recipe, aims[-1], rng, seed, index)
 
 
@@ -164,29 +167,30 @@ def _made(recipe: Recipe, aim: Aim, rng: Rng, seed: int, index: int) -> Generate
     name = theme.name if theme else None
     kind, crafted = recipe.kind, recipe.style == "crafted"
     part, answer = generator_of(kind), None if recipe.answer is None else tuple(recipe.answer)
-    allowance = Work(work, frozenset(recipe.variants))
+    allowance = Work(work, frozenset(recipe.variants), patience_of(recipe))
     order = Order(recipe.grid, crafted, SYMMETRIES[symmetry], {}, allowance, answer, name)
     leaning = part.leaning(order, recipe.difficulty) if part.leaning else {}
     style = {**part.CRAFTED, **(part.whim(order, rng) if part.whim else {})} if crafted else {}
     order = replace(order, knobs={**style, **leaning, **recipe.knobs})
     direct = is_direct(recipe, tiers)
     target = Target(kind, order, tiers, recipe.up_to, direct, recipe.needs, ceiling, is_firm)
-    method = _method(recipe, target)
-    if theme:
-        numbers = recipe.brief.numbers if recipe.brief else None
-        method = Theming(theme, method, target, recipe.knobs, numbers)
-    steering, found = Steering(method, target, recipe.knobs, rng), None
-    with suppress(OutOfWork):
+    method = usual = _method(recipe, target)
+    numbers = recipe.brief.numbers if recipe.brief else None
+    if theme or (numbers and not recipe.has_layout and not answer):
+        method = Theming(theme or UNTHEMED, usual, target, recipe.knobs, numbers)
+    log, found = Logbook(target, recipe.knobs), None
+    try:
         if reason := method.objection():
             raise InputError(f"there is no {wanted(recipe)}: {reason}")
-        found = steering.run()
-    if found is None and isinstance(method, Finishing):
-        raise unfinished(wanted(recipe), method, steering)
+        found = Steering(method, log, rng).run()
+    except OutOfWork:
+        pass
+    except BudgetError as limit:
+        if not recipe.has_idea:
+            raise
+        raise unfinished(recipe, usual, log, limit) from None
     if found is None:
-        raise OutOfWork(
-            f"found no {wanted(recipe)}: {steering.shortfall()}; "
-            "there may be none, so ask for less or for another size"
-        )
+        raise unfinished(recipe, usual, log)
     (puzzle, rows), grade = found
     draw = "given" if answer else "uniform" if rows == method.uniform_draw else "built"
     graded = grade.difficulty, grade.score, grade.rung

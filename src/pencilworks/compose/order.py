@@ -33,13 +33,19 @@ class Work:
     asked under the `variants`.
     """
 
-    def __init__(self, allowed: int = 1 << 60, variants: frozenset[str] = frozenset()) -> None:
+    def __init__(
+        self,
+        allowed: int = 1 << 60,
+        variants: frozenset[str] = frozenset(),
+        patience: int = 1 << 60,
+    ) -> None:
         self.allowed, self.spent, self.variants = allowed, 0, variants
+        self._patience = min(patience, allowed // 3)
 
     @property
     def is_late(self) -> bool:
         """So much is spent that a style had better give way than fail."""
-        return 3 * self.spent > self.allowed
+        return self.spent > self._patience
 
     def spend(self, units: int) -> None:
         budget.check()

@@ -95,6 +95,11 @@ class Recipe:
         """Whether one was asked for by name."""
         return self.theme not in (None, NO_THEME)
 
+    @property
+    def has_idea(self) -> bool:
+        """Whether the setter has asked for more than a size, a grade and a look."""
+        return bool(self.brief or self.has_theme or self.direct or self.needs)
+
     def __getattr__(self, name: str) -> float | None:
         if name.startswith("_") or name not in known_knobs(*built_in_genres(), self.kind):
             raise AttributeError(f"a recipe has no attribute {name!r}")

@@ -105,7 +105,11 @@ class Run:
         return self._published.objection(entry.puzzle, entry.answer.rows if entry.answer else ())
 
     def _draws(self, indices: range) -> Iterator[Draw]:
-        return draw_each(((self._recipe, self._seed, n) for n in indices), self._workers)
+        orders = ((self._recipe, self._seed, n) for n in indices)
+        if self._recipe.has_idea and not self.made and budget.is_limited():
+            # A worker knows of no time limit, so it could not say how near it had come by then.
+            yield _made(*next(orders))
+        yield from draw_each(orders, self._workers)
 
 
 def draw_each(orders: Iterable[_Order], workers: Workers) -> Generator[Draw, None, None]:
@@ -115,11 +119,14 @@ def draw_each(orders: Iterable[_Order], workers: Workers) -> Generator[Draw, Non
 
 
 def _draw(order: _Order) -> Draw:
-    recipe, seed, index = order
     try:
-        made = make(recipe, seed, index)
+        return _made(*order)
     except Exception as error:
-        return Draw(index, error=error, foreseen=isinstance(error, InputError | BudgetError))
+        return Draw(order[2], error=error, foreseen=isinstance(error, InputError | BudgetError))
+
+
+def _made(recipe: Recipe, seed: int, index: int) -> Draw:
+    made = make(recipe, seed, index)
     return Draw(index, results.line(made.record()), fingerprint(made.puzzle))
 
 

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from pencilworks.compose.easing import eased
+from pencilworks.compose.finishing.search import Finishing
 from pencilworks.compose.generator import generator_of
-from pencilworks.compose.looks import strays
+from pencilworks.compose.logbook import Judged, Logbook
 from pencilworks.compose.method import Method
-from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Draft
-from pencilworks.compose.target import BLOCKED, Reading, Target
+from pencilworks.compose.target import BLOCKED, Reading
 from pencilworks.reasoning.efforts import score_of
-from pencilworks.reasoning.grade import DIFFICULTIES, Rating, difficulty_of
-from pencilworks.values.grid import Cell
+from pencilworks.reasoning.grade import DIFFICULTIES, Rating
 from pencilworks.values.kinds import clue_kind
 from pencilworks.values.rng import Rng
 
 _BAD_STARTS = 40
+_REPEATS = 60
+_FAR, _SHARE_WHILE_FAR = 1, 5
 _PATIENCE = 30
 _PROMISING = 0.5
 _FAR_BELOW = 1.5
@@ -35,123 +36,128 @@ _TELLING_CONFLICTS = 7
 class Steering:
     """Climbs from a fresh draft toward the target, and starts again when it stops gaining."""
 
-    def __init__(
-        self, method: Method, target: Target, knobs: Mapping[str, float], rng: Rng
-    ) -> None:
-        self._method, self._target, self._knobs, self._rng = method, target, knobs, rng
-        order = method.order
-        is_themed = order.theme is not None and clue_kind(target.kind).numbered
-        self._erases = is_themed or isinstance(method, Numbering)
-        self._is_cheap_to_restart = self._erases and order.crafted and not order.is_large
-        self._is_expert, self._passed_over = target.tiers == DIFFICULTIES[-1:], 0
-        self._nearest: Reading | None = None
-        self._strays: dict[str, float] = {}
-        self.nearest: tuple[Draft, list[Cell]] | None = None
-        """The draft that missed the target by least, and where it is too hard."""
+    def __init__(self, method: Method, log: Logbook, rng: Rng) -> None:
+        self._method, self._log, self._rng = method, log, rng
+        self._target, self._order = log.target, method.order
+        self._has_layout = isinstance(method, Finishing)
+        self._erases = clue_kind(log.target.kind).numbered and not self._has_layout
+        self._is_cheap_to_restart = (
+            self._erases and self._order.crafted and not self._order.is_large
+        )
+        self._is_expert = log.target.tiers == DIFFICULTIES[-1:]
+        self._passed_over: list[Judged] = []
 
     def run(self) -> tuple[Draft, Rating] | None:
-        """None if the method cannot even start. Otherwise it goes on until the work runs out."""
-        for draft, reading in self._starts():
-            if found := self._climbed(draft, reading):
-                return found
+        """None if going on is hopeless. Otherwise it goes on until the work runs out."""
+        for start in self._starts():
+            if (now := self._climbed(start)).reading.miss:
+                continue
+            if now != start and not self._order.is_large:
+                tidied = self._method.tidied(now.draft, self._log.suits, self._rng)
+                now = now if tidied == now.draft else self._log.judged(tidied)
+            if not now.reading.miss and (rating := self._target.rating(*now)):
+                return now.draft, rating
         return None
 
-    def shortfall(self) -> str:
-        """How near it came, for a message."""
-        nearest, target = self._nearest, self._target
-        if nearest and nearest.lacks_technique:
-            return f"the nearest could be finished without `{target.needs}`"
-        if nearest and nearest.efforts is not None and nearest.miss:
-            score = score_of(nearest.efforts)
-            return f"the nearest was {difficulty_of(target.kind, score)} (score {score:g})"
-        if nearest and nearest.miss:
-            return "every draft was too hard"
-        for name, value in self._strays.items():
-            return f"the nearest had {name.replace('_', '-')} {value:.3g}"
-        if target.up_to:
-            return f"the rungs up to {target.up_to} finished no draft"
-        return "no draft had one answer"
-
-    def _starts(self) -> Iterator[tuple[Draft, Reading]]:
+    def _starts(self) -> Iterator[Judged]:
         """The fresh drafts that are worth a climb."""
-        bad_starts = 0
-        while bad_starts < _BAD_STARTS:
+        log, bad_starts = self._log, 0
+        while bad_starts < _BAD_STARTS and not self._is_hopeless:
+            if fallback := log.fallback():
+                yield fallback
             sketch = self._method.sketch(self._rng)
             bad_starts = 0 if sketch else bad_starts + 1
             draft = sketch and self._settled(sketch)
-            if draft and self._fits(draft) and self._is_promising(reading := self._read(draft)):
-                yield draft, reading
+            if draft and log.fits(draft) and (start := self._chosen(log.judged(draft))):
+                yield start
+
+    @property
+    def _is_hopeless(self) -> bool:
+        """A setter's layout may allow only a few drafts, or only some far from the grade."""
+        if not self._has_layout or self._log.nearest is None:
+            return False
+        work, reading = self._order.work, self._log.nearest.reading
+        is_far = _FAR < reading.miss < BLOCKED and not reading.lacks_technique
+        is_stale = self._log.repeats >= _REPEATS
+        return is_stale or (is_far and work.spent > work.allowed // _SHARE_WHILE_FAR)
 
     def _settled(self, sketch: Draft) -> Draft | None:
         method, target = self._method, self._target
         is_slow = target.is_bounded or generator_of(target.kind).SLOW_WHEN_LARGE
         # Easing adds clues, which leaves it little room under a density that was asked for.
-        is_free = "density" not in self._knobs
-        if not (method.order.is_large and is_slow and is_free and target.techniques()):
+        is_free = "density" not in self._log.knobs
+        if not (self._order.is_large and is_slow and is_free and target.techniques()):
             return method.settle(sketch, self._rng)
         # Easing leaves one answer too, and unlike the solver it need not look at the whole board.
-        ceiling = target.fitting_ceiling()
-        return self._eased(method.sparse(sketch, self._rng), ceiling)
+        return self._eased(method.sparse(sketch, self._rng), target.fitting_ceiling())
 
-    def _climbed(self, draft: Draft, reading: Reading) -> tuple[Draft, Rating] | None:
-        method, rng = self._method, self._rng
-        first, stalled = draft, 0
-        for _ in range(_EASINGS):
-            if (ceiling := self._ceiling_for(reading)) is None:
-                break
-            if (easier := self._eased(draft, ceiling)) is None or not self._fits(easier):
-                return None
-            if easier == draft:
-                break
-            first = draft = easier
-            reading = self._read(draft)
-        patience = self._persistence * (_PATIENCE + draft.puzzle.size.area // 4)
-        while reading.miss and stalled < patience:
-            stalled += 1
-            if reading.cells:
-                varied = method.easier(draft, rng.choice(reading.cells), rng)
-            else:
-                varied = self._harder(draft)
-            if varied and self._fits(varied) and (new := self._read(varied)).miss <= reading.miss:
-                stalled = stalled if new.miss == reading.miss else 0
-                draft, reading = varied, new
-        if reading.miss:
-            return None
-        if draft != first and not method.order.is_large:
-            tidied = method.tidied(draft, self._suits, rng)
-            draft, reading = tidied, reading if tidied == draft else self._read(tidied)
-        rating = None if reading.miss else self._target.rating(draft, reading)
-        return (draft, rating) if rating else None
-
-    def _is_promising(self, reading: Reading) -> bool:
+    def _chosen(self, fresh: Judged) -> Judged | None:
         """Making a draft harder is slow, and fresh ones vary so widely that one may be nearer."""
-        if reading.cells or reading.lacks_technique:
-            return True
+        if (start := self._in_reach(fresh)) is None:
+            return None
+        if start.reading.cells or start.reading.lacks_technique:
+            return start
         if self._is_cheap_to_restart and self._is_expert:
-            # Each draft that is passed over lowers the bar for the next.
-            self._passed_over += 1
-            is_near = reading.miss <= _LOWERED * self._passed_over
-            self._passed_over *= not is_near
-            return is_near
-        if self._method.order.crafted:
-            is_far = reading.miss > _FAR_BELOW and self._is_cheap_to_restart
+            # Each draft that is passed over lowers the bar for the best of them.
+            self._passed_over.append(start)
+            best = min(self._passed_over, key=lambda each: each.reading.miss)
+            if best.reading.miss > _LOWERED * len(self._passed_over):
+                return None
+            self._passed_over.clear()
+            return best
+        if self._order.crafted:
+            is_far = start.reading.miss > _FAR_BELOW and self._is_cheap_to_restart
         else:
-            is_far = reading.miss > _PROMISING
-        return not (is_far and self._rng.below(_PASSED_OVER))
+            is_far = start.reading.miss > _PROMISING
+        is_dear = start != fresh or self._order.is_large
+        return None if is_far and not is_dear and self._rng.below(_PASSED_OVER) else start
+
+    def _in_reach(self, now: Judged) -> Judged | None:
+        """Eased, for as long as it is far too hard."""
+        for _ in range(_EASINGS):
+            if (ceiling := self._ceiling_for(now.reading)) is None:
+                break
+            if (easier := self._eased(now.draft, ceiling)) is None or not self._log.fits(easier):
+                return None
+            if easier == now.draft:
+                break
+            now = self._log.judged(easier)
+        return now
+
+    def _climbed(self, now: Judged) -> Judged:
+        log, stalled = self._log, 0
+        patience = self._persistence * (_PATIENCE + self._order.size.area // 4)
+        while (miss := now.reading.miss) and stalled < patience:
+            if fallback := log.fallback():
+                return fallback
+            stalled += 1
+            varied = self._easier(*now) if now.reading.cells else self._harder(now.draft)
+            if varied and log.fits(varied) and (new := log.judged(varied)).reading.miss <= miss:
+                now, stalled = new, stalled if new.reading.miss == miss else 0
+        return now
+
+    def _easier(self, draft: Draft, reading: Reading) -> Draft | None:
+        """The solver finds a rival far sooner than a solve by techniques gets stuck on it."""
+        varied = self._method.easier(draft, self._rng.choice(reading.cells), self._rng)
+        is_sifted = reading.miss < BLOCKED and not self._order.is_large
+        return None if varied and is_sifted and self._order.work.rival(*varied) else varied
 
     def _harder(self, draft: Draft) -> Draft | None:
         """A solve by techniques is slow, so changes are first sifted by what the solver finds."""
-        method, work = self._method, self._method.order.work
+        method, work = self._method, self._order.work
         if self._is_cheap_to_restart and not self._is_expert:
             return method.harder(draft, self._rng)  # Below expert, the solver is a poor judge.
-        least = work.conflicts(draft.puzzle)
+        wanted = work.conflicts(draft.puzzle)
         if self._is_cheap_to_restart:
-            least = min(least, _TELLING_CONFLICTS)
+            wanted = min(wanted, _TELLING_CONFLICTS)
+        best, most = None, -1
         for _ in range(_SIFTED * self._persistence):
             varied = method.harder(draft, self._rng)
-            if varied and work.conflicts(varied.puzzle) >= least:
+            if varied and (conflicts := work.conflicts(varied.puzzle)) > most:
+                best, most = varied, conflicts
+            if most >= wanted:
                 break
-        return varied
+        return best
 
     @property
     def _persistence(self) -> int:
@@ -168,32 +174,13 @@ class Steering:
         if score_of(reading.efforts) < target.high + _SLIGHTLY:
             return None
         # Easing mostly overshoots, so where a solve is cheap it is done by degrees.
-        ceiling, dearest = (
-            target.fitting_ceiling(reading.efforts),
-            max(x.cost for x in reading.efforts),
-        )
+        ceiling = target.fitting_ceiling(reading.efforts)
+        dearest = max(x.cost for x in reading.efforts)
         between = [x.cost for x in target.techniques() if ceiling < x.cost < dearest]
-        return min(between) if between and not target.order.is_large else ceiling
+        return min(between) if between and not self._order.is_large else ceiling
 
     def _eased(self, draft: Draft, ceiling: float) -> Draft | None:
         method, techniques = self._method, self._target.techniques(ceiling)
         # Numbers that overshoot a knob may be erased again at the end.
-        allowed = bool if self._erases else self._fits
+        allowed = bool if self._erases else self._log.fits
         return eased(method, draft, techniques, allowed, self._rng, self._target.endgame or 0)
-
-    def _suits(self, draft: Draft) -> bool:
-        is_unique = self._method.order.work.rival(*draft) is None
-        return is_unique and self._fits(draft) and not self._read(draft).miss
-
-    def _fits(self, draft: Draft) -> bool:
-        found = strays(draft, self._knobs)
-        for name, value in found.items():
-            asked, nearest = self._knobs[name], self._strays.get(name, value)
-            self._strays[name] = min(value, nearest, key=lambda each: abs(each - asked))
-        return not found
-
-    def _read(self, draft: Draft) -> Reading:
-        reading = self._target.read(draft)
-        if self._nearest is None or reading.miss < self._nearest.miss:
-            self._nearest, self.nearest = reading, (draft, reading.cells)
-        return reading

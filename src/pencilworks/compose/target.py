@@ -55,6 +55,8 @@ class Reading(NamedTuple):
     efforts: list[Effort] | None = None
     """Those that its score depends on, unless it is blocked."""
     lacks_technique: bool = False
+    is_passable: bool = False
+    """Whether it meets the request, though perhaps not the style."""
 
 
 @dataclass(frozen=True)
@@ -163,17 +165,17 @@ class Target:
             cells = [cell for index in heaviest for cell in places[index]]
             miss = score - self.high + 0.01
             return Reading(miss, cells or list(draft.puzzle.size.cells), efforts)
-        miss, cells = max(self.low - score, 0), []
-        if self._minds_style:
+        lack = self._lack(draft, efforts, score)
+        miss, cells = max(self.low - score, 0) + lack, []
+        is_passable = not miss
+        if self.minds_style:
             steep = [i for i, x in enumerate(efforts[:_OPENING_STEPS]) if x.cost > _OPENING_COST]
             cells = places[steep[0]] if steep else []
             miss += _FLAW * (len(steep) + self._sameness(efforts, score))
-        if lack := self._lack(draft, efforts, score):
-            return Reading(miss + lack, cells, efforts, lacks_technique=True)
-        return Reading(miss, cells, efforts)
+        return Reading(miss, cells, efforts, bool(lack), is_passable)
 
     @property
-    def _minds_style(self) -> bool:
+    def minds_style(self) -> bool:
         order = self.order
         fits = order.size.area >= _ROOM_FOR_STYLE and bool(techniques_of(self.kind))
         return order.crafted and fits and (self.is_firm or not order.work.is_late)

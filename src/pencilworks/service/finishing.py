@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from pencilworks.compose.finishing.shortfall import Unfinished
 from pencilworks.compose.generate import make
 from pencilworks.compose.recipe import Recipe
+from pencilworks.compose.shortfall import Unfinished
 from pencilworks.formats import results
 from pencilworks.formats.record import puzzle_record
 from pencilworks.formats.results import Fields

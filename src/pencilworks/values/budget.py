@@ -22,6 +22,19 @@ def check() -> None:
         each()
 
 
+def is_limited() -> bool:
+    return bool(_checks.get())
+
+
+def is_spent() -> bool:
+    """Whether `check` would raise."""
+    try:
+        check()
+    except BudgetError:
+        return True
+    return False
+
+
 @contextmanager
 def limit(seconds: float | None, cancelled: Callable[[], bool] | None = None) -> Iterator[None]:
     """Allow the enclosed work `seconds` (None for no limit), and stop it once `cancelled()`."""

@@ -28,6 +28,7 @@ _PATIENCE_A_CELL = 3
 _SHORT_PATIENCE = 40
 _BARE_STARTS = 2
 _THINNINGS_TRIED = 3
+_ADDING, _TRIES_TO_ADD = 3, 10
 _THRIFT_A_CELL, _HASTE = 1000, 6
 _FRUITLESS_A_CELL = 400
 
@@ -41,7 +42,7 @@ class Finisher(Protocol):
 FINISHER = Part[Finisher]("finisher", Finisher)
 
 
-class Standing(NamedTuple):
+class Trial(NamedTuple):
     """`cost` is 0 for a finished puzzle."""
 
     cost: int
@@ -58,8 +59,9 @@ class Finishing:
 
     def __init__(self, idea: Idea, order: Order, knobs: Mapping[str, float], choosy: bool) -> None:
         kind = idea.puzzle.kind
-        # The style's own knobs give way to the idea.
-        self.order = order = replace(order, knobs=knobs)
+        if clue_kind(kind).numbered:  # How many the style would show, or veil, is no concern here.
+            order = replace(order, knobs=knobs)
+        self.order = order
         self._idea, self._knobs = idea, knobs
         self._thrift = order.size.area * _THRIFT_A_CELL // (_HASTE if choosy else 1)
         self._is_sparing = idea.thrifty or clue_kind(kind).numbered
@@ -67,7 +69,7 @@ class Finishing:
         own = clue_kind(kind).numbered and not kind.has(FINISHER.name)
         self._moves: Moves = NumberMoves(commission) if own else FINISHER.of(kind).moves(commission)
         self._starts = 0
-        self.nearest: Standing | None = None
+        self.nearest: Trial | None = None
 
     @property
     def snag(self) -> list[Cell]:
@@ -98,20 +100,29 @@ class Finishing:
         return sketch
 
     def harder(self, draft: Draft, rng: Rng) -> Draft | None:
-        varied = self._moves.varied(draft, rng.choice(self.order.size.cells), False, rng)
+        # With nothing added there may be nothing to move, and a new clue can bring a new answer.
+        is_adding = not self._moves.added(draft.puzzle) and bool(self._idea.usable)
+        varied = self._moves.varied(draft, rng.choice(self.order.size.cells), is_adding, rng)
         now = varied and self._judged(varied, _SHORT_PATIENCE // 3, rng)
         found = now and self._descended(now, math.inf, _SHORT_PATIENCE // 4, rng)
-        return self._spared(found, self._is_finished, rng) if found and found != draft else None
+        if found and found != draft:
+            found = self._spared(found, lambda x: x != draft and self._is_finished(x), rng)
+        return None if found == draft else found
 
     def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         """It may have several answers, but none that a solve finishes does."""
-        varied = self._moves.varied(draft, cell, True, rng)
+        moves, before = self._moves, self._moves.added(draft.puzzle)
+        # Most changes only move clues, where one more is the surer help.
+        for _ in range(_TRIES_TO_ADD if self._idea.usable and not rng.below(_ADDING) else 1):
+            varied = moves.varied(draft, cell, True, rng)
+            if varied and moves.added(varied.puzzle) > before:
+                break
         return None if not varied or self._unnumbered(varied) else varied
 
     def tidied(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:
         return self._spared(draft, suits, rng)
 
-    def _descended(self, now: Standing, most: float, patience: int, rng: Rng) -> Draft | None:
+    def _descended(self, now: Trial, most: float, patience: int, rng: Rng) -> Draft | None:
         """With no more than `most` added. It gives up after `patience` changes with no new best."""
         moves, best, stalled = self._moves, now.cost, 0
         while now.cost and stalled < patience:
@@ -181,7 +192,7 @@ class Finishing:
     def _is_finished(self, draft: Draft) -> bool:
         return not strays(draft, self._knobs) and self.order.work.rival(*draft) is None
 
-    def _judged(self, draft: Draft, most: float, rng: Rng) -> Standing | None:
+    def _judged(self, draft: Draft, most: float, rng: Rng) -> Trial | None:
         """None if it costs more than `most`."""
         unnumbered, knobs = self._unnumbered(draft), knobs_of(draft.puzzle.kind)
         cost = _UNNUMBERED * len(unnumbered)
@@ -194,10 +205,10 @@ class Finishing:
         # Any answer will do, and taking up a rival frees a search that is hemmed in.
         if rivals and not (self._idea.marks or self.order.symmetry or cost) and rng.bits(1):
             draft = Draft(draft.puzzle, rivals[-1])
-        standing = Standing(cost + len(doubts), draft, doubts, unnumbered, astray)
-        if self.nearest is None or standing.cost < self.nearest.cost:
-            self.nearest = standing
-        return standing
+        trial = Trial(cost + len(doubts), draft, doubts, unnumbered, astray)
+        if self.nearest is None or trial.cost <= self.nearest.cost:
+            self.nearest = trial
+        return trial
 
     def _unnumbered(self, draft: Draft) -> list[Cell]:
         """The cells that show a `?` which nobody asked for."""

@@ -14,7 +14,7 @@ from pencilworks.compose.motif import Motif
 from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Draft, Order
 from pencilworks.compose.target import Target
-from pencilworks.compose.themes.theme import Theme
+from pencilworks.compose.themes.theme import NO_THEME, Theme
 from pencilworks.engine.solver import AnswerRows
 from pencilworks.values.grid import Cell
 from pencilworks.values.kinds import clue_kind
@@ -23,6 +23,11 @@ from pencilworks.values.rng import Rng
 
 _ANSWERS_SEARCHED = 20
 _TRIES_WITH_ROOM = 8
+_FIRST_TURN = 300
+"""The work for each cell that drawing may waste before a search is tried."""
+
+UNTHEMED = Theme(NO_THEME, "Nothing is laid out.", lambda order, rng: Motif())
+"""For a choice of numbers with no theme, which is met as a theme in the numbers is."""
 
 
 class Theming:
@@ -43,6 +48,8 @@ class Theming:
         self._usual = self._method = usual
         self.order = target.order
         self._failures = 0
+        self._turn = _FIRST_TURN * self.order.size.area
+        """The work that drawing may still waste: as much again as each search that fails."""
 
     def objection(self) -> str | None:
         return self._usual.objection()
@@ -72,10 +79,28 @@ class Theming:
             if not (picked := self._picked(order, rng)):
                 return None
             order, rows = picked
-        if self._numbers or not clue_kind(self._kind).numbered:
+        if not clue_kind(self._kind).numbered:
             return self._finished(self._idea(order), order, rng)
-        self._method = numbering = Numbering(self._kind, order, self._doubts)
-        return numbering.sketch(rng, rows)
+        return self._numbered(order, rows, rng)
+
+    def _numbered(self, order: Order, rows: AnswerRows | None, rng: Rng) -> Draft | None:
+        """Few drawn answers may suit a choice of numbers, so drawing takes turns with a search."""
+        work = order.work
+        while not self._numbers or self._turn > 0:
+            self._method = numbering = Numbering(self._kind, order, self._doubts)
+            before, draft = work.spent, numbering.sketch(rng, rows)
+            self._turn -= 0 if draft else work.spent - before + order.size.area
+            if draft or not self._numbers:
+                self._turn = max(self._turn, _FIRST_TURN * order.size.area)
+                return draft
+        before = work.spent
+        if self._theme is UNTHEMED:
+            # The same search is kept, since it grows bolder with each failure.
+            self._method, draft = self._usual, self._usual.sketch(rng)
+        else:
+            draft = self._finished(self._idea(order), order, rng)
+        self._turn += 0 if draft else work.spent - before
+        return draft
 
     def settle(self, draft: Draft, rng: Rng) -> Draft | None:
         return self._showing(self._method.settle(draft, rng))
@@ -104,7 +129,8 @@ class Theming:
         numbers = motif.numbers or self._numbers
         motif = replace(motif, places=places, clear=clear, numbers=numbers)
         # A figure is clearest with no spare clue round it.
-        knobs = {**self.order.knobs, **({"density": 0} if clear else {}), **self._knobs}
+        barred = {"density": bool(clear), "questions": bool(self._numbers)}
+        knobs = {**self.order.knobs, **{name: 0 for name in barred if barred[name]}, **self._knobs}
         return replace(self.order, motif=motif, knobs=knobs)
 
     def _picked(self, order: Order, rng: Rng) -> tuple[Order, AnswerRows] | None:

@@ -84,6 +84,7 @@ def _laid(order: Order, shaded: int, room: int, rng: Rng) -> int:
     board, (aim, _) = bitboard(order.size), _banana_sizes(order)
     only = order.motif.numbers
     shapes = [x for x in _BARS if only and x.area in only] or _BARS
+    aim = min(aim, max(only)) if only and max(only) > 2 else aim
     undecided = room & ~board.grown(shaded)
     white = board.all & ~shaded & ~undecided
     while undecided:
@@ -95,7 +96,8 @@ def _laid(order: Order, shaded: int, room: int, rng: Rng) -> int:
         judged = []
         for bar in choices:
             rim = board.grown(bar) & ~bar if bar else spot
-            fault, _ = _faults(board, white | rim, undecided & ~(bar | rim), rim, aim)
+            fault, _ = _faults(board, white | rim, undecided & ~(bar | rim), rim, aim, only)
+            fault += bool(only and bar and bar.bit_count() not in only)
             judged.append((fault, bar, rim))
             if not fault:
                 break
@@ -128,13 +130,21 @@ def _mended(order: Order, shaded: int, rng: Rng) -> tuple[str, ...] | None:
     return None if faulty else board.rows(shaded)
 
 
-def _faults(board: Bitboard, white: int, undecided: int, near: int, most: int) -> tuple[int, int]:
+def _faults(
+    board: Bitboard,
+    white: int,
+    undecided: int,
+    near: int,
+    most: int,
+    only: Sequence[int] | None = None,
+) -> tuple[int, int]:
     """How far the bananas that reach `near` are from good, and the cells of the bad ones."""
     total = cells = 0
     for banana in board.parts(white, near):
         fault = max(banana.bit_count() - most, 0)
-        if not board.grown(banana) & undecided and board.is_rectangle(banana):
-            fault += _RECTANGLE_FAULT
+        if not board.grown(banana) & undecided:
+            fault += _RECTANGLE_FAULT * board.is_rectangle(banana)
+            fault += bool(only and banana.bit_count() not in only)
         if fault:
             total, cells = total + fault, cells | banana
     return total, cells
