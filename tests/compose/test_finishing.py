@@ -244,7 +244,7 @@ def test_a_missed_grade_offers_a_unique_draft():
 def test_a_layout_that_allows_no_other_draft_is_soon_given_up(monkeypatch):
     monkeypatch.setattr("pencilworks.compose.aims._allowance", lambda recipe: 1 << 50)
     easy = pencilworks.bank("tasquare", size=6, difficulty="easy")[0].puzzle
-    with pytest.raises(Unfinished, match="found no .*: the nearest was easy"):
+    with pytest.raises(Unfinished, match=r"found no .*: the nearest was easy"):
         generate("tasquare", draft=easy, pattern=easy, difficulty="medium")
 
 
@@ -264,7 +264,7 @@ def stopping_after(checks):
     ],
 )
 def test_a_search_that_is_stopped_offers_its_nearest_draft(settings):
-    stopped = pytest.raises(Unfinished, match="cancelled before any .* was found: the nearest")
+    stopped = pytest.raises(Unfinished, match=r"cancelled before any .* was found: the nearest")
     with stopping_after(3000), stopped as caught:
         generate("tasquare", difficulty="expert", **settings)
     assert solve(caught.value.nearest, engine="sat").answers

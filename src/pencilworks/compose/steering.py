@@ -41,10 +41,10 @@ class Steering:
         self._target, self._order = log.target, method.order
         self._has_layout = isinstance(method, Finishing)
         self._erases = clue_kind(log.target.kind).numbered and not self._has_layout
-        self._is_cheap_to_restart = (
-            self._erases and self._order.crafted and not self._order.is_large
-        )
         self._is_expert = log.target.tiers == DIFFICULTIES[-1:]
+        # Fresh plain drafts are nearly all alike, but for those that need no assumption.
+        is_varied = self._order.crafted or (self._is_expert and log.target.direct)
+        self._is_cheap_to_restart = self._erases and is_varied and not self._order.is_large
         self._passed_over: list[Judged] = []
 
     def run(self) -> tuple[Draft, Rating] | None:

@@ -145,8 +145,10 @@ class Target:
     def fitting_ceiling(self, efforts: Sequence[Effort] = _ENDLESS) -> float:
         """The highest cost to which the dearer steps could be cut for the score to be in range."""
         costs = sorted({each.cost for each in self.techniques()}, reverse=True)
+        # The dearest techniques are the slowest to look for, and only an expert puzzle needs them.
+        high = self.high if self.low >= self.kind.tiers[-1] else min(self.high, self.kind.tiers[-1])
         for cost in costs:
-            if score_of(x._replace(cost=min(x.cost, cost), lines=0) for x in efforts) < self.high:
+            if score_of(x._replace(cost=min(x.cost, cost), lines=0) for x in efforts) < high:
                 break
         return cost
 

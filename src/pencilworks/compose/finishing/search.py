@@ -68,7 +68,7 @@ class Finishing:
         self._commission = commission = Commission(idea, order)
         own = clue_kind(kind).numbered and not kind.has(FINISHER.name)
         self._moves: Moves = NumberMoves(commission) if own else FINISHER.of(kind).moves(commission)
-        self._starts = 0
+        self._failures = 0
         self.nearest: Trial | None = None
 
     @property
@@ -80,15 +80,14 @@ class Finishing:
 
     def sketch(self, rng: Rng) -> Draft | None:
         """It has one answer already."""
-        if self._starts:
-            self._commission.patience += self._commission.patience // 2
-        self._starts += 1
         start = self._moves.start(rng)
         now = start and self._judged(start, math.inf, rng)
         patience = _SHORT_PATIENCE + _PATIENCE_A_CELL * self.order.size.area
         # Where places are given, numbering them may be enough.
-        most = 0 if self._idea.places and self._starts <= _BARE_STARTS else math.inf
+        most = 0 if self._idea.places and self._failures < _BARE_STARTS else math.inf
         if not now or not (found := self._descended(now, most, patience, rng)):
+            self._failures += 1
+            self._commission.persevere()
             return None
         found = self._spared(found, self._is_finished, rng)
         return self._shrunk(found, rng) if self._idea.thrifty else found
