@@ -1,7 +1,5 @@
 """The sets of cells that Norinori's techniques speak of."""
 
-from collections.abc import Iterator
-
 from pencilworks.kit import Layout, Position, per_position, per_puzzle
 
 NO_REGIONS, NO_DOMINOES = ("no-regions",), ("no-dominoes",)
@@ -23,7 +21,7 @@ def beside_two(board: Layout, cells: int) -> int:
 @per_position
 def lone(now: Position) -> int:
     """The shaded cells that still need a partner."""
-    return now.shaded & ~beside(now.board, now.shaded)
+    return now.shaded ^ now.shaded & beside(now.board, now.shaded)
 
 
 def partners_of(now: Position, cell: int) -> int:
@@ -33,11 +31,21 @@ def partners_of(now: Position, cell: int) -> int:
     return shaded & -shaded or rim & now.open
 
 
-def regions_of(board: Layout, cells: int) -> Iterator[int]:
+def regions_of(board: Layout, cells: int) -> list[int]:
+    found = []
     while cells:
-        region = board.region(cells & -cells)
-        cells &= ~region
-        yield region
+        found.append(region := board.region(cells & -cells))
+        cells ^= cells & region
+    return found
+
+
+def whole_regions(board: Layout, cells: int) -> int:
+    """With the rest of their regions."""
+    found = 0
+    while cells:
+        found |= (region := board.region(cells))
+        cells ^= cells & region
+    return found
 
 
 def first_cells(now: Position) -> int:

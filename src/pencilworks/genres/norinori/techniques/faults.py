@@ -7,6 +7,7 @@ from pencilworks.genres.norinori.techniques.ways import (
     Way,
     all_pairs,
     grounds_of,
+    pairs_of,
     unpaired,
     why_no_other_pairs,
 )
@@ -26,7 +27,8 @@ class Fault(NamedTuple):
 def own_fault(now: Position, way: Way) -> Fault | None:
     """Shading that is plainly no domino."""
     board, shaded = now.board, now.shaded | way.shaded
-    if middle := board.grown(way.shaded) & shaded & beside_two(board, shaded):
+    crowded = shaded & beside_two(board, shaded)
+    if middle := crowded and crowded & board.grown(way.shaded):
         group = board.grown(middle & -middle) & shaded
         words = say("there would be a group of more than two at {group:cells}", group=group)
         return _fault(now, way, words, group, 0)
@@ -34,8 +36,8 @@ def own_fault(now: Position, way: Way) -> Fault | None:
 
 
 def _stranded(now: Position, way: Way, among: int) -> Fault | None:
-    left = now.shaded | way.shaded | now.open & ~way.white
-    if not (cells := among & ~beside(now.board, left)):
+    left = now.shaded | way.shaded | now.open ^ now.open & way.white
+    if not among or not (cells := among ^ among & beside(now.board, left)):
         return None
     cell = cells & -cells
     words = say("the shaded {cell:cells} would have no partner", cell=cell)
@@ -51,11 +53,11 @@ def plain_fault(now: Position, way: Way) -> Fault | None:
         if (region & shaded).bit_count() > 2:
             words = say("{region:clue} would have more than two shaded cells", region=region)
             return _fault(now, way, words, region & shaded, region)
-    white = now.white | lost
+    unwhite = (now.open | now.shaded) ^ lost
     for region in regions_of(board, lost):
-        if (region & ~white).bit_count() < 2:
+        if (left := region & unwhite).bit_count() < 2:
             words = say("{region:clue} would have no room for two shaded cells", region=region)
-            return _fault(now, way, words, region & white, region)
+            return _fault(now, way, words, region ^ left, region)
     return _stranded(now, way, now.shaded & beside(board, lost))
 
 
@@ -63,11 +65,12 @@ def fault_next_door(now: Position, way: Way) -> Fault | None:
     """A region that the way leaves with a few cells, of which no two can both have partners."""
     board = now.board
     then = now.marked(way.shaded, way.white & now.open)
-    for region in regions_of(board, board.grown(now.open ^ then.open) & ~then.white):
-        left = region & ~then.white
+    unwhite = then.open | then.shaded
+    for region in regions_of(board, board.grown(now.open ^ then.open) & unwhite):
+        left = region & unwhite
         if left.bit_count() > _MOST_PAIRS_LEFT + 1 or (region & then.shaded).bit_count() > 2:
             continue
-        if not all(any(unpaired(then, region, pair)) for pair in all_pairs(then, region)):
+        if pairs_of(then, region, 0) is None:
             continue
         if 0 < len(pairs := list(all_pairs(then, region))) <= _MOST_PAIRS_LEFT:
             lonely, crowded = _culprits(then, region, pairs)

@@ -24,12 +24,15 @@ def _misfit(
     now: Position, cell: int, fault_of: Callable[[Position, Way], Fault | None]
 ) -> Finding | int:
     partners = partners_of(now, cell)
-    shaded = partners & now.shaded
-    cites, clues, cases, faults = shaded or now.board.rim(cell), 0, [], []
+    misfits = []
     for partner in bits(partners):
         way = way_of(now, cell | partner)
         if not (fault := fault_of(now, way)):
             return in_sight(now, cell)
+        misfits.append((way, fault))
+    shaded = partners & now.shaded
+    cites, clues, cases, faults = shaded or now.board.rim(cell), 0, [], []
+    for way, fault in misfits:
         cites, clues = cites | fault.cites, clues | fault.clues
         faults.append(fault.words)
         then = outcome(now, way, fault)

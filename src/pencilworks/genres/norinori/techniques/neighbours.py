@@ -1,6 +1,6 @@
 """The few ways to shade a region, held against the regions next to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from pencilworks.genres.norinori.techniques.cases import case_of, from_cases
 from pencilworks.genres.norinori.techniques.cells import (
@@ -12,7 +12,6 @@ from pencilworks.genres.norinori.techniques.cells import (
 from pencilworks.genres.norinori.techniques.faults import Fault, any_fault, plain_fault
 from pencilworks.genres.norinori.techniques.ways import (
     Way,
-    agreed,
     cramped,
     grounds_of,
     in_sight,
@@ -23,16 +22,28 @@ from pencilworks.genres.norinori.techniques.ways import (
 )
 from pencilworks.kit import MOST_CASES, Example, Finding, Position, bits, say, technique
 
+Judge = Callable[[Position, Way], Fault | None]
 
-def _weeded(
-    now: Position, cell: int, fault_of: Callable[[Position, Way], Fault | None]
-) -> Finding | int:
+
+def _judged(now: Position, ways: Iterable[Way], fault_of: Judge) -> dict[Way, Fault | None]:
+    """Each way with its fault, or none at all if those without one agree on nothing."""
+    cases, shaded, white = {}, now.open, now.open
+    for way in ways:
+        cases[way] = fault = fault_of(now, way)
+        if not fault:
+            shaded, white = shaded & way.shaded, white & way.white
+            if not shaded | white:
+                return {}
+    return cases
+
+
+def _weeded(now: Position, cell: int, fault_of: Judge) -> Finding | int:
     region = now.board.region(cell)
     if not region & now.open or not (ways := ways_of(now, region)):
         return _until_fewer(now, region)
-    cases = {way: fault_of(now, way) for way in ways}
-    kept = [way for way in ways if not cases[way]]
-    if kept == ways or (kept and not any(agreed(now, kept))):
+    cases = _judged(now, ways, fault_of)
+    kept = [way for way, fault in cases.items() if not fault]
+    if not cases or kept == ways:
         return in_sight(now, region & ~now.white)
     if not kept:
         template = "every way to shade {region:clue} would break a rule nearby"
@@ -84,22 +95,32 @@ def spoilt_neighbour(now: Position, cell: int) -> Finding | int:
     return _weeded(now, cell, any_fault)
 
 
-def _together(now: Position, ways: list[Way], other: int) -> dict[Way, Fault | None]:
-    """Each of these ways with each that it leaves a region, or none if they are many."""
+def _together(now: Position, ways: list[Way], other: int, wanted: int) -> dict[Way, Fault | None]:
+    """Each of these ways with each that it leaves a region.
+
+    None at all if they are many, or if those without a fault agree on no `wanted` cell.
+    """
     cases: dict[Way, Fault | None] = {}
+    shaded = white = wanted
     for way in ways:
         if fault := any_fault(now, way):
             cases[way] = fault
             continue
         then = now.marked(way.shaded, way.white & now.open)
-        if not (pairs := pairs_of(then, other)) or len(cases) + len(pairs) > MOST_CASES:
+        if not (pairs := pairs_of(then, other, MOST_CASES - len(cases))):
             return {}
+        joint = []
+        for pair in pairs:
+            joint.append(both := way_of(now, way.chosen | pair))
+            if not any_fault(now, both):
+                shaded, white = shaded & both.shaded, white & both.white
+                if not shaded | white:
+                    return {}
         seen = why_no_other_pairs(then, other, pairs)
         cites, clues = grounds_of(now, way, seen)
-        for pair in pairs:
-            both = way_of(now, way.chosen | pair)
-            both = both._replace(cites=both.cites | cites | seen, clues=both.clues | clues | other)
-            cases[both] = any_fault(now, both)
+        for each in joint:
+            both = each._replace(cites=each.cites | cites | seen, clues=each.clues | clues | other)
+            cases[both] = any_fault(now, each) and any_fault(now, both)
     return cases if len(cases) <= MOST_CASES else {}
 
 
@@ -123,9 +144,9 @@ def two_regions(now: Position, cell: int) -> Finding | int:
         return _until_fewer(now, region)
     looked = left = region & ~now.white
     for other in regions_of(board, board.near(left, 2) & board.rim(region) & now.open):
-        cases, looked = _together(now, ways_of(now, region), other), looked | other & ~now.white
-        kept = [way for way, fault in cases.items() if not fault]
-        if cases and (not kept or any(agreed(now, kept))):
+        looked |= other & ~now.white
+        if cases := _together(now, ways_of(now, region), other, now.open):
+            kept = [way for way, fault in cases.items() if not fault]
             if not kept:
                 template = "every way to shade both regions at {regions:and first} breaks a rule"
             else:
@@ -157,8 +178,8 @@ def domino_and_region(now: Position, cell: int) -> Finding | int:
     for region in regions_of(board, board.grown(cell) & now.open):
         if not ways_of(now, region):
             continue
-        cases, looked = _together(now, ways, region), looked | region & ~now.white
-        if cases and all(cases.values()):
+        looked |= region & ~now.white
+        if cases := _together(now, ways, region, 0):
             cites, clues = partners if partners & now.shaded else board.rim(cell), 0
             for fault in filter(None, cases.values()):
                 cites, clues = cites | fault.cites, clues | fault.clues

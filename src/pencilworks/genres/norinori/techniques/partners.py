@@ -82,7 +82,8 @@ def no_room_for_two(now: Position, cell: int) -> Finding | int:
 def _callers(now: Position, region: int) -> int:
     """The shaded cells outside a region whose partners can only be in it."""
     board = now.board
-    return lone(now) & board.rim(region) & ~beside(board, now.open & ~region)
+    near = lone(now) & board.rim(region)
+    return near and near & ~beside(board, now.open & ~region)
 
 
 @technique(

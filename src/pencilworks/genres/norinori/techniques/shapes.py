@@ -6,7 +6,7 @@ from pencilworks.genres.norinori.techniques.cells import (
     beside,
     beside_two,
     first_cells,
-    regions_of,
+    whole_regions,
 )
 from pencilworks.genres.norinori.techniques.faults import own_fault
 from pencilworks.genres.norinori.techniques.ways import (
@@ -21,10 +21,12 @@ from pencilworks.kit import (
     MOST_CASES,
     Example,
     Finding,
+    Layout,
     Pattern,
     Position,
     bits,
     pattern,
+    per_puzzle,
     say,
     technique,
 )
@@ -58,7 +60,7 @@ L_OF_THREE = pattern(
 def l_left_over(now: Position, cell: int) -> Finding | int:
     board = now.board
     region = board.region(cell)
-    left = region & ~now.white
+    left = region ^ region & now.white
     is_three = left.bit_count() == 3 and left != region and left & beside_two(board, left)
     if not is_three or not (crook := beside_two(board, left) & now.open & ~left):
         return left & now.open
@@ -85,6 +87,8 @@ def dead_end(now: Position, cell: int) -> Finding | int:
     board = now.board
     region, unwhite = board.region(cell), now.open | now.shaded
     left = region & unwhite
+    if not left & now.open:
+        return 0
     if left.bit_count() <= 6:
         all_ends = left & now.open & ~beside_two(board, unwhite)
         for partner in bits(beside(board, all_ends) & now.open):
@@ -100,13 +104,18 @@ def dead_end(now: Position, cell: int) -> Finding | int:
     return board.grown(left & now.open) & now.open
 
 
+@per_puzzle
+def _bearing_on(board: Layout, cells: int) -> int:
+    return board.near(cells, 3) | whole_regions(board, board.grown(cells))
+
+
 def _common_ground(now: Position, region: int, fewest: int, most: int) -> Finding | int:
     board, cells, shaded = now.board, region & now.open, region & now.shaded
-    ways = ways_of(now, region) if cells else []
-    if not fewest <= len(ways) <= most or not any(agreed(now, ways)):
-        left = cells and cells | shaded
-        return (board.near(left, 3) | sum(regions_of(board, board.grown(left)))) & now.open
-    pairs = [way.chosen for way in ways]
+    if not cells:
+        return 0
+    pairs = pairs_of(now, region, most) or []
+    if len(pairs) < fewest or not any(agreed(now, ways := ways_of(now, region))):
+        return _bearing_on(board, cells | shaded) & now.open
     struck = [bare_way(now, pair) for pair in all_pairs(now, region) if pair not in pairs]
     if len(ways) == 1:
         template = (
@@ -149,7 +158,7 @@ def _common_ground(now: Position, region: int, fewest: int, most: int) -> Findin
 )
 def only_way(now: Position, cell: int) -> Finding | int:
     region = now.board.region(cell)
-    if region & now.open and not ways_of(now, region) and pairs_of(now, region) == []:
+    if region & now.open and pairs_of(now, region, 0) == []:
         words = say("no two cells of {region:clue} can each have one partner", region=region)
         return Finding(words, cites=why_no_other_pairs(now, region, []), clues=region, fails=True)
     return _common_ground(now, region, 1, 1)

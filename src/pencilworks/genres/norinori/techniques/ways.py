@@ -5,11 +5,17 @@ and the cells that these leave white.
 """
 
 from collections.abc import Iterator
-from itertools import combinations, islice
+from itertools import combinations, repeat
 from typing import NamedTuple
 
-from pencilworks.genres.norinori.techniques.cells import beside, beside_two, lone, regions_of
-from pencilworks.kit import MOST_CASES, Layout, Position, bits, per_position
+from pencilworks.genres.norinori.techniques.cells import (
+    beside,
+    beside_two,
+    lone,
+    regions_of,
+    whole_regions,
+)
+from pencilworks.kit import MOST_CASES, Layout, Position, bits, per_position, per_puzzle
 
 MOST_CELLS = 12  # Of a region whose pairs are gone through.
 
@@ -29,16 +35,27 @@ class Grounds(NamedTuple):
     clues: int
 
 
-def _left_white(board: Layout, shaded: int, new: int) -> int:
-    """By new shading: beside its dominoes, between it and other shading, and in full regions."""
-    all_shaded = shaded | new
-    rim = beside(board, new)
-    dominoes = new & beside(board, all_shaded) | rim & all_shaded
-    white = beside(board, dominoes) | rim & beside_two(board, all_shaded)
-    for region in regions_of(board, new):
-        if (region & all_shaded).bit_count() > 1:
+def _left_white(board: Layout, shaded: int, new: int) -> tuple[int, int]:
+    """By new shading: beside its dominoes, between it and other shading, and in full regions.
+
+    Also those of the new cells that have no partner yet.
+    """
+    shaded |= new
+    stride, (rim, regions) = board.stride, _surroundings(board, new)
+    left, right, above, below = shaded << 1, shaded >> 1, shaded << stride, shaded >> stride
+    across, down = left | right, above | below
+    paired, white = new & (across | down), rim & (across & down | left & right | above & below)
+    if paired:
+        white |= beside(board, paired | rim & shaded)
+    for region in regions:
+        if (region & shaded).bit_count() > 1:
             white |= region
-    return white & ~all_shaded
+    return white ^ white & shaded, new ^ paired
+
+
+@per_puzzle
+def _surroundings(board: Layout, cells: int) -> tuple[int, list[int]]:
+    return beside(board, cells), regions_of(board, cells)
 
 
 def _why_white(now: Position, new: int, white: int) -> Grounds:
@@ -61,45 +78,49 @@ def grounds_of(now: Position, way: Way, white: int) -> Grounds:
 @per_position
 def way_of(now: Position, chosen: int) -> Way:
     board = now.board
-    white = _left_white(board, now.shaded, chosen)
-    single = chosen & ~beside(board, now.shaded | chosen)
-    free = now.open & ~white & ~chosen
-    needy = single & beside(board, free) & ~beside_two(board, free)
-    if not needy:
+    white, single = _left_white(board, now.shaded, chosen)
+    free, rim = now.open ^ now.open & (white | chosen), 0
+    for cell in bits(single):
+        sides = _surroundings(board, cell)[0]
+        rim |= sides if (sides & free).bit_count() == 1 else 0
+    if not rim:
         return Way(chosen, chosen, white, 0, 0)
-    rim = beside(board, needy)
     cites, clues = _why_white(now, chosen, rim & white)
     shaded = chosen | rim & free
-    return Way(chosen, shaded, _left_white(board, now.shaded, shaded), cites | rim, clues)
+    return Way(chosen, shaded, _left_white(board, now.shaded, shaded)[0], cites | rim, clues)
 
 
 def unpaired(now: Position, region: int, pair: int) -> tuple[int, int]:
     """Which of a region's two cells would have no shaded neighbour, and which more than one."""
     board, shaded = now.board, now.shaded | pair
     crowded = beside_two(board, shaded)
-    partners = shaded | now.open & ~region & ~crowded
-    return pair & ~beside(board, partners), pair & crowded
+    partners = shaded | now.open ^ now.open & (region | crowded)
+    return pair ^ pair & beside(board, partners), pair & crowded
 
 
 def all_pairs(now: Position, region: int) -> Iterator[int]:
     """Those that its own marks allow a region, which must not be overfull."""
     shaded = region & now.shaded
     rest = combinations(bits(region & now.open), 2 - shaded.bit_count())
-    return (shaded | sum(each) for each in rest)
+    return map(sum, rest, repeat(shaded))
 
 
 def bare_way(now: Position, pair: int) -> Way:
     """With no partners added."""
-    return Way(pair, pair, _left_white(now.board, now.shaded, pair), 0, 0)
+    return Way(pair, pair, _left_white(now.board, now.shaded, pair)[0], 0, 0)
 
 
-def pairs_of(now: Position, region: int) -> list[int] | None:
+def pairs_of(now: Position, region: int, most: int = MOST_CASES) -> list[int] | None:
     """The pairs that a region can shade, or None if they or its cells are too many."""
-    if (region & ~now.white).bit_count() > MOST_CELLS or (region & now.shaded).bit_count() > 2:
+    shaded, found = region & now.shaded, []
+    if (shaded | region & now.open).bit_count() > MOST_CELLS or shaded.bit_count() > 2:
         return None
-    pairs = (pair for pair in all_pairs(now, region) if not any(unpaired(now, region, pair)))
-    found = list(islice(pairs, MOST_CASES + 1))
-    return found if len(found) <= MOST_CASES else None
+    for pair in all_pairs(now, region):
+        if unpaired(now, region, pair) == (0, 0):
+            found.append(pair)
+            if len(found) > most:
+                return None
+    return found
 
 
 def why_no_other_pairs(now: Position, region: int, pairs: list[int]) -> int:
@@ -129,15 +150,23 @@ def agreed(now: Position, ways: list[Way]) -> tuple[int, int]:
 @per_position
 def cramped(now: Position) -> int:
     """The open cells near a lone shaded cell or a small region. Elsewhere some domino fits."""
-    board = now.board
-    left = (region & ~now.white for region in board.regions if region & now.open)
-    small = sum(each for each in left if each.bit_count() <= MOST_CELLS)
-    return board.near(small | lone(now), 3) & now.open
+    board, unwhite, small = now.board, now.open | now.shaded, lone(now)
+    for region in board.regions:
+        if region & now.open and (left := region & unwhite).bit_count() <= MOST_CELLS:
+            small |= left
+    return board.near(small, 3) & now.open
 
 
 def in_sight(now: Position, cells: int) -> int:
     """Every open cell that bears on the ways to shade some of these cells, or on their faults."""
-    board = now.board
-    filled = sum(regions_of(board, board.grown(cells))) & now.open
-    near = board.near(filled | board.near(cells, 3), 1)
-    return board.near(sum(regions_of(board, near)), 2) & now.open
+    return _sight(now.board, cells, _regions_beside(now.board, cells) & now.open) & now.open
+
+
+@per_puzzle
+def _regions_beside(board: Layout, cells: int) -> int:
+    return whole_regions(board, board.grown(cells))
+
+
+@per_puzzle
+def _sight(board: Layout, cells: int, filled: int) -> int:
+    return board.near(whole_regions(board, board.grown(filled | board.near(cells, 3))), 2)

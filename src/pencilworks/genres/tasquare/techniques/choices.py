@@ -25,7 +25,7 @@ from pencilworks.genres.tasquare.techniques.squares import (
     until_marked,
 )
 from pencilworks.genres.tasquare.techniques.sums import sums, told
-from pencilworks.kit import MOST_CASES, Option, Position, Words, bits, say
+from pencilworks.kit import MOST_CASES, Option, Position, Words, bits, per_position, say
 
 
 class Choice(NamedTuple):
@@ -40,6 +40,7 @@ class Choices(NamedTuple):
     grounds: Grounds
 
 
+@per_position
 def unsettled(now: Position) -> int:
     """The clues that still want something, and a cell of each group that may grow."""
     board = now.board

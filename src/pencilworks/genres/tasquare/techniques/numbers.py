@@ -38,9 +38,10 @@ Reading = Callable[[Position, Sums], Finding | None]
 
 def read(now: Position, made: Sums, reading: Reading) -> Finding | int:
     cites, clues, seen = made.grounds
+    if has_many_sums(made) or not (found := reading(now, made)):
+        return seen
     # A number that has all its cells is plainer told as such.
-    is_reached = touched(now, made.clue).bit_count() == now.board.value(made.clue)
-    if (is_reached and made.splits) or not (found := reading(now, made)) or has_many_sums(made):
+    if made.splits and touched(now, made.clue).bit_count() == now.board.value(made.clue):
         return seen
     return found._replace(
         words=with_exit(made, found.words),

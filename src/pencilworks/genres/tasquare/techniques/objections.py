@@ -16,7 +16,7 @@ from pencilworks.genres.tasquare.techniques.squares import (
     unsettled_numbers,
     until_marked,
 )
-from pencilworks.genres.tasquare.techniques.sums import sums
+from pencilworks.genres.tasquare.techniques.sums import Sums, sums
 from pencilworks.genres.tasquare.techniques.white import cut_by
 from pencilworks.kit import MOST_CASES, Option, Position, Words, bits, say
 
@@ -45,7 +45,22 @@ Test = Callable[[Position, int, int], Objection]
 
 
 def _survives(squares: Sequence[Square], shaded: int, white: int) -> bool:
-    return any(not (each.cells & white or each.rim & shaded) for each in squares)
+    for cells, rim, _ in squares:  # noqa: SIM110 (a generator takes twice as long)
+        if not (cells & white or rim & shaded):
+            return True
+    return False
+
+
+def _leaves_a_sum(made: Sums, taken: int, shaded: int, white: int) -> bool:
+    """`taken` are the number's sides among the shaded cells."""
+    for sides, parts, _, _ in made.splits:
+        if taken & sides == taken:
+            for part in parts:
+                if not _survives(part, shaded, white):
+                    break
+            else:
+                return True
+    return False
 
 
 @until_marked
@@ -72,17 +87,13 @@ def _starves_clue(now: Position, shaded: int, white: int) -> Objection:
 
 def _spoils(now: Position, shaded: int, white: int, heeded: int) -> Objection:
     board, new = now.board, (shaded | white) & now.open
-    seen = shaded | white
+    seen, beside = shaded | white, board.grown(shaded)
     for clue in bits(unsettled_numbers(now) & board.near(new, _REACH)):
-        made, around = sums(now, clue, heeded), board.rim(clue)
+        made = sums(now, clue, heeded)
         seen |= made.grounds.seen
-        if len(made.splits) > MOST_CASES:
+        if len(made.splits) > MOST_CASES or not made.grounds.seen & new:
             continue
-        if made.grounds.seen & new and not any(
-            not around & shaded & ~split.sides
-            and all(_survives(part, shaded, white) for part in split.parts)
-            for split in made.splits
-        ):
+        if not _leaves_a_sum(made, clue & beside and board.rim(clue) & shaded, shaded, white):
             gist = reason = say("leave {clue:clue} no sum that fits", clue=clue)
             if others := made.grounds.clues & ~clue:
                 template = "leave {clue:clue} no sum that fits without overfilling {others:clue}"

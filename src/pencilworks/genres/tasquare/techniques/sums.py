@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import combinations, combinations_with_replacement, product
 from math import isqrt
 from typing import NamedTuple
@@ -40,12 +41,9 @@ class Split(NamedTuple):
     white: int
     """With `shaded`, the marks that hold whichever of those squares are chosen."""
 
-    @property
-    def areas(self) -> tuple[int, ...]:
-        return tuple(sorted([part[0].area for part in self.parts], reverse=True))
 
-
-class Sums(NamedTuple):
+@dataclass
+class Sums:
     clue: int
     fits: Mapping[int, Sequence[Square]]
     """The squares that have room on each side, be they part of a sum or not."""
@@ -55,13 +53,14 @@ class Sums(NamedTuple):
     """Whether a split was left out because it shades every side."""
     only_squares: bool
 
-    @property
+    @cached_property
     def squares(self) -> list[Square]:
         return sorted({each for split in self.splits for part in split.parts for each in part})
 
-    @property
+    @cached_property
     def totals(self) -> list[tuple[int, ...]]:
-        return sorted({split.areas for split in self.splits}, reverse=True)
+        areas = [sorted([x[0].area for x in each.parts], reverse=True) for each in self.splits]
+        return sorted(set(map(tuple, areas)), reverse=True)
 
     @property
     def roomy_sides(self) -> int:
@@ -88,12 +87,14 @@ def _uses(size: Grid, free: int, taken: int) -> list[tuple[int, list[int], int]]
 def sums(now: Position, clue: int, heeded: int) -> Sums:
     board, fits = now.board, {}
     around = board.rim(clue)
-    grounds = Grounds(around & ~now.open, clue, around)
-    for side in bits(around & ~now.white):
-        room = fitting(now, side, clue, heeded)
-        grounds = grounds.plus(room.grounds)
-        fits[side] = room.squares
-    return split_among(now, clue, fits, grounds)
+    cites, clues, seen = around ^ around & now.open, clue, around
+    for side in bits(around ^ around & now.white):
+        fits[side], grounds, _ = fitting(now, side, clue, heeded)
+        cites, clues, seen = cites | grounds.cites, clues | grounds.clues, seen | grounds.seen
+    if heeded and clues == clue:
+        # No square was left out, so the splits are those that heed nothing.
+        return replace(sums(now, clue, 0), grounds=Grounds(cites, clues, seen))
+    return split_among(now, clue, fits, Grounds(cites, clues, seen))
 
 
 def split_among(
@@ -114,7 +115,7 @@ def split_among(
             if used == around and needs_exit:
                 could_shut_in = True
                 break
-            shaded, white = 0, around & ~used
+            shaded, white = 0, around ^ used
             for cells, rim in map(agreed, parts):
                 shaded, white = shaded | cells, white | rim
             splits.append(Split(used, parts, shaded, white))
