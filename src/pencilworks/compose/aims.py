@@ -16,6 +16,7 @@ from pencilworks.values.kinds import clue_kind
 from pencilworks.values.rng import Rng
 
 _SHARE_FOR_LOOKS = 10
+_SHARE_FOR_PRACTICE = 2
 _LOOKS_AREA = 300
 _STAMINA_FOR_TECHNIQUES = 4
 
@@ -43,7 +44,9 @@ def aims_of(recipe: Recipe, rng: Rng) -> list[Aim]:
         work = min(asked.work // _SHARE_FOR_LOOKS, patience_of(recipe))
         aims.append(liked._replace(work=work, is_firm=True))
     if plainer != asked:
-        aims.append(plainer._replace(work=asked.work // 2))
+        # A technique is seldom needed beside dearer ones if it is not without them.
+        share = _SHARE_FOR_PRACTICE if plainer.ceiling < math.inf and not recipe.brief else 0.5
+        aims.append(plainer._replace(work=int(asked.work * share)))
     return [*aims, asked]
 
 
@@ -71,11 +74,8 @@ def _preferred(recipe: Recipe, aim: Aim, rng: Rng) -> Aim:
 
 def _allowance(recipe: Recipe) -> int:
     stamina = generator_of(recipe.kind).STAMINA
-    if (
-        recipe.brief
-        or recipe.has_theme
-        or ((recipe.direct or recipe.needs or recipe.variants) and recipe.difficulty)
-    ):
+    is_narrow = recipe.difficulty and (recipe.direct or recipe.needs or recipe.variants)
+    if recipe.brief or recipe.has_theme or is_narrow:
         stamina = max(stamina, _STAMINA_FOR_TECHNIQUES)
     elif recipe.needs:
         stamina = 1  # Its work is done by techniques, which cost much the same in every genre.

@@ -66,6 +66,12 @@ class Headway:
         cells = board.spots(now.open)
         return cells & board.grown(board.spots(now.on | now.off)) or cells
 
+    def is_helped_by(self, technique: Technique) -> bool:
+        """Whether another technique goes on from where these have stuck."""
+        is_seen = bool(self.left and Player([technique], self._now).round())
+        # They may only have overlooked something far from the latest change.
+        return is_seen and not Player(self._techniques, self._now).round()
+
     def _take_over(self, before: Headway) -> int:
         """Keeps the deductions whose clues are as they were. Gives the cells to look at again."""
         board = self._board

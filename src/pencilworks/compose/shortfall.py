@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from pencilworks.compose.finishing.search import Finishing
@@ -87,6 +88,8 @@ def _how_near(log: Logbook) -> str:
         return "every draft was too hard"
     for name, value in log.strays.items():
         return f"the nearest had {name.replace('_', '-')} {value:.3g}"
+    if target.needs and target.ceiling < math.inf:
+        return f"no draft needed `{target.needs}`"
     if target.up_to:
         return f"the rungs up to {target.up_to} finished no draft"
     return "no draft had one answer"

@@ -10,6 +10,7 @@ from pencilworks.compose.finishing.search import Finishing
 from pencilworks.compose.generator import generator_of
 from pencilworks.compose.logbook import Judged, Logbook
 from pencilworks.compose.method import Method
+from pencilworks.compose.needing import needing
 from pencilworks.compose.order import Draft
 from pencilworks.compose.target import BLOCKED, Reading
 from pencilworks.reasoning.efforts import score_of
@@ -68,6 +69,7 @@ class Steering:
             sketch = self._method.sketch(self._rng)
             bad_starts = 0 if sketch else bad_starts + 1
             draft = sketch and self._settled(sketch)
+            draft = draft and self._needing(draft)
             if draft and log.fits(draft) and (start := self._chosen(log.judged(draft))):
                 yield start
 
@@ -90,6 +92,20 @@ class Steering:
             return method.settle(sketch, self._rng)
         # Easing leaves one answer too, and unlike the solver it need not look at the whole board.
         return self._eased(method.sparse(sketch, self._rng), target.fitting_ceiling())
+
+    def _needing(self, draft: Draft) -> Draft | None:
+        target = self._target
+        needed = next((x for x in target.techniques() if x.name == target.needs), None)
+        if needed is None or self._order.is_large:
+            return draft
+        level = target.techniques(max(needed.cost, target.fitting_ceiling()))
+        found = needing(self._method, draft, needed, level, self._allows, self._rng)
+        # Where dearer techniques are allowed, a climb may come upon the need at another level.
+        return found or (draft if target.ceiling == math.inf else None)
+
+    def _allows(self, draft: Draft) -> bool:
+        """Numbers that overshoot a knob may be erased again at the end."""
+        return self._erases or self._log.fits(draft)
 
     def _chosen(self, fresh: Judged) -> Judged | None:
         """Making a draft harder is slow, and fresh ones vary so widely that one may be nearer."""
@@ -181,6 +197,4 @@ class Steering:
 
     def _eased(self, draft: Draft, ceiling: float) -> Draft | None:
         method, techniques = self._method, self._target.techniques(ceiling)
-        # Numbers that overshoot a knob may be erased again at the end.
-        allowed = bool if self._erases else self._log.fits
-        return eased(method, draft, techniques, allowed, self._rng, self._target.endgame or 0)
+        return eased(method, draft, techniques, self._allows, self._rng, self._target.endgame or 0)
