@@ -50,6 +50,8 @@ def test_an_expert_puzzle_can_be_direct():
         ("heteromino", "no-stray-cells"),
         ("tasquare", "the-sum"),
         ("norinori", "few-ways"),
+        ("norinori", "between-two"),
+        ("choco-banana", "whole-side"),
     ],
 )
 def test_a_solve_sticks_without_the_technique_that_is_needed(monkeypatch, genre, name):
