@@ -54,8 +54,9 @@ void Learner::suggest(const Lits& lits) {
 void Learner::backtrack(int level) {
     if (level >= engine_.level()) return;
     const Lits& trail = engine_.trail();
+    const bool saving = conflicts_ >= keep_phases_until_;
     for (int i = engine_.level_start(level + 1); i < length(trail); ++i) {
-        phases_[var_of(trail[i])] = trail[i];
+        if (saving) phases_[var_of(trail[i])] = trail[i];
         order_.restore(var_of(trail[i]));
     }
     engine_.backtrack(level);
@@ -101,12 +102,14 @@ void Learner::probe() {
     probe_at_ = engine_.clock() + probe_wait_;
 }
 
-// Every other restart takes the decisions that propagators propose or the model prefers, where
-// there are any; the rest go by activity.
+// Wanted literals come first. Then every other restart takes the decisions that propagators propose
+// or the model prefers, where there are any; the rest go by activity.
 Lit Learner::choose() {
     if (engine_.level() == length(assumptions_) + 1)
         for (Lit lit : wanted_)
             if (engine_.is_open(lit)) return lit;
+    while (conflicts_ < greedy_until_ && next_wanted_ < length(wanted_))
+        if (const Lit lit = wanted_[next_wanted_++]; engine_.is_open(lit)) return lit;
     if (const Lit lit = restarts_ % 2 ? engine_.proposal(restarts_ / 2) : kNoLit; lit != kNoLit)
         return lit;
     for (int i = laid_.empty() ? 0 : laid_.back(); restarts_ % 2 && i < length(preferred_); ++i) {

@@ -40,7 +40,8 @@ class Learner {
     enum Tier { kEager, kGlobal, kAtLeaves, kTiers };
     static constexpr int kKeepForGood = 0;     // As the glue of a clause that is not a consequence.
     static constexpr int kBoldConflicts = 50;  // For an answer far from the last one.
-    static constexpr int kProbeAfter = 20;     // In assignments for each variable.
+    static constexpr int kMendConflicts = 1000;  // For one close to it.
+    static constexpr int kProbeAfter = 20;       // In assignments for each variable.
 
     Outcome search();
     void stir();
@@ -65,13 +66,15 @@ class Learner {
     bool has_leaf_tier_;
     Lits marks_, outputs_, preferred_, assumptions_, core_, clause_;
     std::vector<Reserve> reserves_;
-    Lits wanted_;  // If any, an answer must keep one of them, so one is the first decision.
+    Lits wanted_;          // If any, an answer must keep one of them, so one is the first decision.
+    int next_wanted_ = 0;  // A greedy search goes on to decide the others, once each.
     Order order_;
     Lits phases_;
     Marker seen_, needed_, levels_;
     Lit query_ = kNoLit;
     bool impossible_ = false;
     int64_t conflicts_ = 0, stop_at_ = -1, restarts_ = 0, restart_at_ = 0;
+    int64_t greedy_until_ = 0, keep_phases_until_ = 0;  // In conflicts.
     int learnt_ = 0, forget_at_ = 4000, queries_ = 0;
     uint64_t global_at_ = 0, probe_at_ = 0, probe_wait_ = 0;  // On the engine's clock.
     uint64_t stirring_ = 1;

@@ -32,7 +32,7 @@ Lit Learner::begin_query(const Lits& assumptions) {
     assumptions_.assign(1, query_);
     assumptions_.insert(assumptions_.end(), assumptions.begin(), assumptions.end());
     ++queries_;
-    restarts_ = restart_at_ = 0;
+    restarts_ = restart_at_ = greedy_until_ = keep_phases_until_ = 0;
     quiet_probes_ = -1;
     probe_wait_ = uint64_t{kProbeAfter} * problem_variables_;
     probe_at_ = engine_.clock() + probe_wait_;
@@ -101,8 +101,9 @@ Found Learner::answers(const Lits& assumptions, const Lits* some, int64_t limit,
 }
 
 // Each round asks for an answer that differs from all so far in a mark that they still share. It
-// first tries to differ in all of them. On a tight board that is a new search, so it soon settles
-// for mending the last answer.
+// first tries to differ in all of them, so the parts of a large board are all varied at once. The
+// more the last round gained, the longer it insists. On a tight board that is a new search, so it
+// soon settles for mending the last answer.
 Lits Learner::forced(const Lits& assumptions) {
     begin_query(assumptions);
     Lits shared;
@@ -110,19 +111,23 @@ Lits Learner::forced(const Lits& assumptions) {
     if (outcome != Outcome::kAnswer) return shared;
     for (Lit mark : marks_) shared.push_back(engine_.is_true(mark) ? mark : negated(mark));
     while (outcome == Outcome::kAnswer) {
-        std::erase_if(shared, [&](Lit lit) { return engine_.is_false(lit); });
+        const auto gain = std::erase_if(shared, [&](Lit lit) { return engine_.is_false(lit); });
         if (shared.empty()) break;
         const Lits last = engine_.trail();
         wanted_.clear();
         for (Lit lit : shared) wanted_.push_back(negated(lit));
         stir();
         suggest(wanted_);
-        restarts_ = restart_at_ = 0;
+        restarts_ = restart_at_ = keep_phases_until_ = 0;
+        next_wanted_ = 0;
+        greedy_until_ = conflicts_ + 1 + static_cast<int64_t>(gain ? gain : shared.size()) / 4;
         stop_at_ = conflicts_ + kBoldConflicts + length(marks_) / 10;
         outcome = search();
         if (outcome != Outcome::kGaveUp) continue;
         suggest(last);
         restarts_ = 1, restart_at_ = 0;  // The next run is an even one, which keeps to the phases.
+        greedy_until_ = 0;
+        keep_phases_until_ = conflicts_ + kMendConflicts;
         stop_at_ = -1;
         outcome = search();
     }
