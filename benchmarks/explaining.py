@@ -1,8 +1,8 @@
 """How direct, how short and how quick explanations are: `explaining [GENRE|FILE.jsonl...]`.
 
-On the unique corpus puzzles of up to 330 cells, and on the largest of all, tiled to 100x100.
-A file holds large puzzles to be timed, such as those of
-`generate --size 100 --style crafted --difficulty hard`, which take too long to make here.
+On the unique corpus puzzles of up to 330 cells, on a generated hard 100x100, and on the largest
+corpus puzzle tiled to 100x100. The generated ones take minutes to make, so `large.jsonl` keeps what
+`generate GENRE --size 100 --style crafted --difficulty hard` gave. A file holds others to be timed.
 """
 
 from __future__ import annotations
@@ -26,6 +26,7 @@ from tests.shared import corpus
 MOST_CELLS = 330
 MOST_WORDS = 35
 TIMEOUT = 120
+GENERATED = Path(__file__).with_name("large.jsonl")
 LARGE_SECONDS = 10  # To explain or grade a hard 100x100.
 # For each genre: the share to be solved directly, the puzzles that may need an assumption inside
 # another, and the median steps of version 0.1, of which a third are to be saved.
@@ -79,9 +80,9 @@ def _seconds(job: Callable[..., object], board: pw.Puzzle) -> float:
         return math.inf
 
 
-def _large(board: pw.Puzzle) -> list[Figure]:
+def _large(board: pw.Puzzle, origin: str) -> list[Figure]:
     is_unique = pw.solve(board).status == "unique"
-    name = f"{'unique' if is_unique else 'ambiguous'} {board.size}"
+    name = f"{origin} {board.size}, {'unique' if is_unique else 'ambiguous'}"
     figures = [
         Figure(f"hint, {name}", _seconds(pw.hint, board), "s", at_most=1),
         Figure(f"explanation, {name}", _seconds(pw.explain, board), "s", at_most=LARGE_SECONDS),
@@ -101,16 +102,24 @@ def _largest_tiled(puzzles: list[pw.Puzzle]) -> pw.Puzzle:
     return next(each for each in boards if pw.solve(each, conflict=False).answers)
 
 
+def _boards_in(path: Path) -> list[pw.Puzzle]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [pw.load(json.loads(line)["link"]) for line in lines]
+
+
 def main(names: list[str]) -> None:
     for name in names or TARGETS:
         if name.endswith(".jsonl"):
-            for line in Path(name).read_text(encoding="utf-8").splitlines():
-                board = pw.load(json.loads(line)["link"])
-                print_figures(board.kind.title, _large(board))
-        elif puzzles := [pw.load(row["link"]) for row in corpus(name) if row["status"] == "unique"]:
-            small = [each for each in puzzles if each.size.area <= MOST_CELLS]
-            figures = _figures(name, small) + _large(_largest_tiled(puzzles))
-            print_figures(find_genre(name).title, figures)
+            for board in _boards_in(Path(name)):
+                print_figures(board.kind.title, _large(board, "given"))
+            continue
+        puzzles = [pw.load(row["link"]) for row in corpus(name) if row["status"] == "unique"]
+        small = [each for each in puzzles if each.size.area <= MOST_CELLS]
+        figures = _figures(name, small) if small else []
+        for board in _boards_in(GENERATED):
+            figures += _large(board, "generated") if board.genre == name else []
+        figures += _large(_largest_tiled(puzzles), "tiled") if puzzles else []
+        print_figures(find_genre(name).title, figures)
 
 
 if __name__ == "__main__":

@@ -16,8 +16,10 @@ from pencilworks.values.bitboard import bits
 _MOST_AFTERWORDS = 2  # Of one technique. The rest of a longer chain is left to the next steps.
 _CELLS_A_BAND = 192
 
-_Band = tuple[int, tuple[tuple[int, int], ...]]
-"""All the cells that are watched from a strip of the board, and each site there with its own."""
+_Watchers = tuple[int, int, "_Watchers"] | None
+"""A site, the cells that it watches, and the other watchers, which forks can share."""
+_Band = tuple[int, _Watchers]
+"""All the cells that are watched from a strip of the board, and by whom."""
 
 
 class Line(NamedTuple):
@@ -67,13 +69,15 @@ class _Lookout:
             watched = watched[band : last + self.reach + 1]
         for cells, watchers in watched:
             if cells & changed:
-                left = []
-                for watcher in watchers:
-                    if watcher[1] & changed:
-                        self.quiet ^= watcher[0]
+                left: _Watchers = None
+                woken = 0
+                while watchers:
+                    site, own, watchers = watchers
+                    if own & changed:
+                        woken |= site
                     else:
-                        left.append(watcher)
-                self.watched[band] = cells, tuple(left)
+                        left = site, own, left
+                self.watched[band], self.quiet = (cells, left), self.quiet ^ woken
             band += 1
 
     def watch(self, site: int, cells: int) -> None:
@@ -82,7 +86,7 @@ class _Lookout:
             first, last = _bands(cells)
             self.reach = max(self.reach, band - first, last - band)
         others, watchers = self.watched[band]
-        self.watched[band] = others | cells, (*watchers, (site, cells))
+        self.watched[band] = others | cells, (site, cells, watchers)
 
 
 def _bands(cells: int) -> tuple[int, int]:
@@ -103,7 +107,7 @@ class Player:
         self.now, self.allowed = now, allowed
         variants, bands = now.board.variants, now.board.across // _CELLS_A_BAND + 1
         holding = [each for each in techniques if variants.isdisjoint(each.unless)]
-        self._lookouts = [_Lookout(each, [(0, ())] * bands) for each in holding]
+        self._lookouts = [_Lookout(each, [(0, None)] * bands) for each in holding]
         by_cost = groupby(enumerate(self._lookouts), key=lambda each: each[1].technique.cost)
         self._tiers = [[index for index, _ in tier] for _, tier in by_cost]
 
@@ -130,7 +134,7 @@ class Player:
             while left:
                 ring = left & outer
                 for lookout, sites in waiting if ring else ():
-                    for site in bits(sites & ring):
+                    for site in bits(here) if (here := sites & ring) else ():
                         line = self._line(lookout, site)
                         if line and (line.on | line.off | made != made or line.fails):
                             found.append(line)

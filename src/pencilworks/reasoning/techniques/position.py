@@ -72,9 +72,13 @@ class Layout(Bitboard):
 
     def near(self, cells: int, steps: int) -> int:
         """With every cell that is at most so many steps away."""
+        # A shift costs as much as the bits below a set, so those out of reach are dropped.
+        stride = self.stride
+        far = max((cells ^ cells - 1).bit_length() - 1 - steps * stride, 0)
+        cells, every = cells >> far, self.all >> far
         for _ in range(steps):
-            cells = self.grown(cells)
-        return cells
+            cells |= every & (cells << 1 | cells >> 1 | cells << stride | cells >> stride)
+        return (cells & every) << far
 
     def corners(self, cells: int) -> int:
         """Those with no other above or to the left. A group has some, and a rectangle only one."""

@@ -17,21 +17,24 @@ def _gaps(now: Position) -> int:
     return (across << board.across | upright << board.down) & board.touching(room.left)
 
 
-def _first_left(room: Room) -> int:
-    return room.left & -room.left
+@per_position
+def _first_left(now: Position) -> int:
+    left = room_of(now).left
+    return left & -left
 
 
 @technique(
     "count-in-threes",
     cost=3,
-    at=lambda now: first_cells(now.board, _gaps(now)) | _first_left(room_of(now)),
+    at=lambda now: first_cells(now.board, _gaps(now)) | _first_left(now),
     lesson="Count the cells of an area that has a single gap. If they divide into threes, "
     "the gap is a wall. If some are left over, a piece crosses it.",
     example=Example(". . # . . . / . . . . . . / . . # . . #"),
 )
 def count_in_threes(now: Position, cell: int) -> Finding | int | None:
     room, board, looked = room_of(now), now.board, now.board.framed(cell)
-    if cell == _first_left(room) and (uneven := _uneven_area(room)):
+    is_first = cell == _first_left(now)
+    if is_first and (uneven := _uneven_area(room)):
         grounds = Grounds(board)
         grounds.closed(room, uneven)
         words = "the closed area at {area:first} has {size:#cell|cells}, not a multiple of three"
@@ -41,7 +44,7 @@ def count_in_threes(now: Position, cell: int) -> Finding | int | None:
         looked |= area
         if is_closed and (gap & now.open or not area.bit_count() % 3):
             return _counted(room, area, gap)
-    return None if cell == _first_left(room) else looked
+    return None if is_first else looked
 
 
 def _uneven_area(room: Room) -> int:
@@ -59,7 +62,7 @@ def _uneven_area(room: Room) -> int:
 def _behind(room: Room, gap: int) -> tuple[int, bool]:
     """The area that a wall in this gap would close, or else the cells of a way round it."""
     board, stride = room.board, room.board.stride
-    right, down = room.right & ~(gap >> board.across), room.down & ~(gap >> board.down)
+    right, down = room.right ^ room.right & gap >> board.across, room.down ^ gap >> board.down
     area, other = bits(board.spots(gap))
     size = other_size = 1
     while not area & other:

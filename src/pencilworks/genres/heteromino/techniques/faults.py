@@ -72,8 +72,6 @@ def looked_at(now: Position, cell: int, hardest: Flaw) -> int:
     if hardest > Flaw.STRANDS:
         for piece in room_of(now).fits(cell):
             cells |= counted.get(piece, 0)
-    if hardest > Flaw.CUTS_OFF:
-        cells = now.board.near(cells, 2)
     return cells | _near(now.board, cell.bit_length() - 1, 7 if hardest is Flaw.NEIGHBOUR else 5)
 
 
@@ -98,7 +96,12 @@ def _plain_fault(now: Position, piece: Piece) -> Fault:
     room = room_of(now)
     if identical := room.identical(piece):
         return Fault(Flaw.IDENTICAL, identical)
-    areas, counted_for(now)[piece] = _small_areas(room, piece.cells)
+    areas, counted = _small_areas(room, piece.cells)
+    if not areas:
+        counted_for(now)[piece] = counted
+        return _SOUND
+    # A piece that is finished near a pocket may leave no way to fill it.
+    counted_for(now)[piece] = counted | now.board.near(sum(areas), 2)
     if uneven := [area for area in areas if area.bit_count() % 3]:
         area = min(uneven, key=int.bit_count)
         return Fault(Flaw.STRANDS if area.bit_count() < 3 else Flaw.CUTS_OFF, area)
@@ -110,21 +113,24 @@ def _plain_fault(now: Position, piece: Piece) -> Fault:
 
 def _small_areas(room: Room, piece: int) -> tuple[list[int], int]:
     """Those that a piece would leave beside it, and all the cells that were counted."""
-    found, rest, stride = [], room.left & ~piece, room.board.stride
-    right, down = room.right & rest & rest >> 1, room.down & rest & rest >> stride
-    seeds, large = room.spread(piece) & rest, 0
+    # A shift costs as much as the bits below a set, so those out of reach are dropped.
+    found, stride = [], room.board.stride
+    far = max(piece.bit_length() - (MOST_COUNTED + 4) * stride, 0)
+    rest = room.left ^ room.left & piece
+    seeds, rest, large = (room.spread(piece) & rest) >> far, rest >> far, 0
+    right, down = room.right >> far & rest & rest >> 1, room.down >> far & rest & rest >> stride
     while seeds:
         area, before = seeds & -seeds, 0
         while area != before and not area & large and area.bit_count() <= MOST_COUNTED:
             before = area
             area |= (area & right) << 1 | area >> 1 & right
             area |= (area & down) << stride | area >> stride & down
-        if area != before or room.spread(area) & room.done:
+        if area != before or room.spread(area << far) & room.done:
             large |= area
         else:
-            found.append(area)
-        seeds &= ~area
-    return found, large | sum(found)
+            found.append(area << far)
+        seeds ^= seeds & area
+    return found, large << far | sum(found)
 
 
 def _can_fill(room: Room, area: int, beside: list[Piece]) -> bool:
@@ -148,7 +154,7 @@ def _starved(now: Position, piece: Piece) -> Fault:
     alike = stencils.alike[piece.shape]
     for shape, middles in enumerate(room.allowed):
         taken = stencils.meeting(shape, beside if shape in alike else piece.cells)
-        if not (bare := bare & ~stencils.covered(shape, middles & ~taken)):
+        if not (bare := bare ^ bare & stencils.covered(shape, middles ^ middles & taken)):
             return _SOUND
     ways, cell = min((sum(not x.cells & piece.cells for x in room.fits(y)), y) for y in bits(bare))
     return Fault(Flaw.NEIGHBOUR, cell, ways or 1) if ways <= MOST_LEFT else _SOUND

@@ -12,9 +12,10 @@ from pencilworks.genres.heteromino.techniques.choices import (
 from pencilworks.genres.heteromino.techniques.faults import Flaw, looked_at
 from pencilworks.genres.heteromino.techniques.objections import objection_in_pairs
 from pencilworks.genres.heteromino.techniques.room import first_cells, room_of
-from pencilworks.kit import MOST_CASES, Example, Finding, Position, technique
+from pencilworks.kit import MOST_CASES, Example, Finding, Position, per_position, technique
 
 
+@per_position
 def _narrow(now: Position) -> int:
     """The cells and pairs with few enough pieces to go through."""
     room = room_of(now)

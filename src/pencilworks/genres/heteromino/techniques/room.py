@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from pencilworks.kit import Layout, Position, bits, per_position
+from pencilworks.kit import Layout, Position, per_position
 
 # A shape is the two sides, of up, left, right and down, on which its middle cell is joined.
 _SIDES = tuple(combinations(range(4), 2))
@@ -19,13 +19,12 @@ class Piece(NamedTuple):
 
 
 class Stencils:
-    """The six shapes on boards of one width. A stencil is drawn round the cell `origin`."""
+    """The six shapes on boards of one width. A shift by `origin` keeps any arm in range."""
 
     def __init__(self, stride: int, variants: frozenset[str]) -> None:
-        steps = -stride, -1, 1, stride
-        self.origin = origin = 2 * stride + 2
+        self.steps = steps = -stride, -1, 1, stride
+        self.origin = 2 * stride + 2
         self.arms = [(steps[one], steps[other]) for one, other in _SIDES]
-        self.cells = [1 << origin | 1 << origin + a | 1 << origin + b for a, b in self.arms]
         looks = [one + other == 3 for one, other in _SIDES] if "lits" in variants else _SHAPES
         self.alike = [
             [x for x in _SHAPES if looks[x] == look and "twins" not in variants] for look in looks
@@ -46,19 +45,28 @@ class Stencils:
     def pieces(self, middles: list[int], cell: int) -> list[Piece]:
         """Those that cover a cell, of the pieces with these middles for each shape."""
         placings = _placings(self, cell.bit_length() - 1)
-        return [piece for piece, shape, middle in placings if middles[shape] & middle]
+        return [_piece(self, x, place) for x, place, middle in placings if middles[x] & middle]
 
 
 @lru_cache(maxsize=2048)
-def _placings(stencils: Stencils, place: int) -> list[tuple[Piece, int, int]]:
-    """The pieces over a cell that do not overhang the top, each with its shape and its middle."""
-    found = []
-    for shape, stencil in enumerate(stencils.cells):
-        for middle in bits(stencils.meeting(shape, 1 << place)):
-            cells = stencil << middle.bit_length() >> stencils.origin + 1
-            if place >= stencils.origin or cells.bit_count() == 3:
-                found.append((Piece(cells, shape), shape, middle))
-    return found
+def _placings(stencils: Stencils, place: int) -> list[tuple[int, int, int]]:
+    """The shape and the middle, as a place and a bit, of each piece over a cell.
+
+    Those that overhang the top are left out.
+    """
+    cells = {step: 1 << place + step for step in (0, *stencils.steps) if place + step >= 0}
+    return [
+        (shape, place + step, cells[step])
+        for shape, (a, b) in enumerate(stencils.arms)
+        for step in sorted((0, -a, -b))
+        if place + step + min(a, 0) >= 0
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _piece(stencils: Stencils, shape: int, middle: int) -> Piece:
+    a, b = stencils.arms[shape]
+    return Piece(1 << middle | 1 << middle + a | 1 << middle + b, shape)
 
 
 _stencils = lru_cache(maxsize=64)(Stencils)
@@ -70,7 +78,7 @@ class Room:
     def __init__(self, now: Position) -> None:
         self.board, self.joins, self.walls = board, _, _ = now.board, now.joins, now.walls
         self.stencils = stencils = _stencils(board.stride, board.variants)
-        stride, gaps = board.stride, board.edges & ~now.walls
+        stride, gaps = board.stride, board.edges ^ board.edges & now.walls
         self.right, self.down = right, down = _planes(board, gaps)
         """The cells with no wall on that side."""
         east, south = _planes(board, now.joins)
@@ -102,12 +110,15 @@ class Room:
     def allowed(self) -> list[int]:
         """The fitting pieces that touch no identical finished one."""
         stencils, found = self.stencils, self.fitting.copy()
-        for shape, filled in enumerate(self.filled):
-            if filled:
-                beside = self.board.grown(filled)
-                for other in stencils.alike[shape]:
-                    found[other] &= ~stencils.meeting(other, beside)
+        for shape, beside in enumerate(self._beside):
+            for other in stencils.alike[shape] if beside else ():
+                found[other] ^= found[other] & stencils.meeting(other, beside)
         return found
+
+    @cached_property
+    def _beside(self) -> list[int]:
+        """The cells in or beside the finished pieces of each shape."""
+        return [filled and self.board.grown(filled) for filled in self.filled]
 
     @property
     def touching_identical(self) -> int:
@@ -179,7 +190,9 @@ class Room:
     def identical(self, piece: Piece) -> int:
         """The cells of a finished piece that this one touches and may not, or 0."""
         for shape in self.stencils.alike[piece.shape]:
-            if self.filled[shape] and (met := self.board.rim(piece.cells) & self.filled[shape]):
+            if self._beside[shape] & piece.cells and (
+                met := self.board.rim(piece.cells) & self.filled[shape]
+            ):
                 return self.finished_at(met & -met, shape).cells
         return 0
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from pencilworks.genres.tasquare.techniques.numbers import (
@@ -49,7 +50,8 @@ def unsettled(now: Position) -> int:
 
 
 def _ways(squares: Sequence[Square]) -> list[Option]:
-    return [each.option() for each in squares[: MOST_CASES + 1]]
+    """None at all if they are too many."""
+    return [each.option() for each in squares] if len(squares) <= MOST_CASES else []
 
 
 def _of_number(now: Position, clue: int, heeded: int) -> Choices:
@@ -70,11 +72,13 @@ def _of_number(now: Position, clue: int, heeded: int) -> Choices:
 
     if not made.splits:
         return Choices((), made.grounds)
-    ways = list(islice(whole(), MOST_CASES + 1))
-    found = [choice("{clue:clue} can be made in {n:#way|ways}", ways)]
-    if len(ways) > MOST_CASES:
-        ways = [Option(told(clue, x), x.shaded, x.white) for x in made.splits[: MOST_CASES + 1]]
-        found.append(choice("{clue:clue} can be shared among its sides in {n:#way|ways}", ways))
+    found = []
+    if sum(prod(map(len, split.parts)) for split in made.splits) <= MOST_CASES:
+        found.append(choice("{clue:clue} can be made in {n:#way|ways}", list(whole())))
+    else:
+        if len(made.splits) <= MOST_CASES:
+            ways = [Option(told(clue, x), x.shaded, x.white) for x in made.splits]
+            found.append(choice("{clue:clue} can be shared among its sides in {n:#way|ways}", ways))
         if places := largest_needed(made):
             template = "{limits}, with {n:#place|places} for the {area}"
             found.append(choice(template, _ways(places), places[0].area))
@@ -114,7 +118,7 @@ def _few(now: Position, cell: int, heeded: int) -> Choices:
     board = now.board
     of = _of_number if cell & summed(board) else _of_box if cell & board.clues else _of_group
     each, grounds = of(now, cell, heeded)
-    few = [x for x in each if 0 < len(x.ways) <= MOST_CASES]
+    few = [x for x in each if x.ways]
     return Choices(
         [Choice(without_overfilling(grounds.clues & ~cell, x.words), x.ways) for x in few], grounds
     )

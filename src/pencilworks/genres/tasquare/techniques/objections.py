@@ -164,7 +164,9 @@ def _hems_in(now: Position, shaded: int, white: int) -> Objection:
             objection = _fences(now, shaded, white, clue, choice)
             seen |= objection.grounds.seen
             found += [objection] if objection.reason else []
-    fewest = min(found, key=lambda each: len(each.sequels), default=Objection(Grounds()))
+    if not found:
+        return Objection(Grounds(seen=seen))
+    fewest = min(found, key=lambda each: len(each.sequels))
     return fewest._replace(grounds=fewest.grounds._replace(seen=seen))
 
 

@@ -8,6 +8,8 @@ from itertools import count, product
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from pencilworks.kit import (
+    Bitboard,
+    Cell,
     Grid,
     Layout,
     Option,
@@ -121,19 +123,30 @@ def touched(now: Position, cell: int) -> int:
     return now.board.flood(now.board.grown(cell), now.shaded)
 
 
+@lru_cache(maxsize=1024)
+def _stencil(board: Bitboard, height: int, width: int) -> tuple[int, int]:
+    """A square at the first cell, and its rim as if it lay a row lower."""
+    cells = board.block((0, 0), Grid(height, width))
+    lower = cells << board.stride
+    return cells, (cells | lower << 1 | lower >> 1 | lower << board.stride | lower) ^ lower
+
+
 @lru_cache(maxsize=4096)
-def _places(size: Grid, box: int, clue: int, extra: int, oblong: bool) -> tuple[Square, ...]:
+def _places(
+    board: Bitboard, first: Cell, last: Cell, clue: Cell | None, extra: int, oblong: bool
+) -> tuple[Square, ...]:
     """The squares over a box and clear of a clue that are `extra` cells longer than the box."""
-    board = bitboard(size)
-    (top, left), (bottom, right) = board.cell(box & -box), board.cell(box)
+    (top, left), (bottom, right), size, stride = first, last, board.size, board.stride
     side, found = max(bottom - top, right - left) + 1 + extra, []
-    shorter = range(1 if oblong else side, side + 1)
+    shorter, barred = range(1 if oblong else side, side + 1), board.bit(clue) if clue else 0
     for height, width in sorted({x for n in shorter for x in ((n, side), (side, n))}):
         rows = range(max(bottom - height + 1, 0), min(top, size.height - height) + 1)
         columns = range(max(right - width + 1, 0), min(left, size.width - width) + 1)
-        for corner in product(rows, columns):
-            if not (cells := board.block(corner, Grid(height, width))) & clue:
-                found.append(Square(cells, board.grown(cells) ^ cells, height * width))
+        for row, column in product(rows, columns):
+            (body, rim), place = _stencil(board, height, width), row * stride + column
+            if not (cells := body << place) & barred:
+                rim = rim << place - stride if row else rim << place >> stride
+                found.append(Square(cells, rim & board.all, height * width))
     return tuple(found)
 
 
@@ -145,13 +158,14 @@ def room(now: Position, cells: int, clue: int) -> Room:
     most = 1 if "singles" in board.variants else most
     oblong, box = "rectangles" in board.variants, board.box(cells)
     near, found, cites, seen, looked = board.framed(box), [], 0, board.grown(box), 0
+    plan = bitboard(board.size), board.cell(box & -box), board.cell(box)
     for extra in count():
         if (extra + 1) ** (1 if oblong else 2) > most:
             break
         if looked > _MOST_PLACES and not clue:
             return Room((), Grounds(cites, 0, seen), countless=True)
         before = looked
-        for square in _places(board.size, box, clue, extra, oblong):
+        for square in _places(*plan, board.cell(clue) if clue else None, extra, oblong):
             if square.area > most:
                 continue
             if not (against := square.cells & white):
@@ -172,10 +186,11 @@ def room(now: Position, cells: int, clue: int) -> Room:
 def afforded(now: Position, cells: int, clue: int, heeded: int) -> Room:
     """Those of `room` that take none of the `heeded` numbers past its total."""
     board, every = now.board, room(now, cells, clue)
-    kept, (cites, clues, seen) = [], every.grounds
+    kept, (cites, clues, seen), heeded = [], every.grounds, heeded ^ heeded & clue
     for square in every.squares:
-        for number in bits(square.rim & heeded & ~clue):
-            others = touched(now, number) & ~square.cells
+        for number in bits(square.rim & heeded):
+            others = touched(now, number)
+            others ^= others & square.cells
             seen |= board.grown(others | number)
             if square.area + others.bit_count() > board.value(number):
                 clues |= number

@@ -70,16 +70,16 @@ class Sums:
 
 
 @lru_cache(maxsize=2048)
-def _uses(size: Grid, free: int, taken: int) -> list[tuple[int, list[int], int]]:
-    """Each set of sides that includes `taken`, with the cells that lie between two of them."""
+def _uses(size: Grid, free: tuple[int, ...]) -> list[tuple[int, tuple[int, ...], int]]:
+    """Each set of the sides at these places, with the cells that lie between two of them."""
     board, found = bitboard(size), []
-    for number in range(1, free.bit_count() + 1):
-        for sides in combinations(bits(free), number):
-            if not taken & ~sum(sides):
-                between = 0
-                for first, second in combinations(sides, 2):
-                    between |= board.grown(first) & board.grown(second)
-                found.append((sum(sides), list(sides), between))
+    near = {1 << place: board.grown(1 << place) for place in free}
+    for number in range(1, len(free) + 1):
+        for sides in combinations(near, number):
+            between = 0
+            for first, second in combinations(sides, 2):
+                between |= near[first] & near[second]
+            found.append((sum(sides), sides, between))
     return found
 
 
@@ -104,8 +104,11 @@ def split_among(
     board, splits, could_shut_in = now.board, [], False
     around, number = board.rim(clue), board.value(clue)
     needs_exit = "split-white" not in board.variants and min(board.size) > 1
-    free = sum([side for side, squares in fits.items() if squares])
-    for used, sides, between in _uses(board.size, free, around & now.shaded):
+    free = tuple([side.bit_length() - 1 for side, squares in fits.items() if squares])
+    taken = around & now.shaded
+    for used, sides, between in _uses(board.size, free):
+        if taken & used != taken:
+            continue
         by_area: list[dict[int, list[Square]]] = [{} for _ in sides]
         for side, areas in zip(sides, by_area, strict=True):
             for square in fits[side]:

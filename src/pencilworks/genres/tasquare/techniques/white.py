@@ -22,27 +22,26 @@ def _by_the_frame(board: Layout) -> int:
     return every & ~(every << 1 & every >> 1 & every << stride & every >> stride)
 
 
-def _chain(board: Layout, seed: int, shaded: int) -> int:
-    """The shaded cells that are linked to a seed by edges and corners."""
-    while (more := board.framed(seed) & shaded) != seed:
+def _chain(board: Layout, seed: int, shaded: int) -> tuple[int, int]:
+    """The shaded cells that are linked to a seed by edges and corners, and the same framed."""
+    while (more := (framed := board.framed(seed)) & shaded) != seed:
         seed = more
-    return seed
+    return seed, framed
 
 
 def _areas(board: Layout, chain: int) -> list[int]:
     """The areas into which a chain parts the board, the smallest first, if there are several."""
-    rest = board.all & ~chain
-    across, down = rest & rest >> 1, rest & rest >> board.stride
+    # Rows that the chain does not come near change nothing, so they are left out of the count.
+    stride = board.stride
+    skipped = max((chain ^ chain - 1).bit_length() - 2 * stride, 0)
+    rows = (board.all & (1 << chain.bit_length() + 2 * stride) - 1) >> skipped
+    rest = rows ^ chain >> skipped
+    across, down = rest & rest >> 1, rest & rest >> stride
     # Euler's formula counts them without a flood: cells - edges + blocks = areas - holes.
-    areas = (
-        rest.bit_count()
-        - across.bit_count()
-        - down.bit_count()
-        + (not chain & _by_the_frame(board))
-    )
-    if areas + (down & down >> 1).bit_count() < 2:
+    areas = rest.bit_count() - across.bit_count() - down.bit_count()
+    if areas + (down & down >> 1).bit_count() + (not chain & _by_the_frame(board)) < 2:
         return []
-    return sorted(board.parts(rest), key=int.bit_count)
+    return sorted(board.parts(board.all ^ chain), key=int.bit_count)
 
 
 def _nearest(board: Layout, cells: int, start: int) -> int:
@@ -56,10 +55,10 @@ def cut_by(now: Position, shaded: int, white: int) -> Cut:
     board, left, seen = now.board, shaded, 0
     white |= now.white
     while left:
-        chain = _chain(board, left & -left, now.shaded | shaded)
+        chain, framed = _chain(board, left & -left, now.shaded | shaded)
         areas = _areas(board, chain)
-        left, seen = left & ~chain, seen | (board.all if areas else board.framed(chain))
-        if len(held := [area for area in areas if area & white]) > 1:
+        left, seen = left ^ left & chain, seen | (board.all if areas else framed)
+        if areas and len(held := [area for area in areas if area & white]) > 1:
             inside, outside = (_nearest(board, area & white, shaded) for area in held[:2])
             return Cut(inside, outside, Grounds(board.rim(held[0]) | inside | outside))
     return Cut(0, 0, Grounds(seen=seen))
@@ -119,7 +118,7 @@ def walled_in(now: Position, cell: int) -> Finding | int:
         words = say(template, inside=inside, outside=outside)
         return Finding(words, cites=grounds.cites, fails=True)
     if now.white and grounds.seen == board.all:
-        for area in _areas(board, _chain(board, cell, now.shaded)):
+        for area in _areas(board, _chain(board, cell, now.shaded)[0]):
             if area & now.open and not area & now.white:
                 outside = _nearest(board, now.white, area)
                 template = "{it:cells} {it:is|are} cut off from the white {outside:first}, so {so}"
