@@ -55,10 +55,12 @@ class Cluing:
         """How many clues to keep even if they are spare."""
         return round(self._order.knobs.get("density", 0) * self._order.size.area / 100)
 
-    def chosen(self, cells: Sequence[Cell], numbers: Clues, rng: Rng) -> Cell:
+    def chosen(self, cells: Sequence[Cell], numbers: Clues, draft: Draft, rng: Rng) -> Cell:
+        """The cell whose number would look best on the draft."""
         if (liking := self.liking) is None:
             return rng.choice(cells)
-        return max(cells, key=lambda cell: liking.worth({cell: numbers[cell]}, rng))
+        shown = draft.puzzle.clues
+        return max(cells, key=lambda cell: liking.worth({cell: numbers[cell]}, rng, shown))
 
     def swapped(self, draft: Draft, cell: Cell, rng: Rng) -> Draft:
         """With two new clues near a cell, and without any there that they make spare."""
@@ -80,7 +82,7 @@ class Cluing:
             telling = [
                 x for x, n in numbers.items() if x not in others or n not in (QUESTION, others[x])
             ]
-            orbit = self._order.orbit(self.chosen(telling, numbers, rng))
+            orbit = self._order.orbit(self.chosen(telling, numbers, draft, rng))
             draft = changed(draft, {cell: numbers[cell] for cell in orbit})
         return draft
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 
 from pencilworks.compose.cluing import Cluing, Suits, changed, places_round
 from pencilworks.compose.generator import NUMBERS, NumberGenerator
+from pencilworks.compose.neatening import neatened
 from pencilworks.compose.order import Draft, Order, differences
 from pencilworks.compose.taste import Liking
 from pencilworks.engine.solver import AnswerRows
@@ -105,7 +106,8 @@ class Numbering:
             draft = self._cluing.against_rivals(draft, {}, rng)
         draft = self._cluing.thinned(draft, rng)
         if self._cluing.liking:
-            return self._polished(self._cluing.veiled(draft, rng), self._cluing.liking, rng)
+            draft = self._polished(self._cluing.veiled(draft, rng), self._cluing.liking, rng)
+            return neatened(draft, self._cluing, self.order, rng)
         floor, size = self._cluing.floor(), self.order.size
         for _ in range(size.area // _CELLS_A_THINNING if floor else 0):
             if len(draft.puzzle.clues) > floor + 1:
@@ -143,7 +145,7 @@ class Numbering:
             return self._cluing.renumbered(rows, puzzle.clues) if rows else None
         if not missing:
             return None
-        orbit = self.order.orbit(self._cluing.chosen(missing[:_NEAREST], full, rng))
+        orbit = self.order.orbit(self._cluing.chosen(missing[:_NEAREST], full, draft, rng))
         return changed(draft, {each: full[each] for each in orbit})
 
     def tidied(self, draft: Draft, suits: Suits, rng: Rng) -> Draft:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from pencilworks.compose.order import Order
-from pencilworks.values.grid import Cell
+from pencilworks.values.grid import HALF_TURN, Cell
 from pencilworks.values.puzzle import QUESTION
 from pencilworks.values.rng import Rng
 
@@ -16,7 +16,12 @@ _QUIET_LINE = 6
 _PAIR = 7
 _FAVOUR = 3
 _MOST_POLISHED = 200
-_SLANTS = ((1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1))
+_LARGE_NUMBER = 9
+_IN_SIGHT = 6
+_SLANTS = ((1, 1), (1, 2), (2, 1))
+_RHYTHMS = (((0, 1), (1, 0)), ((0, 2), (2, 0)), ((1, 1),))
+
+Clues = Mapping[Cell, int]
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,7 @@ class Taste:
 
     numbers: Mapping[int, int] = field(default_factory=dict)
     edge: int = 0
+    """A number from 9 up earns these off the edge instead."""
     corner: int = 0
     chequer: int = 0
     """For being on one colour of a chessboard."""
@@ -38,6 +44,10 @@ class Taste:
     """The percentage of cells that are favoured together with a neighbour."""
     polish: int = 0
     """How many changes to try for each 100 cells, in search of fewer and better clues."""
+    rhythm: int = 0
+    """For each other clue at the board's favourite step: beside it, two away, or at a corner."""
+    echo: int = 0
+    """For each equal number that is in line with it, or opposite it through the centre."""
 
 
 class Liking:
@@ -57,27 +67,47 @@ class Liking:
         self.polishes = min(size.area, _MOST_POLISHED) * taste.polish // 100
         clearing, centre = rng.below(2 * taste.clearing + 1), rng.choice(size.cells)
         self._cells: dict[Cell, int] = {}
+        self._inward: dict[Cell, int] = {}
         for r, c in size.cells:
             sides = (r in (0, size.height - 1)) + (c in (0, size.width - 1))
             points = (0, edge, corner)[sides] + _PAIR * ((r, c) in favoured)
             points += chequer * ((r + c) % 2)
             points -= clearing * ((r - centre[0]) ** 2 + (c - centre[1]) ** 2 <= size.area // 9)
             self._cells[r, c] = points - _QUIET_LINE * (rows[r] + columns[c])
+            self._inward[r, c] = -edge if sides else edge
+        self._size, self._echo = size, rng.below(2 * taste.echo + 1)
+        self._steps = dict.fromkeys(_SLANTS, -taste.crowding)
+        self._steps |= dict.fromkeys(rng.choice(_RHYTHMS), rng.below(2 * taste.rhythm + 1))
 
-    def worth(self, clues: Mapping[Cell, int], rng: Rng) -> float:
-        """The mean of some clues' points, and a little luck."""
-        return self._points(clues) / len(clues) + _CHANCE * rng.fraction()
+    def worth(self, clues: Clues, rng: Rng, others: Clues = {}) -> float:
+        """The mean of some clues' points beside the others, and a little luck."""
+        return self.points(clues, others) / len(clues) + _CHANCE * rng.fraction()
 
-    def clutter(self, clues: Mapping[Cell, int]) -> int:
+    def points(self, clues: Clues, others: Clues) -> int:
+        """What some clues add to a board that has the others."""
+        total = 0
+        for cell, number in clues.items():
+            total += self._cells[cell] + self._numbers.get(number, 0)
+            total += self._inward[cell] * (number >= _LARGE_NUMBER)
+            total += self._company(cell, number, others) if others else 0
+        return total
+
+    def clutter(self, clues: Clues) -> float:
         """Less for a puzzle with fewer clues, and better ones."""
-        crowded = sum((r + down, c + across) in clues for r, c in clues for down, across in _SLANTS)
-        total = _CLUE * (len(clues) + self.unveiled(clues)) + self._taste.crowding * crowded
-        return total - self._points(clues)
+        company = sum(self._company(cell, number, clues) for cell, number in clues.items())
+        return _CLUE * (len(clues) + self.unveiled(clues)) - self.points(clues, {}) - company / 2
 
-    def unveiled(self, clues: Mapping[Cell, int]) -> int:
+    def unveiled(self, clues: Clues) -> int:
         """How many more of them should be `?`."""
         wanted = round(self._questions * len(clues) / 100)
         return max(wanted - list(clues.values()).count(QUESTION), 0)
 
-    def _points(self, clues: Mapping[Cell, int]) -> int:
-        return sum(self._cells[x] + self._numbers.get(n, 0) for x, n in clues.items())
+    def _company(self, cell: Cell, number: int, others: Clues) -> int:
+        total, opposite = 0, HALF_TURN.cell(self._size, cell)
+        for other, value in others.items():
+            down, across = step = abs(other[0] - cell[0]), abs(other[1] - cell[1])
+            total += self._steps.get(step, 0)
+            if value == number and other != cell:
+                is_in_line = not down * across and down + across <= _IN_SIGHT
+                total += self._echo * (is_in_line or other == opposite)
+        return total

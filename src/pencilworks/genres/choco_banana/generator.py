@@ -17,6 +17,9 @@ TASTE = Taste(
     quiet_lines=18,
     pairs=8,
     polish=12,
+    rhythm=5,
+    echo=2,
+    crowding=1,
 )
 CRAFTED_SYMMETRY = 12
 CRAFTED_HEADWAY = 50

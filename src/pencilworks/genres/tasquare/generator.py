@@ -31,6 +31,8 @@ TASTE = Taste(
     quiet_lines=28,
     pairs=8,
     polish=40,
+    rhythm=5,
+    echo=6,
 )
 LOWEST_RUNG = "clue"
 NUMBERS_ALL_FIRST = True
