@@ -25,7 +25,6 @@ _DISCARDS = 300
 _PATIENCE = 25
 _CELLS_A_THINNING = 8
 _CELLS_A_SCATTERED_CLUE = 10
-_REFUSALS = 5
 _NEAREST = 5
 
 
@@ -150,23 +149,7 @@ class Numbering:
 
     def tidied(self, draft: Draft, suits: Suits, rng: Rng) -> Draft:
         """Without the clues that neither its answer nor its difficulty needs."""
-        if self._cluing.liking and not self.order.is_large:
-            suits = self._impatient(suits)
         return self._cluing.veiled(self._cluing.thinned(draft, rng, suits), rng, suits)
-
-    def _impatient(self, suits: Suits) -> Suits:
-        """Solving by techniques is slow, and a setter's puzzle may keep a spare clue or two."""
-        refusals = 0
-
-        def suits_soon(draft: Draft) -> bool:
-            nonlocal refusals
-            if refusals == _REFUSALS or not self._cluing.is_unique(draft):
-                return False
-            is_suited = suits(draft)
-            refusals += not is_suited
-            return is_suited
-
-        return suits_soon
 
     def _polished(self, draft: Draft, liking: Liking, rng: Rng) -> Draft:
         """Changed here and there, while it has more clues or fewer `?` than the style wants."""

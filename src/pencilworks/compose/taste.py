@@ -19,7 +19,7 @@ _MOST_POLISHED = 200
 _LARGE_NUMBER = 9
 _IN_SIGHT = 6
 _SLANTS = ((1, 1), (1, 2), (2, 1))
-_RHYTHMS = (((0, 1), (1, 0)), ((0, 2), (2, 0)), ((1, 1),))
+_RHYTHMS = (((0, 1), (1, 0)), ((0, 1), (1, 0), (1, 1)), ((0, 2), (2, 0)), ((1, 1),))
 
 Clues = Mapping[Cell, int]
 

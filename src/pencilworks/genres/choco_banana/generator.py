@@ -10,14 +10,14 @@ from pencilworks.kit import Bitboard, Cell, Grid, Order, Rng, Taste, any_bit, bi
 
 CRAFTED = {"density": 18}
 TASTE = Taste(
-    {1: -4, 2: 3, 3: 7, 4: 2, 5: -4, 6: 3, 7: -3, 8: -3, 9: -3},
+    {1: -1, 2: 3, 3: 5, 4: 1, 5: -4, 6: 1, 7: -4, 8: -1, 9: 0},
     edge=2,
     corner=4,
-    clearing=8,
+    clearing=12,
     quiet_lines=18,
     pairs=8,
-    polish=12,
-    rhythm=5,
+    polish=4,
+    rhythm=6,
     echo=2,
     crowding=1,
 )
@@ -28,7 +28,7 @@ SLOW_WHEN_LARGE = True
 
 _PLAIN_BANANAS = (10, 18)
 _CRAFTED_BANANAS = (5, 9)
-_CRAFTED_LARGEST = (9, 8, 8, 9, 9, 14)
+_CRAFTED_LARGEST = (9, 8, 9, 9, 11, 14)
 # With larger ones, a large minimal puzzle can take minutes to grade.
 _LARGE_BOARD_BANANAS = (6, 9)
 _LARGE_BOARD = 225
@@ -42,6 +42,9 @@ _BARS = [
 _BARS_TRIED = 4
 _RECTANGLE_FAULT = 4
 _MENDS_A_CELL = 3
+_BOLDNESS = 8
+_FEW_SINGLES, _MOST_SINGLES = 5, 9
+"""Single shaded cells, as percentages of a crafted board."""
 
 
 def whim(order: Order, rng: Rng) -> dict[str, float]:
@@ -56,13 +59,22 @@ def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
 
 
 def draw(order: Order, rng: Rng) -> tuple[str, ...] | None:
-    return _mended(order, _laid(order, 0, bitboard(order.size).all, rng), rng)
+    board = bitboard(order.size)
+    shaded = _mended(order, _laid(order, 0, board.all, rng), rng)
+    return None if shaded is None else board.rows(_emboldened(order, shaded, board.all, rng))
 
 
 def redraw(order: Order, rows: Sequence[str], cell: Cell, rng: Rng) -> tuple[str, ...] | None:
     """The same answer, but for the bars round a cell."""
     board = bitboard(order.size)
-    return _mended(order, _relaid(order, board.shading(rows), board.bit(cell), rng), rng)
+    before = board.shading(rows)
+    if (shaded := _mended(order, _relaid(order, before, board.bit(cell), rng), rng)) is None:
+        return None
+    shaded = _emboldened(order, shaded, shaded & ~before, rng)
+    # A search that may keep whatever is easiest would crumble the answer into a chessboard.
+    most = max(_singles(board, before).bit_count(), order.size.area * _MOST_SINGLES // 100)
+    is_crumbled = order.crafted and _singles(board, shaded).bit_count() > most
+    return None if is_crumbled else board.rows(shaded)
 
 
 def clues(rows: Sequence[str]) -> dict[Cell, int]:
@@ -117,7 +129,7 @@ def _relaid(order: Order, shaded: int, near: int, rng: Rng) -> int:
     return _laid(order, shaded & ~lifted, board.grown(lifted) | near, rng)
 
 
-def _mended(order: Order, shaded: int, rng: Rng) -> tuple[str, ...] | None:
+def _mended(order: Order, shaded: int, rng: Rng) -> int | None:
     """Lay the bars round a faulty banana again, and seldom keep what makes things worse."""
     board, (_, most) = bitboard(order.size), _banana_sizes(order)
     _, faulty = _faults(board, board.all & ~shaded, 0, board.all, most)
@@ -130,7 +142,29 @@ def _mended(order: Order, shaded: int, rng: Rng) -> tuple[str, ...] | None:
         after, new = _faults(board, board.all & ~changed, 0, near, most)
         if after <= before or not rng.below(2 * (after - before) ** 2):
             shaded, faulty = changed, faulty & ~old | new
-    return None if faulty else board.rows(shaded)
+    return None if faulty else shaded
+
+
+def _emboldened(order: Order, shaded: int, room: int, rng: Rng) -> int:
+    """With bars for some of the single cells in `room`. A bar says more, so it saves numbers."""
+    if not order.crafted:
+        return shaded
+    board, (_, most) = bitboard(order.size), _banana_sizes(order)
+    singles = _singles(board, shaded)
+    for _ in range(_BOLDNESS * (singles & room).bit_count()):
+        if not singles & room or 100 * singles.bit_count() <= _FEW_SINGLES * order.size.area:
+            break
+        other = _relaid(order, shaded, any_bit(singles & room, rng), rng)
+        fewer, near = _singles(board, other), board.grown(other ^ shaded)
+        is_bolder = fewer.bit_count() < singles.bit_count()
+        if is_bolder and not _faults(board, board.all & ~other, 0, near, most)[0]:
+            shaded, singles = other, fewer
+    return shaded
+
+
+def _singles(board: Bitboard, shaded: int) -> int:
+    stride = board.stride
+    return shaded & ~(shaded << 1 | shaded >> 1 | shaded << stride | shaded >> stride)
 
 
 def _faults(
