@@ -9,6 +9,7 @@ from pencilworks.genres.norinori import dominoes, figures
 from pencilworks.genres.norinori.drawing import Drawing
 from pencilworks.genres.norinori.fitting import Fitting
 from pencilworks.genres.norinori.hand import Hand
+from pencilworks.genres.norinori.manners import manner_of
 from pencilworks.genres.norinori.partition import Partition, hub
 from pencilworks.genres.norinori.setting import Setting
 from pencilworks.kit import HALF_TURN, MIRROR, Cell, Draft, Order, Rng, Symmetry, bitboard
@@ -21,6 +22,7 @@ LEANINGS: dict[str, Mapping[str, float]] = {
 
 _SHADED, _SHADED_AT_LAST, _SHADED_WITH_A_THEME, _SHADED_SPREAD = 36, 40, 42, 10
 """Percentages of the board."""
+_WHIMSY_IN_A_MANNER = 0.6
 _WORK_A_POINT = 1000
 _WORK_A_CELL_FOR_FIGURES = 8000
 _FIRST_TRIES, _LATER_TRIES = 40, 15
@@ -76,9 +78,8 @@ def _drawn(
     partition: Partition, held: int, shows: Callable[[Draft], bool], rng: Rng
 ) -> Draft | None:
     order = partition.order
-    hand = Hand(
-        partition.board, None if order.is_large or _leaning(order) else rng, _leaning(order)
-    )
+    is_own = not order.is_large and order.theme not in LEANINGS
+    hand = Hand(partition.board, rng if is_own else None, _leaning(order), _whimsy(order))
     setting = Setting(Drawing(partition, hand, held, rng), rng)
     setting.foresee(partition.board.all)
     setting.neaten(_FIRST_TRIES)
@@ -146,7 +147,9 @@ def _regions(order: Order, rng: Rng) -> int:
         percent,
         min(_SHADED + order.work.spent / (_WORK_A_POINT * order.size.area), _SHADED_AT_LAST),
     )
-    percent += _SHADED_SPREAD * (rng.fraction() - rng.fraction())
+    percent += _SHADED_SPREAD * _whimsy(order) * (rng.fraction() - rng.fraction())
+    if manner := manner_of(order):
+        percent = (_SHADED_AT_LAST if order.is_large else percent) + manner.shaded
     regions = round(order.size.area / order.knobs.get("region_size", 200 / percent))
     if order.work.is_late and rng.bits(1):
         regions += rng.below(regions // 4 + 4) - 1
@@ -161,4 +164,10 @@ def _resumed(order: Order, draft: Draft, rng: Rng) -> Drawing:
 
 
 def _leaning(order: Order) -> Mapping[str, float]:
-    return LEANINGS.get(order.theme or "", {})
+    manner = manner_of(order)
+    return manner.leaning if manner else LEANINGS.get(order.theme or "", {})
+
+
+def _whimsy(order: Order) -> float:
+    """Boards in one manner differ less than boards in general."""
+    return _WHIMSY_IN_A_MANNER if manner_of(order) else 1

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pencilworks.genres.norinori import crafting, dominoes, figures, rules
+from pencilworks.genres.norinori import crafting, dominoes, figures, manners, rules
 from pencilworks.genres.norinori.edits import edits as edits
+from pencilworks.genres.norinori.manners import whim as whim
 from pencilworks.genres.norinori.partition import Partition, hub, image
 from pencilworks.kit import (
     Cell,
@@ -30,7 +31,7 @@ _MOVES_A_CELL = 6
 _TRIES = 8
 _CRAFTED_FOR: dict[str | None, dict[str, float]] = {
     None: {"conflicts": 22},
-    "easy": {"conflicts": 12, "region_size": 5},
+    "easy": {"conflicts": 12},
     "medium": {"conflicts": 22},
     "hard": {"conflicts": 45},
     "expert": {"conflicts": 70, "toughness": 55, "region_size": 4.8},
@@ -41,6 +42,8 @@ _CRAFTED_FOR: dict[str | None, dict[str, float]] = {
 
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
     if order.is_large:  # With roomy regions it always has a rival somewhere.
+        if manners.has_manner(order) and difficulty not in ("easy", "expert"):
+            return {}
         return {"region_size": 4.3 if difficulty == "easy" else 4.8}
     return _CRAFTED_FOR[difficulty] if order.crafted and not order.answer else {}
 

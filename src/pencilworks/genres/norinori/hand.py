@@ -37,17 +37,21 @@ COSTS: dict[str, tuple[float, float]] = {
     "walls along the edge": (0.04, 0.28),
     "upright walls": (0.0, 0.07),
 }
+_FINER_TRAITS = ("seven or eight cells", "bars of three", "symmetric shapes")
+"""These cost nothing unless a leaning says so."""
 _NAMED_SIZES = {2: "two cells", 3: "three cells", 4: "four cells", 5: "five cells", 6: "six cells"}
 
 Traits = Mapping[str, int]
 
 
 class Hand:
-    def __init__(self, board: Bitboard, rng: Rng | None = None, leaning: Mapping[str, float] = {}):
-        """With `rng` it is one setter's, and without it the usual one. `leaning` adds to costs."""
+    def __init__(
+        self, board: Bitboard, rng: Rng | None, leaning: Mapping[str, float], whimsy: float = 1
+    ):
+        """`leaning` adds to the costs. With `rng` each strays by `whimsy` times its spread."""
         self._board, self._regions = board, dict[int, float]()
-        self._costs = {
-            name: usual + leaning.get(name, 0) + (spread * _bell(rng) if rng else 0)
+        self._costs = {name: leaning.get(name, 0) for name in _FINER_TRAITS} | {
+            name: usual + leaning.get(name, 0) + (whimsy * spread * _bell(rng) if rng else 0)
             for name, (usual, spread) in COSTS.items()
         }
 
@@ -78,7 +82,7 @@ def region_traits(board: Bitboard, cells: int) -> Traits:
     blocks = (pairs & pairs >> stride).bit_count()
     left, right, up, down = cells << 1, cells >> 1, cells << stride, cells >> stride
     passages = left & right | up & down | (left | right) & (up | down)
-    height, width = _box(stride, cells)
+    shape, height, width = _cornered(stride, cells)
     traits = {
         "cells past six": max(area - 6, 0),
         "cells past ten": max(area - 10, 0),
@@ -94,6 +98,12 @@ def region_traits(board: Bitboard, cells: int) -> Traits:
         traits[_NAMED_SIZES[area]] = 1
     if corners == 4 and area > 3:
         traits["broad rectangles" if blocks else "bars"] = 1
+    elif corners == 4 and area == 3:
+        traits["bars of three"] = 1
+    elif 4 < area <= 12 and _is_symmetric(stride, shape):
+        traits["symmetric shapes"] = 1
+    if area in (7, 8):
+        traits["seven or eight cells"] = 1
     return traits
 
 
@@ -113,13 +123,23 @@ def wall_traits(board: Bitboard, east: int, south: int) -> Traits:
     }
 
 
-def _box(stride: int, cells: int) -> tuple[int, int]:
-    """The height and width of a connected shape."""
-    cells >>= ((cells & -cells).bit_length() - 1) // stride * stride
+def _cornered(stride: int, cells: int) -> tuple[int, int, int]:
+    """A connected shape moved to the top left corner, and its height and width."""
+    shape = cells = cells >> ((cells & -cells).bit_length() - 1) // stride * stride
     height = columns = 0
     while cells:
         height, columns, cells = height + 1, columns | cells % (1 << stride), cells >> stride
-    return height, columns.bit_count()
+    return shape // (columns & -columns), height, columns.bit_count()
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_symmetric(stride: int, shape: int) -> bool:
+    """Whether a half turn or some mirror leaves a shape in the top left corner as it is."""
+    _, height, width = _cornered(stride, shape)
+    rows = [f"{shape >> r * stride & (1 << width) - 1:0{width}b}" for r in range(height)]
+    mirrored, columns = [x[::-1] for x in rows], list(map("".join, zip(*rows, strict=True)))
+    turned = [x[::-1] for x in columns[::-1]]
+    return rows in (rows[::-1], mirrored, mirrored[::-1], columns, turned)
 
 
 @lru_cache(maxsize=16)
