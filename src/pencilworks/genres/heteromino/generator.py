@@ -11,9 +11,12 @@ from pencilworks.kit import Cell, Draft, Order, Rng, any_bit, bitboard, differen
 
 KNOBS = ("density",)
 CRAFTED = {"density": 21}
+CRAFTED_SYMMETRY = 50
 SLOW_WHEN_LARGE = True
 
 _PLAIN_DENSITY = 14
+_BLOCKS_SHIFT: dict[str | None, int] = {"hard": -3, "expert": -5}
+"""Whole blocks are a clumsy means of steering, so a hard puzzle starts with fewer."""
 _TRIES = 12
 _THIN = 3
 
@@ -21,7 +24,10 @@ _THIN = 3
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
     if order.is_large:  # Far from the frame, only black cells give a start.
         return {"density": 22 if difficulty == "expert" else 26}
-    return {"density": blocks.DENSITY} if order.theme in blocks.BLOCKS else {}
+    if order.theme not in blocks.BLOCKS:
+        return {}
+    shift = _BLOCKS_SHIFT.get(difficulty, 0) if order.crafted else 0
+    return {"density": blocks.DENSITY + shift}
 
 
 def objection(order: Order) -> str | None:

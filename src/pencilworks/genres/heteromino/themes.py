@@ -1,30 +1,7 @@
 """The themes of Heteromino."""
 
-from pencilworks.genres.heteromino import blocks
-from pencilworks.kit import Grid, Motif, Order, Rng, Symmetry, Theme, bitboard, figure
-
-_QUARTER_TURN = Symmetry(flip_rows=True, transpose=True)
-_ARMS = ("###", "####", "### #..", "##. .##", "#### #...", "### #.. #..", "##.. .###")
-_TRIES = 40
-
-
-def _pinwheel(order: Order, rng: Rng) -> Motif | None:
-    """One shape in four turns, in the largest square at the centre."""
-    board, side = bitboard(order.size), min(order.size)
-    square, (top, left) = Grid(side, side), ((x - side) // 2 for x in order.size)
-    shapes = blocks.turnings(blocks.shape_of(rng.choice(_ARMS[: side - 5])))
-    for _ in range(_TRIES):
-        down, across, black = rng.below(side // 2), rng.below(side // 2), 0
-        arm = [(down + r, across + c) for r, c in rng.choice(shapes)]
-        for _ in range(4 if all(map(square.holds, arm)) else 0):
-            arm = [_QUARTER_TURN.cell(square, cell) for cell in arm]
-            cells = board.mask((top + r, left + c) for r, c in arm)
-            black |= 0 if cells & board.framed(black) else cells
-        places = frozenset(board.cells(black))
-        is_whole = len(places) == 4 * len(arm) and places.issuperset(map(order.image, places))
-        if is_whole and board.is_connected(board.all & ~black):
-            return Motif(places, frozenset(board.cells(board.grown(black) ^ black)))
-    return None
+from pencilworks.genres.heteromino import blocks, pinwheel
+from pencilworks.kit import Theme, figure
 
 
 def _repeated(name: str, description: str, share: float) -> Theme:
@@ -34,11 +11,13 @@ def _repeated(name: str, description: str, share: float) -> Theme:
 
 
 THEMES = [
-    _repeated("blocks", "One block of black cells is repeated.", 10),
-    _repeated("bars", "Black cells form straight bars of one length.", 8),
-    Theme("pinwheel", "Four black shapes turn round the centre.", _pinwheel, share=3, least_side=7),
-    figure("diagonals", share=5),
-    figure("ring"),
+    _repeated("blocks", "One block of black cells is repeated.", 25),
+    _repeated("bars", "Black cells form straight bars of one length.", 10),
+    Theme(
+        "pinwheel", "Four black shapes turn round the centre.", pinwheel.lay, share=12, least_side=7
+    ),
+    figure("diagonals", share=8),
+    figure("ring", share=3),
     figure("frame"),
     figure("lattice"),
 ]

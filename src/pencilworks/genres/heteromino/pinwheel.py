@@ -1,0 +1,44 @@
+"""Black shapes that stand in four turns, in the largest square at the centre."""
+
+from __future__ import annotations
+
+from pencilworks.genres.heteromino import blocks
+from pencilworks.kit import Grid, Motif, Order, Rng, Symmetry, bitboard
+
+_QUARTER_TURN = Symmetry(flip_rows=True, transpose=True)
+_ARMS = ("###", "####", "### #..", "##. .##", "#### #...", "### #.. #..", "##.. .###")
+_TRIES = 40
+_WHEELS = 3
+_DENSITY = 0.19
+
+
+def lay(order: Order, rng: Rng) -> Motif | None:
+    """A crafted one has several shapes, so that it needs few black cells besides."""
+    board, side, black = bitboard(order.size), min(order.size), 0
+    for _ in range(_WHEELS if order.crafted else 1):
+        if black.bit_count() < _DENSITY * side**2:
+            black = _armed(order, black, rng) or black
+    if not black:
+        return None
+    return Motif(frozenset(board.cells(black)), frozenset(board.cells(board.grown(black) ^ black)))
+
+
+def _armed(order: Order, taken: int, rng: Rng) -> int:
+    """With four turns of one more shape, none touching another, or 0 if they find no room."""
+    board, side = bitboard(order.size), min(order.size)
+    square, (top, left) = Grid(side, side), ((x - side) // 2 for x in order.size)
+    shapes = blocks.turnings(blocks.shape_of(rng.choice(_ARMS[: side - 5])))
+    for _ in range(_TRIES):
+        down, across, black = rng.below(side // 2), rng.below(side // 2), taken
+        arm = [(down + r, across + c) for r, c in rng.choice(shapes)]
+        for _ in range(4 if all(map(square.holds, arm)) else 0):
+            arm = [_QUARTER_TURN.cell(square, cell) for cell in arm]
+            cells = board.mask((top + r, left + c) for r, c in arm)
+            if cells & board.framed(black):
+                break
+            black |= cells
+        places = frozenset(board.cells(black ^ taken))
+        is_whole = len(places) == 4 * len(arm) and places.issuperset(map(order.image, places))
+        if is_whole and board.is_connected(board.all & ~black):
+            return black
+    return 0
