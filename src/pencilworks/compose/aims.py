@@ -12,12 +12,11 @@ from pencilworks.compose.themes.theme import NO_THEME, Theme
 from pencilworks.reasoning.grade import DIFFICULTIES
 from pencilworks.reasoning.steps import ASSUMPTION
 from pencilworks.reasoning.techniques.declaring import techniques_of
-from pencilworks.values.kinds import clue_kind
 from pencilworks.values.rng import Rng
 
 _SHARE_FOR_LOOKS = 10
 _SHARE_FOR_PRACTICE = 2
-_LOOKS_AREA = 300
+_LOOKS_AREA = 400
 _STAMINA_FOR_TECHNIQUES = 4
 
 
@@ -61,12 +60,14 @@ def _preferred(recipe: Recipe, aim: Aim, rng: Rng) -> Aim:
     share = generator_of(recipe.kind).CRAFTED_SYMMETRY
     # On a larger board a theme or a symmetry is hard to see, and takes minutes to meet.
     is_free = recipe.answer is None and not recipe.has_layout and recipe.grid.area <= _LOOKS_AREA
-    # Few drafts climb as far as expert with a symmetry, or with a theme in their numbers.
+    # Few drafts climb as far as expert with a symmetry.
     is_expert = recipe.difficulty == DIFFICULTIES[-1]
     is_bound = recipe.theme or recipe.brief or recipe.knobs
-    is_slow = is_expert and clue_kind(recipe.kind).numbered
-    if is_free and not is_bound and not is_slow:
-        aim = aim._replace(theme=drawn_theme(recipe.kind, recipe.grid, rng))
+    if is_free and not is_bound:
+        theme = drawn_theme(recipe.kind, recipe.grid, rng)
+        aim = aim._replace(
+            theme=theme if theme and (theme.suits_experts or not is_expert) else None
+        )
     if recipe.symmetry is None and is_free and not is_expert and rng.below(100) < share:
         aim = aim._replace(symmetry="rotate")
     return aim if recipe.difficulty else aim._replace(tiers=DIFFICULTIES[: 2 + rng.below(2)])

@@ -137,7 +137,7 @@ def make(recipe: Recipe, seed: int, index: int = 0) -> Generated:
         raise InputError(f"a seed is a whole number, not {seed!r}")
     if reason := beyond_reach(recipe):
         raise InputError(f"cannot make any {wanted(recipe)}: {reason}")
-    rng = _stream(recipe, seed, index)
+    rng = stream_of(recipe, seed, index)
     aims = aims_of(recipe, rng)
     # What the style prefers, some requests cannot have.
     for aim in aims[:-1]:
@@ -149,7 +149,7 @@ def make(recipe: Recipe, seed: int, index: int = 0) -> Generated:
     return _made(recipe, aims[-1], rng, seed, index)
 
 
-def _stream(recipe: Recipe, seed: int, index: int) -> Rng:
+def stream_of(recipe: Recipe, seed: int, index: int) -> Rng:
     """Each recipe has its own, or one seed would give near twins at two difficulties."""
     settings = {name: x for name, x in recipe.settings().items() if name not in recipe.knobs}
     if (

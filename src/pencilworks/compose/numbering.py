@@ -105,8 +105,7 @@ class Numbering:
             draft = self._cluing.against_rivals(draft, {}, rng)
         draft = self._cluing.thinned(draft, rng)
         if self._cluing.liking:
-            draft = self._polished(self._cluing.veiled(draft, rng), self._cluing.liking, rng)
-            return neatened(draft, self._cluing, self.order, rng)
+            return self._polished(self._cluing.veiled(draft, rng), self._cluing.liking, rng)
         floor, size = self._cluing.floor(), self.order.size
         for _ in range(size.area // _CELLS_A_THINNING if floor else 0):
             if len(draft.puzzle.clues) > floor + 1:
@@ -154,7 +153,9 @@ class Numbering:
     def _polished(self, draft: Draft, liking: Liking, rng: Rng) -> Draft:
         """Changed here and there, while it has more clues or fewer `?` than the style wants."""
         order = self.order
-        for _ in range(liking.polishes if self._cluing.floor() or order.motif.clear else 0):
+        if not self._cluing.floor() and not order.motif.clear:
+            return draft  # It is meant to be hard, and most such drafts are thrown away.
+        for _ in range(liking.polishes):
             clues = draft.puzzle.clues
             loose = [cell for cell in clues if cell not in order.motif.places]
             if not loose or (len(clues) <= self._cluing.floor() and not liking.unveiled(clues)):
@@ -162,7 +163,7 @@ class Numbering:
             other = self._varied(draft, rng.choice(loose), rng)
             if other and liking.clutter(other.puzzle.clues) <= liking.clutter(clues):
                 draft = other
-        return draft
+        return neatened(draft, self._cluing, order, rng)
 
     def _varied(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         if self._part.redraw and not self.order.answer and rng.below(2):

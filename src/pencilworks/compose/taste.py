@@ -16,6 +16,7 @@ _QUIET_LINE = 6
 _PAIR = 7
 _FAVOUR = 3
 _MOST_POLISHED = 200
+_FIGURE_POLISH = 16
 _LARGE_NUMBER = 9
 _IN_SIGHT = 6
 _SLANTS = ((1, 1), (1, 2), (2, 1))
@@ -64,7 +65,9 @@ class Liking:
         self._numbers = {
             n: x + rng.below(2 * _FAVOUR + 1) - _FAVOUR for n, x in taste.numbers.items()
         }
-        self.polishes = min(size.area, _MOST_POLISHED) * taste.polish // 100
+        # Every other clue blurs a figure.
+        polish = max(taste.polish, _FIGURE_POLISH * bool(order.motif.clear))
+        self.polishes = min(size.area, _MOST_POLISHED) * polish // 100
         clearing, centre = rng.below(2 * taste.clearing + 1), rng.choice(size.cells)
         self._cells: dict[Cell, int] = {}
         self._inward: dict[Cell, int] = {}
@@ -79,9 +82,9 @@ class Liking:
         self._steps = dict.fromkeys(_SLANTS, -taste.crowding)
         self._steps |= dict.fromkeys(rng.choice(_RHYTHMS), rng.below(2 * taste.rhythm + 1))
 
-    def worth(self, clues: Clues, rng: Rng, others: Clues = {}) -> float:
+    def worth(self, clues: Clues, rng: Rng, others: Clues | None = None) -> float:
         """The mean of some clues' points beside the others, and a little luck."""
-        return self.points(clues, others) / len(clues) + _CHANCE * rng.fraction()
+        return self.points(clues, others or {}) / len(clues) + _CHANCE * rng.fraction()
 
     def points(self, clues: Clues, others: Clues) -> int:
         """What some clues add to a board that has the others."""

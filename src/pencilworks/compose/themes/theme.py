@@ -33,6 +33,8 @@ class Theme:
     """Whether a draft still has the theme, if changes can wear it away."""
     suits: Callable[[Collection[int]], bool] | None = None
     """Whether it can be shown with only these numbers."""
+    suits_experts: bool = True
+    """Whether an expert puzzle is given it unasked. Under some themes few drafts get that far."""
 
     def fits(self, size: Grid) -> bool:
         return min(size) >= self.least_side and (size.height == size.width or not self.is_square)

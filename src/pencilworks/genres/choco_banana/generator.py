@@ -10,15 +10,15 @@ from pencilworks.kit import Bitboard, Cell, Grid, Order, Rng, Taste, any_bit, bi
 
 CRAFTED = {"density": 18}
 TASTE = Taste(
-    {1: -1, 2: 3, 3: 5, 4: 1, 5: -4, 6: 1, 7: -4, 8: -1, 9: 0},
+    {1: 1, 2: 0, 3: 6, 4: 1, 5: -3, 6: 2, 7: -4, 8: -1, 9: 0},
     edge=2,
-    corner=4,
+    corner=6,
     clearing=12,
     quiet_lines=18,
     pairs=8,
     polish=4,
     rhythm=6,
-    echo=2,
+    echo=3,
     crowding=1,
 )
 CRAFTED_SYMMETRY = 12

@@ -1,14 +1,45 @@
 """The themes of Choco Banana. The shares follow what is common in published puzzles."""
 
-from pencilworks.kit import big_numbers, few_numbers, figure, runs, stairs
+from dataclasses import replace
 
-THEMES = [
-    figure("ring", share=2),
-    figure("frame", share=1),
+from pencilworks.kit import (
+    Draft,
+    Idea,
+    Motif,
+    Order,
+    Rng,
+    big_numbers,
+    few_numbers,
+    figure,
+    runs,
+    stairs,
+)
+
+_ROOM_FOR_DASHES = 9
+
+
+def _frame(order: Order, rng: Rng) -> Motif | Idea | Draft | None:
+    """Single clues would be lost among the others that it needs, so a crafted one has dashes."""
+    height, width = size = order.size
+    if not order.crafted or min(size) < _ROOM_FOR_DASHES:
+        return figure("frame").lay(order, rng)
+    inset, phase = rng.below(2) + (min(size) > 12), rng.below(2)
+    depths = {(r, c): (min(r, height - 1 - r), min(c, width - 1 - c)) for r, c in size.cells}
+    band = frozenset(x for x, at in depths.items() if abs(min(at) - inset) < 2)
+    line = (x for x in band if min(depths[x]) == inset)
+    places = frozenset(x for x in line if (max(depths[x]) - inset + phase) % 3 < 2)
+    return Motif(places, band - places)
+
+
+_FIGURES = [
+    figure("ring", share=3),
+    replace(figure("frame", share=2), lay=_frame),
     figure("diagonals", share=2),
     figure("lattice", share=1),
     figure("clusters", share=10),
     figure("corners", share=3),
+]
+_OTHERS = [
     figure("pinwheel", share=2),
     figure("mirrors", share=1),
     figure("fold", share=3),
@@ -18,3 +49,4 @@ THEMES = [
     runs(3, share=2),
     stairs(share=3),
 ]
+THEMES = _FIGURES + [replace(each, suits_experts=False) for each in _OTHERS]

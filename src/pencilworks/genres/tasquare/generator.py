@@ -24,7 +24,7 @@ CRAFTED_SYMMETRY = 60
 TASTE = Taste(
     {QUESTION: 1, 1: -9, 2: 0, 3: 2, 4: -4, 5: -3, 6: 2, 8: 0, 9: -3, 10: -1, 16: -1},
     edge=4,
-    corner=8,
+    corner=11,
     clearing=4,
     chequer=2,
     crowding=8,
@@ -38,7 +38,7 @@ LOWEST_RUNG = "clue"
 NUMBERS_ALL_FIRST = True
 
 _CRAFTED_HARDER: dict[str | None, dict[str, float]] = {
-    "hard": {"density": 0, "large_squares": 65, "boldness": 2},
+    "hard": {"density": 0, "questions": 45, "large_squares": 68, "boldness": 2},
     "expert": {"density": 0, "questions": 40, "large_squares": 35, "boldness": 2},
 }
 _SIDES = ((2,), (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4), (2, 3, 3, 3), (3, 3, 4, 4))
