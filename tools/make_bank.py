@@ -4,23 +4,25 @@ Every puzzle is one that `pencilworks generate` gives for its recipe, seed and i
 come first, as they were drawn. The crafted ones follow by size, and then by rising score.
 """
 
+import itertools
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 import pencilworks
 from pencilworks.batch.workers import Workers
+from pencilworks.compose.aims import aims_of
 from pencilworks.compose.bank import FILE_NAME, stored_line
-from pencilworks.compose.generate import Generated, make
+from pencilworks.compose.generate import Generated, make, stream_of
 from pencilworks.compose.order import OutOfWork, Work
+from pencilworks.compose.published import Published
 from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.target import is_needed
 from pencilworks.reasoning.grade import DIFFICULTIES, scored_efforts
 from pencilworks.reasoning.techniques.declaring import techniques_of
 from pencilworks.values.genre import find_genre
-from pencilworks.values.puzzle import fingerprint
 
 WORKERS = 2
 PLAIN_COUNT = 40
@@ -34,10 +36,13 @@ PLAIN_SIZES = {
 CRAFTED_COUNTS = {6: (6, 8, 4, 0), 8: (8, 12, 12, 6), 10: (8, 12, 12, 8), 12: (2, 2, 2, 2)}
 # For each size, how many easy ones go no further than each of the cheaper costs.
 RAMP_COUNTS = {6: 4, 8: 3, 10: 2}
-RAMP_COSTS = (1, 1.5, 2)
+# For each of those costs, the largest size. With only the cheapest, a board is a wall of clues.
+RAMP_COSTS = {1: 6, 1.5: 8, 2: 10}
+NOT_FOUND = {("tasquare", 6, "hard")}
 LESSON_SIZE = 7
 SPARE_DRAWS = 4
 HOPELESS = 3
+UNTHEMED_EVERY = 3
 
 
 class Shelf(NamedTuple):
@@ -55,6 +60,7 @@ def shelves(genre: str) -> list[Shelf]:
         (Recipe(genre, size, style="crafted", difficulty=difficulty), count)
         for size, counts in CRAFTED_COUNTS.items()
         for difficulty, count in zip(DIFFICULTIES, counts, strict=True)
+        if (genre, size, difficulty) not in NOT_FOUND
     ]
     return [Shelf(recipe, seed, count) for seed, (recipe, count) in enumerate(wanted, 1001)]
 
@@ -70,25 +76,34 @@ def ramp(genre: str, learnt: Iterable[Generated]) -> list[Shelf]:
     costs = {each.name: each.cost for each in techniques_of(find_genre(genre))}
     easy = [x.recipe.needs for x in learnt if x.recipe.needs and x.difficulty == DIFFICULTIES[0]]
     found = []
-    for cost in RAMP_COSTS:
+    for cost, largest in RAMP_COSTS.items():
         names = [name for name in easy if costs[name] == cost]
         for turn, (size, count) in enumerate(RAMP_COUNTS.items() if names else ()):
             recipe = Recipe(genre, size, style="crafted", needs=names[turn % len(names)])
-            found.append(Shelf(recipe, 3001, count, spare=0))
+            found += [Shelf(recipe, 3001, count, spare=0)] if size <= largest else []
     return found
 
 
+def indices(shelf: Shelf) -> Iterator[int]:
+    """A theme may be lost on the way to a difficulty, so most draws that lack one are skipped."""
+    recipe = shelf.recipe
+    for index in itertools.count():
+        first = aims_of(recipe, stream_of(recipe, shelf.seed, index))[0]
+        if not recipe.difficulty or first.theme or index % UNTHEMED_EVERY == 0:
+            yield index
+
+
 def filled(shelf: Shelf) -> list[Generated]:
-    found: dict[bytes, Generated] = {}
-    for index in range(shelf.wanted + shelf.spare):
-        if len(found) == shelf.wanted or (index == HOPELESS and not found):
+    found: list[Generated] = []
+    for turn, index in enumerate(itertools.islice(indices(shelf), shelf.wanted + shelf.spare)):
+        if len(found) == shelf.wanted or (turn == HOPELESS and not found):
             break
         try:
             made = make(shelf.recipe, shelf.seed, index)
         except OutOfWork:
             continue
-        found.setdefault(fingerprint(made.puzzle), made)
-    return list(found.values())
+        found = without_twins([*found, made])
+    return found
 
 
 def stock(workers: Workers, wanted: list[Shelf]) -> list[Generated]:
@@ -108,12 +123,22 @@ def unneeded(genre: str, puzzles: Iterable[Generated]) -> list[str]:
     return names
 
 
+def without_twins(made: Iterable[Generated]) -> list[Generated]:
+    """Of two with the same answer, or nearly, the first is kept."""
+    seen, kept = Published(), []
+    for each in made:
+        if not seen.objection(each.puzzle, each.answer):
+            seen.add(each.puzzle, each.answer, "the bank")
+            kept.append(each)
+    return kept
+
+
 def bank_of(genre: str, workers: Workers) -> list[Generated]:
     cheap = [x.name for x in techniques_of(find_genre(genre)) if x.cost in RAMP_COSTS]
     made = stock(workers, shelves(genre) + lessons(genre, cheap))
     rare = [name for name in unneeded(genre, made) if name not in cheap]
     made += stock(workers, lessons(genre, rare) + ramp(genre, made))
-    distinct = {fingerprint(each.puzzle): each for each in made}.values()
+    distinct = without_twins(made)
     crafted = [each for each in distinct if each.style == "crafted"]
     crafted.sort(key=lambda each: (each.puzzle.size.area, each.score))
     return [each for each in distinct if each.style == "plain"] + crafted
