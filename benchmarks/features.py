@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby, product
-from statistics import fmean, pstdev
+from statistics import fmean, median, pstdev
 
 from pencilworks.values.grid import (
     HALF_TURN,
@@ -75,6 +75,10 @@ def _places(size: Grid, cells: set[Cell]) -> Features:
     found |= _spread("cluster size", map(len, clusters)) | _repeats("clusters", clusters)
     gaps = [min((math.dist(x, y) for y in cells), default=0) for x in size.cells]
     nearest = [min((math.dist(x, y) for y in cells if y != x), default=0) for x in cells]
+    found["clearings, for the density"] = _mean(gaps) * math.sqrt(found["cells clued"])
+    found["entropy of depths"] = _entropy(depths)
+    middle = _mean(r for r, _ in cells), _mean(c for _, c in cells)
+    found["off centre"] = math.dist(middle, [(x - 1) / 2 for x in size]) / max(size)
     return found | _spread("way to a clue", gaps) | _spread("way to the next clue", nearest)
 
 
@@ -87,12 +91,14 @@ def _numbers(puzzle: Puzzle) -> Features:
         "distinct numbers": len(counts) / total,
         "commonest number": max(counts.values(), default=0) / total,
         "numbers seen once": list(counts.values()).count(1) / total,
-        "entropy of numbers": -sum(n / total * math.log(n / total) for n in counts.values()),
+        "entropy of numbers": _entropy(numbers.values()),
         "even numbers": _mean(x % 2 == 0 for x in numbers.values()),
         "square numbers": _mean(math.isqrt(x) ** 2 == x for x in numbers.values()),
         "numbers with a successor": _mean(x + 1 in counts for x in counts),
         "edge numbers": _mean(math.log1p(x) for at, x in numbers.items() if not _depth(size, at)),
     }
+    logs = _mean(map(math.log1p, numbers.values()))
+    found["edge numbers against all"] = found["edge numbers"] - logs
     found |= _shares("numbers", numbers.values(), _VALUES)
     found |= _spread("log of a number", map(math.log1p, numbers.values()))
     pairs = [(a, b) for a, b in product(numbers, numbers) if a < b]
@@ -106,6 +112,8 @@ def _numbers(puzzle: Puzzle) -> Features:
         gaps = [abs(numbers[a] - numbers[b]) for a, b in pairs if related(a, b)]
         found[f"{name} numbers equal"] = _mean(gap == 0 for gap in gaps)
         found[f"{name} numbers in a run"] = _mean(gap == 1 for gap in gaps)
+        alike = sum(a < b and clues[a] == clues[b] and related(a, b) for a in clues for b in clues)
+        found[f"{name} clues alike, for each clue"] = alike / max(len(clues), 1)
     return found
 
 
@@ -123,6 +131,11 @@ def _regions(puzzle: Puzzle) -> Features:
             x == 1 and n > 3 for x, n in zip(fills, sizes, strict=True)
         ),
         "bars": _mean(min(box) == 1 for box in boxes),
+        "bars of three": _mean(sorted(box) == [1, 3] for box in boxes),
+        "symmetric regions": _mean(
+            len({_laid(x, turn) for turn in SYMMETRIES}) < 8 for x in regions if len(x) > 4
+        ),
+        "median size": median(sizes),
         "upright bias": abs(_mean((x.height > x.width) - (x.height < x.width) for x in boxes)),
         "distinct sizes": len(set(sizes)) / len(sizes),
         "commonest size": max(Counter(sizes).values()) / len(sizes),
@@ -186,13 +199,14 @@ def _symmetries(size: Grid, overlap) -> Features:
     return found | {"best overlap": best, "symmetric": float(best == 1)}
 
 
-def _repeats(name: str, shapes: Sequence[Sequence[Cell]]) -> Features:
-    def laid(cells: Sequence[Cell], turn: Symmetry) -> tuple[Cell, ...]:
-        moved = sorted(turn.cell(Grid(0, 0), cell) for cell in cells)
-        return tuple((r - moved[0][0], c - moved[0][1]) for r, c in moved)
+def _laid(cells: Sequence[Cell], turn: Symmetry) -> tuple[Cell, ...]:
+    moved = sorted(turn.cell(Grid(0, 0), cell) for cell in cells)
+    return tuple((r - moved[0][0], c - moved[0][1]) for r, c in moved)
 
-    free = Counter(min(laid(x, turn) for turn in SYMMETRIES) for x in shapes)
-    fixed, total = {laid(x, Symmetry()) for x in shapes}, max(len(shapes), 1)
+
+def _repeats(name: str, shapes: Sequence[Sequence[Cell]]) -> Features:
+    free = Counter(min(_laid(x, turn) for turn in SYMMETRIES) for x in shapes)
+    fixed, total = {_laid(x, Symmetry()) for x in shapes}, max(len(shapes), 1)
     return {
         f"{name}: distinct shapes": len(free) / total,
         f"{name}: distinct unturned": len(fixed) / total,
@@ -212,6 +226,12 @@ def _spread(name: str, values: Iterable[float]) -> Features:
     listed = list(values) or [0]
     figures = {"mean": fmean, "deviation": pstdev, "least": min, "most": max}
     return {f"{name}: {word}": figure(listed) for word, figure in figures.items()}
+
+
+def _entropy(values: Collection[int]) -> float:
+    return -sum(n * math.log(n / len(values)) for n in Counter(values).values()) / max(
+        len(values), 1
+    )
 
 
 def _lines(size: Grid) -> list[list[Cell]]:

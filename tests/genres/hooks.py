@@ -105,6 +105,7 @@ def heteromino_techniques(part: pencilworks.reasoning.techniques.declaring.Taugh
 def heteromino_generator(part: pencilworks.compose.generator.LayoutGenerator) -> None:
     part.KNOBS = pencilworks.genres.heteromino.generator.KNOBS
     part.CRAFTED = pencilworks.genres.heteromino.generator.CRAFTED
+    part.CRAFTED_SYMMETRY = pencilworks.genres.heteromino.generator.CRAFTED_SYMMETRY
     part.SLOW_WHEN_LARGE = pencilworks.genres.heteromino.generator.SLOW_WHEN_LARGE
     part.leaning = pencilworks.genres.heteromino.generator.leaning
     part.objection = pencilworks.genres.heteromino.generator.objection
@@ -200,6 +201,7 @@ def norinori_generator(part: pencilworks.compose.generator.LayoutGenerator) -> N
     part.CRAFTED_HEADWAY = pencilworks.genres.norinori.generator.CRAFTED_HEADWAY
     part.STAMINA = pencilworks.genres.norinori.generator.STAMINA
     part.leaning = pencilworks.genres.norinori.generator.leaning
+    part.whim = pencilworks.genres.norinori.generator.whim
     part.measures = pencilworks.genres.norinori.generator.measures
     part.objection = pencilworks.genres.norinori.generator.objection
     part.sketch = pencilworks.genres.norinori.generator.sketch

@@ -1,0 +1,86 @@
+"""What makes a crafted puzzle look set by hand."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pencilworks
+from pencilworks.compose.aims import aims_of
+from pencilworks.compose.cluing import Cluing
+from pencilworks.compose.generate import make
+from pencilworks.compose.generator import NUMBERS
+from pencilworks.compose.neatening import neatened
+from pencilworks.compose.numbering import fully_numbered
+from pencilworks.compose.order import Draft, Order
+from pencilworks.compose.recipe import Recipe
+from pencilworks.compose.taste import Liking, Taste
+from pencilworks.genres.choco_banana import generator as choco_banana
+from pencilworks.genres.norinori.hand import region_traits
+from pencilworks.kit import Grid, Rng, bitboard
+from pencilworks.values.grid import areas
+from tests.compose.setting import assert_unique
+from tools.make_bank import without_twins
+
+
+def test_neatening_keeps_the_one_answer_and_moves_clues_where_they_are_liked():
+    made = make(Recipe.of("choco-banana", 8, max_number=6), 0)
+    kind, order = made.puzzle.kind, Order(Grid(8, 8), crafted=True)
+    cluing = Cluing(kind, NUMBERS.of(kind), order)
+    cluing.liking = Liking(Taste(edge=50), order, Rng(0))
+    puzzle, _ = neatened(Draft(made.puzzle, tuple(made.answer)), cluing, order, Rng(0))
+
+    def inner(board):
+        return sum(0 < r < 7 and 0 < c < 7 for r, c in board.clues)
+
+    assert_unique(replace(made, puzzle=puzzle))
+    assert len(puzzle.clues) <= len(made.puzzle.clues) and inner(puzzle) < inner(made.puzzle)
+
+
+def test_an_equal_number_is_liked_in_line_and_opposite():
+    liking = Liking(Taste(echo=50), Order(Grid(9, 9)), Rng(0))
+
+    def points(cell, number):
+        return liking.points({cell: number}, {(1, 2): 5})
+
+    assert points((1, 6), 5) == points((7, 6), 5) > points((1, 6), 4) == points((4, 6), 5)
+
+
+def test_crafted_chocolate_is_seldom_a_single_cell():
+    def singles(crafted):
+        order = Order(Grid(10, 10), crafted, theme="ring")
+        answers = [choco_banana.draw(order, Rng(seed)) for seed in range(6)]
+        shaded = ([(r, c) for r, c in order.size.cells if x[r][c] == "#"] for x in answers)
+        return sum(len(group) == 1 for cells in shaded for group in areas(cells))
+
+    assert 3 * singles(True) < 2 * singles(False)
+
+
+def test_a_crafted_choco_banana_frame_is_dashes_with_room_round_them():
+    made = make(Recipe("choco-banana", 9, style="crafted", theme="frame"), 0)
+    assert_unique(made)
+    depths = Counter(min(r, c, 8 - r, 8 - c) for r, c in made.puzzle.clues)
+    [(depth, clues)] = depths.most_common(1)
+    assert clues >= 16 and depths[depth - 1] == depths[depth + 1] == 0
+
+
+def test_a_norinori_hand_knows_a_symmetric_shape():
+    board = bitboard(Grid(6, 6))
+
+    def is_symmetric(rows):
+        lines = enumerate(rows.split(), 1)
+        cells = [(r, c) for r, row in lines for c, x in enumerate(row, 2) if x == "#"]
+        return "symmetric shapes" in region_traits(board, board.mask(cells))
+
+    assert all(map(is_symmetric, ["#.# ###", "### #.. #..", "..# ..# ###", "##. .#. .##"]))
+    assert not any(map(is_symmetric, ["### ##.", ".## ##. .#.", "#### #..."]))
+
+
+def test_an_expert_puzzle_draws_only_the_themes_that_suit_it():
+    recipe = Recipe.of("choco-banana", 10, style="crafted", difficulty="expert")
+    drawn = {aims_of(recipe, Rng(seed))[0].theme for seed in range(100)} - {None}
+    assert drawn and all(each.suits_experts for each in drawn)
+
+
+def test_the_bank_is_made_without_two_puzzles_of_one_answer():
+    first, other = pencilworks.bank("tasquare", size=8, style="plain")[:2]
+    twin = replace(first, puzzle=fully_numbered("tasquare", first.answer))
+    assert without_twins([first, twin, other]) == [first, other]
