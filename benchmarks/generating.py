@@ -74,9 +74,13 @@ def chosen() -> bool:
 
 
 def direct() -> bool:
-    recipes = (Recipe(x, 10, style="crafted", difficulty="expert", direct=True) for x in TARGETS_MS)
-    figures = [Figure(recipe.genre, median_ms(recipe, 3) / 1000, "s") for recipe in recipes]
-    return print_figures("Direct and expert 10x10, median of 3", figures)
+    recipes = [
+        Recipe(genre, 10, style=style, difficulty="expert", direct=True)
+        for genre in TARGETS_MS
+        for style in STYLES
+    ]
+    figures = [Figure(f"{x.genre} {x.style}", median_ms(x, 7) / 1000, "s") for x in recipes]
+    return print_figures("Direct and expert 10x10, median of 7", figures)
 
 
 def large() -> bool:
