@@ -72,7 +72,7 @@ class Cluing:
 
     def near(self, clues: Clues, cell: Cell, rng: Rng) -> list[Orbit]:
         orbits = self.erasing_order(clues, rng)
-        return [x for x in orbits if any(_distance(each, cell) <= _NEAR for each in x)]
+        return [x for x in orbits if any(distance(each, cell) <= _NEAR for each in x)]
 
     def against_rivals(self, full: Draft, start: Clues, rng: Rng) -> Draft:
         numbers = full.puzzle.clues
@@ -103,7 +103,7 @@ class Cluing:
         wanted = self._order.knobs.get("questions", 0) * len(clues) / 100
         numbered = [cell for cell, number in clues.items() if number != QUESTION]
         veiled = len(clues) - len(numbered)
-        numbered = [x for x in numbered if near is None or _distance(x, near) <= _NEAR]
+        numbered = [x for x in numbered if near is None or distance(x, near) <= _NEAR]
         numbered = rng.shuffled(numbered) if wanted else []
         if liking := self.liking:
             numbered.sort(key=lambda cell: liking.worth({cell: clues[cell]}, rng))
@@ -144,8 +144,8 @@ def places_round(cell: Cell) -> list[Cell]:
     """The places near a cell, on the board or off it, the nearest first."""
     span = range(-_NEAR, _NEAR + 1)
     places = [(cell[0] + r, cell[1] + c) for r in span for c in span if abs(r) + abs(c) <= _NEAR]
-    return sorted(places, key=lambda each: _distance(each, cell))
+    return sorted(places, key=lambda each: distance(each, cell))
 
 
-def _distance(a: Cell, b: Cell) -> int:
+def distance(a: Cell, b: Cell) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])

@@ -41,7 +41,7 @@ def needing(
         if without.left:
             varied = method.easier(draft, board.cell(any_bit(without.frontier, rng)), rng)
         else:
-            varied = method.harder(draft, rng)
+            varied = method.harder(draft, rng.choice(method.order.size.cells), rng)
         if varied and allowed(varied):
             draft, without = varied, without.after(varied.puzzle)
     return None

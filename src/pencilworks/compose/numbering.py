@@ -26,6 +26,8 @@ _PATIENCE = 25
 _CELLS_A_THINNING = 8
 _CELLS_A_SCATTERED_CLUE = 10
 _NEAREST = 5
+_REDRAWN_TO_HARDEN = 3
+"""The odds on another answer against other clues, which seldom change a grade much."""
 
 
 def fully_numbered(genre: str, answer: Sequence[str]) -> Puzzle:
@@ -128,9 +130,9 @@ class Numbering:
         cells += self.order.motif.places
         return self._cluing.draft(sketch.answer, {cell: clues[cell] for cell in cells})
 
-    def harder(self, draft: Draft, rng: Rng) -> Draft | None:
+    def harder(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         """Changed round one cell, with no spare clue there."""
-        return self._varied(draft, rng.choice(self.order.size.cells), rng)
+        return self._varied(draft, cell, rng, _REDRAWN_TO_HARDEN)
 
     def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         """With one more number near a cell, or another answer there if it has them all."""
@@ -165,8 +167,8 @@ class Numbering:
                 draft = other
         return neatened(draft, self._cluing, order, rng)
 
-    def _varied(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
-        if self._part.redraw and not self.order.answer and rng.below(2):
+    def _varied(self, draft: Draft, cell: Cell, rng: Rng, odds: int = 1) -> Draft | None:
+        if self._part.redraw and not self.order.answer and rng.below(odds + 1):
             other = self._redrawn(draft, cell, rng)
         else:
             other = self._cluing.swapped(draft, cell, rng)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from pencilworks.compose.cluing import distance
 from pencilworks.compose.easing import eased
 from pencilworks.compose.finishing.search import Finishing
 from pencilworks.compose.generator import generator_of
@@ -15,6 +16,7 @@ from pencilworks.compose.order import Draft
 from pencilworks.compose.target import BLOCKED, Reading
 from pencilworks.reasoning.efforts import score_of
 from pencilworks.reasoning.grade import DIFFICULTIES, Rating
+from pencilworks.values.grid import Cell
 from pencilworks.values.kinds import clue_kind
 from pencilworks.values.rng import Rng
 
@@ -28,6 +30,7 @@ _PASSED_OVER = 4
 _SLIGHTLY = 0.5
 _EASINGS = 4
 _SIFTED = 4
+_CELLS_COMPARED, _NEARNESS = 3, 1000
 _LONG_CLIMB = 3
 _LOWERED = 0.03
 _TELLING_CONFLICTS = 7
@@ -147,7 +150,7 @@ class Steering:
             if fallback := log.fallback():
                 return fallback
             stalled += 1
-            varied = self._easier(*now) if now.reading.cells else self._harder(now.draft)
+            varied = self._easier(*now) if now.reading.cells else self._harder(*now)
             if varied and log.fits(varied) and (new := log.judged(varied)).reading.miss <= miss:
                 now, stalled = new, stalled if new.reading.miss == miss else 0
         return now
@@ -158,22 +161,30 @@ class Steering:
         is_sifted = reading.miss < BLOCKED and not self._order.is_large
         return None if varied and is_sifted and self._order.work.rival(*varied) else varied
 
-    def _harder(self, draft: Draft) -> Draft | None:
+    def _harder(self, draft: Draft, reading: Reading) -> Draft | None:
         """A solve by techniques is slow, so changes are first sifted by what the solver finds."""
         method, work = self._method, self._order.work
         if self._is_cheap_to_restart and not self._is_expert:
-            return method.harder(draft, self._rng)  # Below expert, the solver is a poor judge.
+            # Below expert, the solver is a poor judge.
+            return method.harder(draft, self._clear_of(reading.crux), self._rng)
         wanted = work.conflicts(draft.puzzle)
         if self._is_cheap_to_restart:
             wanted = min(wanted, _TELLING_CONFLICTS)
         best, most = None, -1
         for _ in range(_SIFTED * self._persistence):
-            varied = method.harder(draft, self._rng)
+            varied = method.harder(draft, self._clear_of(reading.crux), self._rng)
             if varied and (conflicts := work.conflicts(varied.puzzle)) > most:
                 best, most = varied, conflicts
             if most >= wanted:
                 break
         return best
+
+    def _clear_of(self, crux: Sequence[Cell]) -> Cell:
+        """A cell to change. Near the hardest steps, a change would most often undo them."""
+        cells = [self._rng.choice(self._order.size.cells) for _ in range(_CELLS_COMPARED)]
+        return min(
+            cells, key=lambda cell: sum([_NEARNESS // (2 + distance(cell, x)) for x in crux])
+        )
 
     @property
     def _persistence(self) -> int:

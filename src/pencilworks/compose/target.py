@@ -43,6 +43,7 @@ _ROOM_FOR_STYLE = 49
 _OPENING_STEPS, _OPENING_COST = 3, 2.5
 _VARIETY, _WORTH_NOTING = 3, 2.5
 _FLAW = 0.3
+_EASED_STEPS, _KEPT_STEPS = 3, 6
 # On a large board every step that counts is as dear as it may be, and has others beside it.
 _ENDLESS = [Effort("", math.inf, MOST_CHOICES, 1)] * SCALE.steps
 
@@ -57,6 +58,8 @@ class Reading(NamedTuple):
     lacks_technique: bool = False
     is_passable: bool = False
     """Whether it meets the request, though perhaps not the style."""
+    crux: Sequence[Cell] = ()
+    """Where its heaviest steps are, if that is known."""
 
 
 @dataclass(frozen=True)
@@ -162,9 +165,9 @@ class Target:
 
     def _judged(self, draft: Draft, efforts: list[Effort], places: list[list[Cell]]) -> Reading:
         score = score_of(efforts)
+        heaviest = sorted(range(len(places)), key=lambda i: -efforts[i].weight())
         if score >= self.high:
-            heaviest = sorted(range(len(efforts)), key=lambda i: -efforts[i].weight())[:3]
-            cells = [cell for index in heaviest for cell in places[index]]
+            cells = [cell for index in heaviest[:_EASED_STEPS] for cell in places[index]]
             miss = score - self.high + 0.01
             return Reading(miss, cells or list(draft.puzzle.size.cells), efforts)
         lack = self._lack(draft, efforts, score)
@@ -174,7 +177,8 @@ class Target:
             steep = [i for i, x in enumerate(efforts[:_OPENING_STEPS]) if x.cost > _OPENING_COST]
             cells = places[steep[0]] if steep else []
             miss += _FLAW * (len(steep) + self._sameness(efforts, score))
-        return Reading(miss, cells, efforts, bool(lack), is_passable)
+        crux = [cell for index in heaviest[:_KEPT_STEPS] for cell in places[index][:1]]
+        return Reading(miss, cells, efforts, bool(lack), is_passable, crux)
 
     @property
     def minds_style(self) -> bool:

@@ -25,8 +25,8 @@ class Walking:
         """Where easing starts: a draft with one answer is well on the way, if that is quick."""
         return sketch if self._part.SLOW_WHEN_LARGE else self.settle(sketch, rng) or sketch
 
-    def harder(self, draft: Draft, rng: Rng) -> Draft | None:
-        varied = self._vary(draft, rng.choice(self.order.size.cells), False, rng)
+    def harder(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
+        varied = self._vary(draft, cell, False, rng)
         if varied and self.order.is_large and self._part.SLOW_WHEN_LARGE:
             return None if self.order.work.rival(*varied) else varied
         return varied and self.settle(varied, rng)

@@ -98,10 +98,10 @@ class Finishing:
     def sparse(self, sketch: Draft, rng: Rng) -> Draft:
         return sketch
 
-    def harder(self, draft: Draft, rng: Rng) -> Draft | None:
+    def harder(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         # With nothing added there may be nothing to move, and a new clue can bring a new answer.
         is_adding = not self._moves.added(draft.puzzle) and bool(self._idea.usable)
-        varied = self._moves.varied(draft, rng.choice(self.order.size.cells), is_adding, rng)
+        varied = self._moves.varied(draft, cell, is_adding, rng)
         now = varied and self._judged(varied, _SHORT_PATIENCE // 3, rng)
         found = now and self._descended(now, math.inf, _SHORT_PATIENCE // 4, rng)
         if found and found != draft:

@@ -108,8 +108,8 @@ class Theming:
     def sparse(self, sketch: Draft, rng: Rng) -> Draft:
         return self._showing(self._method.sparse(sketch, rng)) or sketch
 
-    def harder(self, draft: Draft, rng: Rng) -> Draft | None:
-        return self._showing(self._method.harder(draft, rng))
+    def harder(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
+        return self._showing(self._method.harder(draft, cell, rng))
 
     def easier(self, draft: Draft, cell: Cell, rng: Rng) -> Draft | None:
         return self._showing(self._method.easier(draft, cell, rng))
