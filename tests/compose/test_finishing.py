@@ -264,7 +264,7 @@ def stopping_after(checks):
     ],
 )
 def test_a_search_that_is_stopped_offers_its_nearest_draft(settings):
-    stopped = pytest.raises(Unfinished, match=r"cancelled before any .* was found: the nearest")
+    stopped = pytest.raises(Unfinished, match=r"cancelled before the .* was found: the nearest")
     with stopping_after(3000), stopped as caught:
         generate("tasquare", difficulty="expert", **settings)
     assert solve(caught.value.nearest, engine="sat").answers

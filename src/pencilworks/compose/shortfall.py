@@ -42,7 +42,7 @@ def unfinished(
 ) -> OutOfWork:
     """What to raise when the work has run out, or else a `limit` on time."""
     asked = wanted(recipe)
-    head = f"{limit} before any {asked} was found" if limit else f"found no {asked}"
+    head = f"{limit} before the {asked} was found" if limit else f"found no {asked}"
     if not recipe.has_idea:
         return OutOfWork(f"{head}: {_how_near(log)}; {_ADVICE}")
     if isinstance(method, Finishing) and not log.nearest:

@@ -22,7 +22,7 @@ from pencilworks.values.rng import Rng
 
 _BAD_STARTS = 40
 _REPEATS = 60
-_FAR, _SHARE_WHILE_FAR = 1, 5
+_FAR, _SHARE_WHILE_FAR = 1.25, 4
 _PATIENCE = 30
 _PROMISING = 0.5
 _FAR_BELOW = 1.5

@@ -23,6 +23,7 @@ def check() -> None:
 
 
 def is_limited() -> bool:
+    """Whether `check` could ever raise."""
     return bool(_checks.get())
 
 
@@ -48,7 +49,8 @@ def limit(seconds: float | None, cancelled: Callable[[], bool] | None = None) ->
         if cancelled is not None and cancelled():
             raise BudgetError("cancelled")
 
-    token = _checks.set((*_checks.get(), check_this))
+    is_idle = seconds is None and cancelled is None
+    token = _checks.set(_checks.get() if is_idle else (*_checks.get(), check_this))
     try:
         yield
     finally:
