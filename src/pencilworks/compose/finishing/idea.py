@@ -50,10 +50,6 @@ class Commission:
         self.snag: list[Cell] = []
         """Where the nearest board broke the rules, for as long as none has had an answer."""
 
-    def persevere(self) -> None:
-        """Allows each change more conflicts, after an attempt has failed."""
-        self.patience = min(self.patience * 3 // 2, self.order.work.allowed // _CONFLICT + 1)
-
     def answered(self, puzzle: Puzzle, like: Sequence[str] | None = None) -> Draft | None:
         """With an answer that keeps the marks, and is near `like` where that comes easily."""
         solver = Survey(puzzle, state=self.idea.marks)

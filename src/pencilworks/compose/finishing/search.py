@@ -87,7 +87,8 @@ class Finishing:
         most = 0 if self._idea.places and self._failures < _BARE_STARTS else math.inf
         if not now or not (found := self._descended(now, most, patience, rng)):
             self._failures += 1
-            self._commission.persevere()
+            commission, allowed = self._commission, self.order.work.allowed
+            commission.patience = min(commission.patience * 3 // 2, allowed)
             return None
         found = self._spared(found, self._is_finished, rng)
         return self._shrunk(found, rng) if self._idea.thrifty else found
