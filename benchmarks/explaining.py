@@ -1,7 +1,7 @@
 """How direct, how short and how quick explanations are: `explaining [GENRE|FILE.jsonl...]`.
 
-On the unique corpus puzzles of up to 330 cells, on a generated hard 100x100, and on the largest
-corpus puzzle tiled to 100x100. The generated ones take minutes to make, so `large.jsonl` keeps what
+On the unique corpus puzzles of up to 330 cells, on a unique hard 100x100, and on the largest
+corpus puzzle tiled to 100x100. A hard one takes minutes to make, so `large.jsonl` keeps what
 `generate GENRE --size 100 --style crafted --difficulty hard` gave. A file holds others to be timed.
 """
 
@@ -107,6 +107,18 @@ def _boards_in(path: Path) -> list[pw.Puzzle]:
     return [pw.load(json.loads(line)["link"]) for line in lines]
 
 
+def _hard_and_large(genre: str) -> tuple[pw.Puzzle, str]:
+    """A generated one if it is kept, and else a unique tiling of a hard puzzle from the bank."""
+    for board in _boards_in(GENERATED):
+        if board.genre == genre:
+            return board, "generated hard"
+    hard = (each.puzzle for each in pw.bank(genre, difficulty="hard") if each.puzzle.height >= 8)
+    boards = (
+        each for each in map(tiled, hard) if pw.solve(each, conflict=False).status == "unique"
+    )
+    return next(boards), "tiled hard"
+
+
 def main(names: list[str]) -> None:
     for name in names or TARGETS:
         if name.endswith(".jsonl"):
@@ -116,8 +128,7 @@ def main(names: list[str]) -> None:
         puzzles = [pw.load(row["link"]) for row in corpus(name) if row["status"] == "unique"]
         small = [each for each in puzzles if each.size.area <= MOST_CELLS]
         figures = _figures(name, small) if small else []
-        for board in _boards_in(GENERATED):
-            figures += _large(board, "generated") if board.genre == name else []
+        figures += _large(*_hard_and_large(name))
         figures += _large(_largest_tiled(puzzles), "tiled") if puzzles else []
         print_figures(find_genre(name).title, figures)
 

@@ -8,7 +8,7 @@ from pencilworks.genres.choco_banana.techniques.groups import reach_of, room_for
 from pencilworks.genres.heteromino.techniques.faults import MOST_COUNTED, Flaw, fault_of
 from pencilworks.genres.heteromino.techniques.room import room_of
 from pencilworks.genres.tasquare.techniques.white import cut_by
-from pencilworks.reasoning.techniques import assuming
+from pencilworks.reasoning.techniques import position
 from pencilworks.reasoning.techniques.position import Layout, Position
 from pencilworks.values.bitboard import any_bit, bits
 from pencilworks.values.grid import Grid, areas
@@ -45,10 +45,19 @@ def test_steps_are_the_same_with_probes_spared(genre, monkeypatch):
 @pytest.mark.parametrize("genre", ["choco-banana", "heteromino", "norinori", "tasquare"])
 def test_fewer_assumptions_side_by_side_still_reach_the_answer(genre, monkeypatch):
     (lesson,) = (each for each in pw.techniques(genre) if each.technique == "assumption")
-    monkeypatch.setattr(assuming, "_MOST_CELLS_WHEN_SMALL", 0)
+    monkeypatch.setattr(position, "_MOST_CELLS_WHEN_SMALL", 0)
     found = pw.explain(lesson.puzzle, state=lesson.state)
     assert not found.steps[0].is_direct
     assert found.solved and pw.check(lesson.puzzle, found.state).valid
+
+
+@pytest.mark.parametrize("genre", ["choco-banana", "norinori"])
+def test_direct_steps_are_the_same_with_fewer_cells_watched(genre, monkeypatch):
+    puzzles = [each.puzzle for each in pw.bank(genre, size=10, difficulty="hard")][:6]
+    whole = [pw.explain(each, direct=True).steps for each in puzzles]
+    monkeypatch.setattr(position, "_MOST_CELLS_WHEN_SMALL", 0)
+    assert len(puzzles) == 6
+    assert [pw.explain(each, direct=True).steps for each in puzzles] == whole
 
 
 def test_floods_and_surroundings_low_on_a_board_agree_with_plain_cells():

@@ -24,7 +24,6 @@ _MOST_LEADS = 24
 # are passed over have their turn later.
 _TRIED_WHEN_SMALL = (24, 8), (24, 8), (8, 8), (4, 4)
 _TRIED_WHEN_LARGE = (6, 2), (6, 2), (6, 2), (4, 2)
-_MOST_CELLS_WHEN_SMALL = 900
 _ABREAST = 32  # Trials that are advanced side by side.
 _REACH = 3  # A trial that came to nothing is made again once a cell this near to it is marked.
 MOST_MOVES = 2000
@@ -72,8 +71,7 @@ class Assumer:
             if leads := self._scout.refutable(some, self._on, _MOST_LEADS):
                 break
         trials: dict[int, Trial] = {}
-        is_small = now.board.size.area <= _MOST_CELLS_WHEN_SMALL
-        tried = _TRIED_WHEN_SMALL if is_small else _TRIED_WHEN_LARGE
+        tried = _TRIED_WHEN_LARGE if now.board.is_large else _TRIED_WHEN_SMALL
         for ceiling, (led, nearby) in zip(CEILINGS, tried, strict=True):
             marks = [lead.on | lead.off for lead in leads[:led]]
             marks += islice(self._untried(near, ceiling), nearby)

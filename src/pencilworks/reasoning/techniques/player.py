@@ -16,10 +16,11 @@ from pencilworks.values.bitboard import bits
 _MOST_AFTERWORDS = 2  # Of one technique. The rest of a longer chain is left to the next steps.
 _CELLS_A_BAND = 192
 
-_Watchers = tuple[int, int, "_Watchers"] | None
-"""A site, the cells that it watches, and the other watchers, which forks can share."""
-_Band = tuple[int, _Watchers]
-"""All the cells that are watched from a strip of the board, and by whom."""
+_Band = tuple[int, list[tuple[int, int]]]
+"""All the cells that are watched from a strip of the board, and each site there with its own.
+
+Forks share the list, so it is never changed in place.
+"""
 
 
 class Line(NamedTuple):
@@ -69,15 +70,13 @@ class _Lookout:
             watched = watched[band : last + self.reach + 1]
         for cells, watchers in watched:
             if cells & changed:
-                left: _Watchers = None
-                woken = 0
-                while watchers:
-                    site, own, watchers = watchers
-                    if own & changed:
-                        woken |= site
+                kept = []
+                for watcher in watchers:
+                    if watcher[1] & changed:
+                        self.quiet ^= watcher[0]
                     else:
-                        left = site, own, left
-                self.watched[band], self.quiet = (cells, left), self.quiet ^ woken
+                        kept.append(watcher)
+                self.watched[band] = cells, kept
             band += 1
 
     def watch(self, site: int, cells: int) -> None:
@@ -86,7 +85,7 @@ class _Lookout:
             first, last = _bands(cells)
             self.reach = max(self.reach, band - first, last - band)
         others, watchers = self.watched[band]
-        self.watched[band] = others | cells, (site, cells, watchers)
+        self.watched[band] = others | cells, [*watchers, (site, cells)]
 
 
 def _bands(cells: int) -> tuple[int, int]:
@@ -107,7 +106,7 @@ class Player:
         self.now, self.allowed = now, allowed
         variants, bands = now.board.variants, now.board.across // _CELLS_A_BAND + 1
         holding = [each for each in techniques if variants.isdisjoint(each.unless)]
-        self._lookouts = [_Lookout(each, [(0, None)] * bands) for each in holding]
+        self._lookouts = [_Lookout(each, [(0, [])] * bands) for each in holding]
         by_cost = groupby(enumerate(self._lookouts), key=lambda each: each[1].technique.cost)
         self._tiers = [[index for index, _ in tier] for _, tier in by_cost]
 

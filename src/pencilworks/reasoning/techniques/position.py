@@ -18,6 +18,7 @@ from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+_MOST_CELLS_WHEN_SMALL = 900
 
 
 class Layout(Bitboard):
@@ -43,6 +44,8 @@ class Layout(Bitboard):
         self.black = self.holding(BLACK)
         self.edges = self.within(self.all & ~self.black)
         """The edges that have no black cell on either side."""
+        self.is_large = self.size.area > _MOST_CELLS_WHEN_SMALL
+        """Whether short cuts may be taken that change which assumptions and lines are told."""
         self.memory: dict[Hashable, Any] = {}
 
     def value(self, cell: int) -> int:

@@ -73,14 +73,17 @@ class Pencil:
 
     def trap(self, shaded: int, white: int) -> Flaw | None:
         """The flaw, if it is a rectangular banana."""
-        now, board = self.now, self.board
-        near = board.grown((shaded | white) & now.open)
+        if self.board.is_large and not self._has_trap(shaded, white):
+            return None
+        found = self.flaw(shaded, white)
+        return found if found and found.kind is TRAPS else None
+
+    def _has_trap(self, shaded: int, white: int) -> bool:
+        now, near = self.now, self.board.grown((shaded | white) & self.now.open)
         self.seen |= near | shaded | white
-        for cells in board.parts(white | now.white, near):
-            if (found := self._of_banana(cells, shaded | now.shaded)) and found.kind is TRAPS:
-                found = self.flaw(shaded, white)
-                return found if found and found.kind is TRAPS else None
-        return None
+        whites = self.board.parts(white | now.white, near)
+        flaws = (self._of_banana(cells, shaded | now.shaded) for cells in whites)
+        return any(each and each.kind is TRAPS for each in flaws)
 
     def _of_chocolate(self, cells: int, white: int) -> Flaw | None:
         board = self.board

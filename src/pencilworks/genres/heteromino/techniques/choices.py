@@ -51,20 +51,18 @@ def last_piece(now: Position, cell: int, judge: Judge) -> Finding | None:
 def partner(now: Position, cell: int, judge: Judge | None) -> Finding | None:
     """The neighbour that every piece on a cell holds, but for those that are objected to."""
     ways = room_of(now).fits(cell)
-    # The neighbour is in every piece to which there is no objection.
-    shared, objections = now.board.rim(cell), {}
-    for way in ways:
-        if objection := judge and judge(now, way):
-            objections[way] = objection
-        elif not (shared := shared & way.cells):
-            return None
-    for edge in bits(now.board.touching(cell) & now.board.touching(shared) & now.open):
-        other = now.board.spots(edge) ^ cell
+    for edge in bits(now.board.touching(cell) & now.open):
+        other, struck = now.board.spots(edge) ^ cell, {}
         kept = [way for way in ways if way.cells & other]
-        struck = {way: objections[way] for way in ways if way not in kept}
-        if kept and _are_few(struck, kept):
-            template = _PARTNER[min(len(struck), 2)]
-            return _told(now, cell, template, struck, kept, edge, 0, other=other)
+        for way in ways:
+            if way not in kept:
+                if not (objection := judge and judge(now, way)):
+                    break
+                struck[way] = objection
+        else:
+            if kept and _are_few(struck, kept):
+                template = _PARTNER[min(len(struck), 2)]
+                return _told(now, cell, template, struck, kept, edge, 0, other=other)
     return None
 
 

@@ -72,6 +72,8 @@ def looked_at(now: Position, cell: int, hardest: Flaw) -> int:
     if hardest > Flaw.STRANDS:
         for piece in room_of(now).fits(cell):
             cells |= counted.get(piece, 0)
+    if hardest > Flaw.CUTS_OFF:
+        cells = now.board.near(cells, 2)
     return cells | _near(now.board, cell.bit_length() - 1, 7 if hardest is Flaw.NEIGHBOUR else 5)
 
 
@@ -96,12 +98,9 @@ def _plain_fault(now: Position, piece: Piece) -> Fault:
     room = room_of(now)
     if identical := room.identical(piece):
         return Fault(Flaw.IDENTICAL, identical)
-    areas, counted = _small_areas(room, piece.cells)
+    areas, counted_for(now)[piece] = _small_areas(room, piece.cells)
     if not areas:
-        counted_for(now)[piece] = counted
         return _SOUND
-    # A piece that is finished near a pocket may leave no way to fill it.
-    counted_for(now)[piece] = counted | now.board.near(sum(areas), 2)
     if uneven := [area for area in areas if area.bit_count() % 3]:
         area = min(uneven, key=int.bit_count)
         return Fault(Flaw.STRANDS if area.bit_count() < 3 else Flaw.CUTS_OFF, area)

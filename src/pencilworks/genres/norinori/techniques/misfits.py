@@ -14,6 +14,7 @@ from pencilworks.genres.norinori.techniques.faults import Fault, any_fault, plai
 from pencilworks.genres.norinori.techniques.ways import (
     Way,
     cramped,
+    in_plain_sight,
     in_sight,
     way_of,
 )
@@ -28,7 +29,8 @@ def _misfit(
     for partner in bits(partners):
         way = way_of(now, cell | partner)
         if not (fault := fault_of(now, way)):
-            return in_sight(now, cell)
+            is_plain = fault_of is plain_fault and now.board.is_large
+            return in_plain_sight(now, [way]) if is_plain else in_sight(now, cell)
         misfits.append((way, fault))
     shaded = partners & now.shaded
     cites, clues, cases, faults = shaded or now.board.rim(cell), 0, [], []

@@ -14,8 +14,10 @@ from pencilworks.genres.norinori.techniques.ways import (
     Way,
     cramped,
     grounds_of,
+    in_plain_sight,
     in_sight,
     pairs_of,
+    until_fewer,
     way_of,
     ways_of,
     why_no_other_pairs,
@@ -40,10 +42,12 @@ def _judged(now: Position, ways: Iterable[Way], fault_of: Judge) -> dict[Way, Fa
 def _weeded(now: Position, cell: int, fault_of: Judge) -> Finding | int:
     region = now.board.region(cell)
     if not region & now.open or not (ways := ways_of(now, region)):
-        return _until_fewer(now, region)
+        return until_fewer(now, region)
     cases = _judged(now, ways, fault_of)
     kept = [way for way, fault in cases.items() if not fault]
     if not cases or kept == ways:
+        if fault_of is plain_fault and now.board.is_large:
+            return in_plain_sight(now, ways) | until_fewer(now, region)
         return in_sight(now, region & ~now.white)
     if not kept:
         template = "every way to shade {region:clue} would break a rule nearby"
@@ -54,10 +58,6 @@ def _weeded(now: Position, cell: int, fault_of: Judge) -> Finding | int:
         )
     words = say(template, count=len(ways), region=region, out=len(ways) - len(kept), kept=kept)
     return from_cases(now, region, words, cases)
-
-
-def _until_fewer(now: Position, region: int) -> int:
-    return region & now.open and now.board.near(region & ~now.white, 2) & now.open
 
 
 @technique(
@@ -141,7 +141,7 @@ def two_regions(now: Position, cell: int) -> Finding | int:
     board = now.board
     region = board.region(cell)
     if not region & now.open or not ways_of(now, region):
-        return _until_fewer(now, region)
+        return until_fewer(now, region)
     looked = left = region & ~now.white
     for other in regions_of(board, board.near(left, 2) & board.rim(region) & now.open):
         looked |= other & ~now.white

@@ -14,7 +14,8 @@ from pencilworks.genres.norinori.techniques.ways import (
     all_pairs,
     bare_way,
     pairs_of,
-    ways_of,
+    until_fewer,
+    way_of,
     why_no_other_pairs,
 )
 from pencilworks.kit import (
@@ -111,10 +112,10 @@ def _bearing_on(board: Layout, cells: int) -> int:
 
 def _common_ground(now: Position, region: int, fewest: int, most: int) -> Finding | int:
     board, cells, shaded = now.board, region & now.open, region & now.shaded
-    if not cells:
-        return 0
-    pairs = pairs_of(now, region, most) or []
-    if len(pairs) < fewest or not any(agreed(now, ways := ways_of(now, region))):
+    pairs = (pairs_of(now, region, most) if cells else None) or []
+    if not cells or (len(pairs) < fewest and board.is_large):
+        return until_fewer(now, region)
+    if len(pairs) < fewest or not any(agreed(now, ways := [way_of(now, x) for x in pairs])):
         return _bearing_on(board, cells | shaded) & now.open
     struck = [bare_way(now, pair) for pair in all_pairs(now, region) if pair not in pairs]
     if len(ways) == 1:

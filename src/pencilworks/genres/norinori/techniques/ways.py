@@ -4,7 +4,7 @@ A way is never followed up. It is its own cells, any partner that one of them ca
 and the cells that these leave white.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, repeat
 from typing import NamedTuple
 
@@ -123,6 +123,16 @@ def pairs_of(now: Position, region: int, most: int = MOST_CASES) -> list[int] | 
     return found
 
 
+def until_fewer(now: Position, region: int) -> int:
+    """Every open cell that bears on the pairs that a region can shade."""
+    return region & now.open and _two_steps(now.board, region ^ region & now.white) & now.open
+
+
+@per_puzzle
+def _two_steps(board: Layout, cells: int) -> int:
+    return board.near(cells, 2)
+
+
 def why_no_other_pairs(now: Position, region: int, pairs: list[int]) -> int:
     """The marks that leave a region only these pairs."""
     board, cells = now.board, 0
@@ -150,11 +160,26 @@ def agreed(now: Position, ways: list[Way]) -> tuple[int, int]:
 @per_position
 def cramped(now: Position) -> int:
     """The open cells near a lone shaded cell or a small region. Elsewhere some domino fits."""
-    board, unwhite, small = now.board, now.open | now.shaded, lone(now)
-    for region in board.regions:
-        if region & now.open and (left := region & unwhite).bit_count() <= MOST_CELLS:
-            small |= left
-    return board.near(small, 3) & now.open
+    unwhite, (small, large) = now.open | now.shaded, _by_size(now.board)
+    for region in large:
+        if region & now.open and (region & unwhite).bit_count() <= MOST_CELLS:
+            small |= region
+    return now.board.near(small & unwhite | lone(now), 3) & now.open
+
+
+@per_puzzle
+def _by_size(board: Layout) -> tuple[int, list[int]]:
+    """The cells of the regions that always count as small, and the regions to be measured."""
+    large = [x for x in board.regions if x.bit_count() > MOST_CELLS or not board.is_large]
+    return board.all ^ sum(large), large
+
+
+def in_plain_sight(now: Position, ways: Iterable[Way]) -> int:
+    """Every open cell that bears on these ways, or on the rules that they break as drawn."""
+    marks = 0
+    for way in ways:
+        marks |= way.shaded | way.white & now.open
+    return (now.board.near(marks, 2) | whole_regions(now.board, marks)) & now.open
 
 
 def in_sight(now: Position, cells: int) -> int:
