@@ -17,7 +17,8 @@ _PAIR = 7
 _FAVOUR = 3
 _MOST_POLISHED = 200
 _FIGURE_POLISH = 16
-_LARGE_NUMBER = 9
+_LARGE_NUMBER = 7
+_CLEAR_EDGE_ODDS = 5
 _IN_SIGHT = 6
 _SLANTS = ((1, 1), (1, 2), (2, 1))
 _RHYTHMS = (((0, 1), (1, 0)), ((0, 1), (1, 0), (1, 1)), ((0, 2), (2, 0)), ((1, 1),))
@@ -31,12 +32,12 @@ class Taste:
 
     numbers: Mapping[int, int] = field(default_factory=dict)
     edge: int = 0
-    """A number from 9 up earns these off the edge instead."""
+    """A number from 7 up earns these off the edge instead."""
     corner: int = 0
     chequer: int = 0
     """For being on one colour of a chessboard."""
     clearing: int = 0
-    """Taken off for being in one patch of the board, which so tends to stay empty."""
+    """Taken off for being in one patch of the board, or on its edge, to keep that empty."""
     crowding: int = 0
     """Taken off for each other clue that is near it but not in line with it."""
     quiet_lines: int = 0
@@ -48,7 +49,7 @@ class Taste:
     rhythm: int = 0
     """For each other clue at the board's favourite step: beside it, two away, or at a corner."""
     echo: int = 0
-    """For each equal number that is in line with it, or opposite it through the centre."""
+    """For each equal number in line with it or opposite it, and each next number touching it."""
 
 
 class Liking:
@@ -69,18 +70,21 @@ class Liking:
         polish = max(taste.polish, _FIGURE_POLISH * bool(order.motif.clear))
         self.polishes = min(size.area, _MOST_POLISHED) * polish // 100
         clearing, centre = rng.below(2 * taste.clearing + 1), rng.choice(size.cells)
+        clears_edge = not rng.below(_CLEAR_EDGE_ODDS)
         self._cells: dict[Cell, int] = {}
         self._inward: dict[Cell, int] = {}
         for r, c in size.cells:
             sides = (r in (0, size.height - 1)) + (c in (0, size.width - 1))
             points = (0, edge, corner)[sides] + _PAIR * ((r, c) in favoured)
             points += chequer * ((r + c) % 2)
-            points -= clearing * ((r - centre[0]) ** 2 + (c - centre[1]) ** 2 <= size.area // 9)
+            is_in_patch = (r - centre[0]) ** 2 + (c - centre[1]) ** 2 <= size.area // 9
+            points -= clearing * (bool(sides) if clears_edge else is_in_patch)
             self._cells[r, c] = points - _QUIET_LINE * (rows[r] + columns[c])
             self._inward[r, c] = -edge if sides else edge
         self._size, self._echo = size, rng.below(2 * taste.echo + 1)
         self._steps = dict.fromkeys(_SLANTS, -taste.crowding)
-        self._steps |= dict.fromkeys(rng.choice(_RHYTHMS), rng.below(2 * taste.rhythm + 1))
+        rhythm = rng.below(2 * taste.rhythm + 1)
+        self._steps |= {x: self._steps.get(x, 0) + rhythm for x in rng.choice(_RHYTHMS)}
 
     def worth(self, clues: Clues, rng: Rng, others: Clues | None = None) -> float:
         """The mean of some clues' points beside the others, and a little luck."""
@@ -110,7 +114,9 @@ class Liking:
         for other, value in others.items():
             down, across = step = abs(other[0] - cell[0]), abs(other[1] - cell[1])
             total += self._steps.get(step, 0)
-            if value == number and other != cell:
+            if max(step) <= 1:
+                total += self._echo * (abs(value - number) == 1)
+            elif value == number:
                 is_in_line = not down * across and down + across <= _IN_SIGHT
                 total += self._echo * (is_in_line or other == opposite)
         return total

@@ -10,16 +10,15 @@ from pencilworks.kit import Bitboard, Cell, Grid, Order, Rng, Taste, any_bit, bi
 
 CRAFTED = {"density": 18}
 TASTE = Taste(
-    {1: 1, 2: 0, 3: 6, 4: 1, 5: -3, 6: 2, 7: -4, 8: -1, 9: 0},
-    edge=2,
+    {1: 2, 2: 2, 3: 6, 4: 2, 5: -5, 6: 2, 7: -6, 8: -3, 9: -2},
+    edge=3,
     corner=6,
     clearing=12,
-    quiet_lines=18,
+    quiet_lines=13,
     pairs=8,
     polish=4,
-    rhythm=6,
-    echo=3,
-    crowding=1,
+    rhythm=5,
+    echo=4,
 )
 CRAFTED_SYMMETRY = 12
 CRAFTED_HEADWAY = 50

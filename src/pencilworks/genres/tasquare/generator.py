@@ -23,7 +23,7 @@ CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}
 CRAFTED_SYMMETRY = 60
 TASTE = Taste(
     {QUESTION: 1, 1: -9, 2: 0, 3: 2, 4: -4, 5: -3, 6: 2, 8: 0, 9: -3, 10: -1, 16: -1},
-    edge=4,
+    edge=6,
     corner=11,
     clearing=4,
     chequer=2,
