@@ -163,17 +163,17 @@ class Steering:
 
     def _harder(self, draft: Draft, reading: Reading) -> Draft | None:
         """A solve by techniques is slow, so changes are first sifted by what the solver finds."""
-        method, work = self._method, self._order.work
+        work = self._order.work
+        cells = (self._clear_of(reading.crux) for _ in range(_SIFTED * self._persistence))
+        changes = filter(None, (self._method.harder(draft, cell, self._rng) for cell in cells))
         if self._is_cheap_to_restart and not self._is_expert:
-            # Below expert, the solver is a poor judge.
-            return method.harder(draft, self._clear_of(reading.crux), self._rng)
+            return next(changes, None)  # Below expert, the solver is a poor judge.
         wanted = work.conflicts(draft.puzzle)
         if self._is_cheap_to_restart:
             wanted = min(wanted, _TELLING_CONFLICTS)
         best, most = None, -1
-        for _ in range(_SIFTED * self._persistence):
-            varied = method.harder(draft, self._clear_of(reading.crux), self._rng)
-            if varied and (conflicts := work.conflicts(varied.puzzle)) > most:
+        for varied in changes:
+            if (conflicts := work.conflicts(varied.puzzle)) > most:
                 best, most = varied, conflicts
             if most >= wanted:
                 break
