@@ -15,13 +15,22 @@ from pencilworks.values.genre import PROBE
 
 _LARGEST_LIFTED = 64
 _HOPELESS = 2000
-_MOST_PROBING = 20_000  # Each of these branch points costs about fifty plain ones.
+_MOST_PROBING = 20_000
+_PROBING_COST = 100  # About so many plain branch points take as long as one that probes.
+
+
+def _is_small(shelf: Shelf) -> bool:
+    return all(board.puzzle.size.area <= _LARGEST_LIFTED for board in shelf.boards)
+
+
+def _probing_cap(lab: Lab, shelf: Shelf) -> int:
+    lifted = lab["lifted"] // _PROBING_COST if _is_small(shelf) else 0
+    return max(lifted, min(lab["cap"], _MOST_PROBING))
 
 
 def _cap(lab: Lab, shelf: Shelf, running: Collection[str]) -> int:
     if "size" in running:
-        small = all(board.puzzle.size.area <= _LARGEST_LIFTED for board in shelf.boards)
-        return lab["lifted" if small else "cap"]
+        return lab["lifted" if _is_small(shelf) else "cap"]
     # No number is read until the board is full, so no cap would be enough.
     made = shelf.name.startswith(tuple(maker.name for maker in MAKERS))
     return min(lab["cap"], _HOPELESS) if made else lab["cap"]
@@ -40,7 +49,7 @@ def ladder(lab: Lab) -> Result:
     return rungs.up_to_each_rung(lab, partial(_cap, lab))
 
 
-@study(on_bank=True, cap=(50_000, 500), lifted=(1_000_000, 500))
+@study(on_bank=True, cap=(50_000, 500), lifted=(100_000_000, 500))
 def ablation(lab: Lab) -> Result:
     """How many assumptions does the search need with each rung taken out?
 
@@ -49,14 +58,15 @@ def ablation(lab: Lab) -> Result:
     `uniform` and `probed` boards. The change is from the search with every rung, over the boards
     that neither search capped. `settled` and `finished` are what the whole ladder, `probe`
     included, does without the rung. Then `rect` and `anti` are taken out of a search that is
-    `probing`: it runs `probe` between branches too, and stops at 20,000 or a lower `cap`. `ratio`
-    is the total without `anti` over the total without `rect`.
+    `probing`: it runs `probe` between branches too, and stops at 20,000 or a lower `cap`, or up to
+    64 cells at a hundredth of `lifted` if that is more. `ratio` is the total without `anti` over
+    the total without `rect`.
     """
     found, points = rungs.without_each_rung(lab, partial(_cap, lab))
     rows = list[Row]()
     for shelf in lab.shelves():
         plain = [points[shelf.name, rung] for rung in ("rect", "anti")]
-        cap = min(lab["cap"], _MOST_PROBING)
+        cap = _probing_cap(lab, shelf)
         probing = [
             lab.map(partial(rungs.assumptions, cap, PROBE, [rung]), shelf.boards)
             for rung in ("rect", "anti")
