@@ -80,6 +80,12 @@ def test_doubtful_answers_are_drawn_with_a_warning():
         picture(blank, "svg", answer=["##.", "#..", "..."])
 
 
+def test_a_warning_about_one_of_several_puzzles_names_it_and_the_line_of_the_caller(tmp_path):
+    with pytest.warns(InputWarning, match="puzzle 2 of the input: .* several answers") as caught:
+        render([EXAMPLES[0], Puzzle.blank("choco-banana", 3, 3)], tmp_path, answer=True)
+    assert [each.filename for each in caught] == [__file__]
+
+
 @pytest.mark.parametrize(
     ("name", "settings", "cause"),
     [

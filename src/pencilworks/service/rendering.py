@@ -13,7 +13,7 @@ from pencilworks.formats.reading import standard_board
 from pencilworks.formats.variants import honouring
 from pencilworks.publish.render import Marks, picture
 from pencilworks.values import budget
-from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.errors import BudgetError, InputError, warn
 from pencilworks.values.puzzle import Puzzle
 
 MAX_PUZZLES = 10_000
@@ -132,5 +132,5 @@ def _placed(
     except (InputError, BudgetError) as error:
         raise type(error)(f"puzzle {place} of the input: {error}") from None
     for each in doubts:
-        warnings.warn(f"puzzle {place} of the input: {each.message}", each.category, stacklevel=3)
+        warn(f"puzzle {place} of the input: {each.message}", each.category)
     return content

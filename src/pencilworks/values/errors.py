@@ -16,9 +16,9 @@ class InputWarning(UserWarning):
     """Input that was read, but held something that was ignored."""
 
 
-def warn(message: str) -> None:
-    """An `InputWarning`, from the line of the caller's program that called into Pencilworks."""
+def warn(message: str, category: type[Warning] = InputWarning) -> None:
+    """A warning, from the line of the caller's program that called into Pencilworks."""
     frame, level = sys._getframe(), 1
     while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] == "pencilworks":
         frame, level = frame.f_back, level + 1
-    warnings.warn(message, InputWarning, stacklevel=level)
+    warnings.warn(message, category, stacklevel=level)
