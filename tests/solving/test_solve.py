@@ -2,12 +2,18 @@ import os
 import pickle
 import signal
 import threading
+from itertools import islice
 
 import pytest
 
 import pencilworks as pw
+from pencilworks.crosscheck import sat
+from pencilworks.crosscheck.boards import edited
+from pencilworks.engine.parts import MODEL
 from pencilworks.engine.solver import Solver
 from pencilworks.values import budget
+from pencilworks.values.rng import Rng
+from pencilworks.values.state import OPEN
 from tests.shared import corpus, needs_shared
 
 ENDLESS = pw.Puzzle.blank("choco-banana", 12, 12)
@@ -16,10 +22,34 @@ ENDLESS = pw.Puzzle.blank("choco-banana", 12, 12)
 @needs_shared
 def test_every_corpus_puzzle_gets_its_recorded_status_and_answer():
     for row in corpus():
-        solution = pw.solve(pw.load(row["link"]))
+        puzzle = pw.load(row["link"])
+        solution = pw.solve(puzzle)
         assert solution.status == row["status"], row["id"]
         if row["status"] == "unique":
             assert list(solution.answers[0]) == row["answer"], row["id"]
+            if MODEL.of(puzzle.kind).SHORTCUT:  # Then `solve` may not have used the model.
+                assert Solver(puzzle).answers() == [tuple(row["answer"])], row["id"]
+
+
+@pytest.mark.parametrize("genre", ["choco-banana", "heteromino", "norinori", "tasquare"])
+def test_forced_marks_of_real_drafts_are_what_the_sat_engine_s_answers_share(genre):
+    drafts = (edited(x.puzzle, x.puzzle.size, Rng(seed)) for seed, x in enumerate(pw.bank(genre)))
+    loose = list(islice((each for each in drafts if 2 < Solver(each).count(30) < 30), 3))
+    assert len(loose) == 3
+    for draft in loose:
+        answers, forced = sat.answers(draft, frozenset(), None), pw.solve(draft, forced=True).forced
+        for r, c in draft.size.cells:
+            seen = {rows[r][c] for rows in answers}
+            if forced[r, c] != OPEN:
+                assert seen == {forced[r, c]}, draft.link
+            elif draft.kind.marks == "shading":
+                assert len(seen) > 1, draft.link
+        for edge in draft.size.edges if draft.kind.marks != "shading" else ():
+            if all(forced[cell] == OPEN for cell in edge):
+                (r, c), (s, d) = edge
+                joined = {rows[r][c] == rows[s][d] for rows in answers}
+                marked = edge in forced.joins, edge in forced.walls
+                assert marked == (joined == {True}, joined == {False}), draft.link
 
 
 @pytest.mark.parametrize("engine", ["kernel", "sat", "brute"])
