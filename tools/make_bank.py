@@ -85,11 +85,11 @@ def ramp(genre: str, learnt: Iterable[Generated]) -> list[Shelf]:
 
 
 def indices(shelf: Shelf) -> Iterator[int]:
-    """A theme may be lost on the way to a difficulty, so most draws that lack one are skipped."""
+    """Up to medium, where a theme costs little, most draws that would have none are skipped."""
     recipe = shelf.recipe
     for index in itertools.count():
         first = aims_of(recipe, stream_of(recipe, shelf.seed, index))[0]
-        if not recipe.difficulty or first.theme or index % UNTHEMED_EVERY == 0:
+        if recipe.difficulty not in DIFFICULTIES[:2] or first.theme or index % UNTHEMED_EVERY == 0:
             yield index
 
 
