@@ -152,8 +152,8 @@ def _genre(value: object, _: object) -> str | None:
     return value.name if isinstance(value, Genre) else value if isinstance(value, str) else None
 
 
-def _marks(wanted: Any) -> Callable[[Any, Mapping[str, Any]], object]:
-    def convert(value: Any, given: Mapping[str, Any]) -> object:
+def _marks(wanted: Any) -> _Convert:
+    def convert(value: Any, given: dict[str, Any]) -> object:
         from pencilworks.formats.reading import load_marks
         from pencilworks.formats.record import given_marks
 
@@ -161,10 +161,13 @@ def _marks(wanted: Any) -> Callable[[Any, Mapping[str, Any]], object]:
             return value
         # A result stands for the answer or state that it holds.
         value = getattr(value, wanted, None) or next(iter(getattr(value, "answers", ())), value)
+        puzzle = given["puzzle"]
+        if variants := given.get("variants", ()):
+            variants = given["variants"] = puzzle.kind.checked_variants(variants)
         if isinstance(value, PathLike) or (isinstance(value, str) and os.path.isfile(value)):  # noqa: PTH113
-            return load_marks(value, given["puzzle"], wanted)
+            return load_marks(value, puzzle, wanted, variants)
         readable = isinstance(value, Iterable | State)
-        return given_marks(given["puzzle"], value, wanted) if readable else None
+        return given_marks(puzzle, value, wanted, variants) if readable else None
 
     return convert
 

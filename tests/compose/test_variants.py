@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 import pencilworks as pw
+from pencilworks.compose.recipe import Recipe
 from pencilworks.crosscheck import sat
 from tests.cli.running import run
 
@@ -77,3 +80,31 @@ def test_a_run_resumes_verifies_and_grades_under_its_variant(tmp_path):
 def test_what_cannot_be_made_is_refused_with_its_reason(genre, settings, words):
     with pytest.raises(pw.InputError, match=words):
         pw.generate(genre, 5, **settings)
+
+
+BOARD = "https://puzz.link/p?tasquare/3/3/g1l1"
+SAVED = {"answer": ["#..", "...", ".#."], "variants": ["singles"]}
+UNUSED = "was saved under the variant singles, which is not in force here"
+
+
+@pytest.mark.parametrize("record", [SAVED, SAVED | {"link": BOARD}])
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("generate", "tasquare", "--from-answer"),
+        ("check", BOARD, "--answer"),
+        ("hint", BOARD, "--state"),
+    ],
+)
+def test_a_second_input_warns_of_a_variant_that_is_not_in_force(tmp_path, command, record):
+    (saved := tmp_path / "saved.json").write_text(json.dumps(record))
+    assert UNUSED in run(*command, saved).err
+    assert "in force" not in run(*command, saved, "--variant", "singles").err
+
+
+def test_a_pattern_and_an_answer_warn_of_it_in_python_too():
+    with pytest.warns(pw.InputWarning, match=f"the pattern {UNUSED}"):
+        Recipe.of("tasquare", pattern=BOARD.replace("/3/3", "/v:singles/3/3"))
+    with pytest.warns(pw.InputWarning, match=f"the answer {UNUSED}"):
+        pw.check(BOARD, SAVED)
+    assert pw.check(BOARD, SAVED, variants="singles")

@@ -117,7 +117,7 @@ def generate(
         max_number=max_number,
         large_squares=large_squares,
         region_size=region_size,
-        answer=None if from_answer is None else load_answer(from_answer, genre),
+        answer=None if from_answer is None else load_answer(from_answer, genre, variants or ()),
         draft=draft,
         pattern=pattern,
         usable=usable,

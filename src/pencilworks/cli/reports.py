@@ -91,7 +91,7 @@ def _with_marks(
     kind: Literal["answer", "state"], source: str, encoding: str | None, entry: Entry
 ) -> Entry:
     with encoded_as(encoding):  # This may run in a worker.
-        marks: dict[str, Any] = {kind: load_marks(source, entry.puzzle, kind)}
+        marks: dict[str, Any] = {kind: load_marks(source, entry.puzzle, kind, entry.variants)}
     return replace(entry, **marks, attempt=False)
 
 

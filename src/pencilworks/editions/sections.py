@@ -202,9 +202,8 @@ def _recipe(keys: Keys, settings: dict[str, Any]) -> Recipe:
         if isinstance(given := settings.get(key), str):
             with keys.blaming(key):
                 source = keys.source(given)
-                settings[key] = (
-                    load_answer(source, settings["genre"]) if key == "answer" else source
-                )
+                rules = settings["genre"], settings.get("variants", ())
+                settings[key] = load_answer(source, *rules) if key == "answer" else source
     if isinstance(made := _tried(settings), Recipe):
         return made
     # The key at fault is one without which the complaint is no longer the same.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import Literal
@@ -74,7 +74,10 @@ def sound(found: Entry | InputError, rules: Rules) -> Entry:
 
 
 def load_marks(
-    source: Source, puzzle: Puzzle, wanted: Literal["answer", "state"] = "answer"
+    source: Source,
+    puzzle: Puzzle,
+    wanted: Literal["answer", "state"] = "answer",
+    variants: Iterable[str] = (),
 ) -> State:
     """The marks in a text or a file: bare rows, a JSON record or list, or a saved puzzle."""
     from pencilworks.formats.record import given_marks
@@ -84,7 +87,7 @@ def load_marks(
             block = Block()
             while line := lines.take():
                 block.add(line)
-            return given_marks(puzzle, "\n".join(line.text for line in block), wanted)
+            return given_marks(puzzle, "\n".join(line.text for line in block), wanted, variants)
         except InputError as error:
             name = f"the {wanted}" if sources.is_text(source) else sources.name_of(source)
             raise InputError(

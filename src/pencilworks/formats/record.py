@@ -14,7 +14,7 @@ from pencilworks.formats.lines import numbered
 from pencilworks.formats.links import read_any_link
 from pencilworks.formats.puzzlink import variant_flag, write_link
 from pencilworks.formats.sources import text_lines
-from pencilworks.formats.variants import honouring, variant_list
+from pencilworks.formats.variants import honouring, variant_list, warn_of_unused
 from pencilworks.values.errors import InputError
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import Edge
@@ -91,11 +91,11 @@ def read_record(record: object, genre: str | None = None) -> Entry:
             said = str(record[name])[:20]
             raise InputError(f"`{name}` is {said}, but the board is {puzzle.size}")
     others = {name: value for name, value in record.items() if name not in _OWN_FIELDS}
-    entry = _with_variants(replace(entry, fields=others), record)
+    entry = with_variants(replace(entry, fields=others), record)
     return _with_marks(credited(entry, _credit(record, "title"), _credit(record, "author")), record)
 
 
-def _with_variants(entry: Entry, record: Mapping[str, Any]) -> Entry:
+def with_variants(entry: Entry, record: Mapping[str, Any]) -> Entry:
     """The field may be a user's own, so one that names no variant is kept as it is."""
     kind, names = entry.puzzle.kind, variant_list(record)
     known = [name for name in names if isinstance(name, str) and name in kind.variants]
@@ -117,10 +117,13 @@ def _with_marks(entry: Entry, record: Mapping[str, Any]) -> Entry:
     return marked(entry, answer, state, _edges(record, "walls"), _edges(record, "joins"))
 
 
-def given_marks(puzzle: Puzzle, value: object, wanted: str) -> State:
+def given_marks(
+    puzzle: Puzzle, value: object, wanted: str, variants: Iterable[str] | None = None
+) -> State:
     """Marks as rows however they are typed, or as part of the same puzzle in any format.
 
-    `wanted` says which to prefer where there is both an `answer` and a `state`.
+    `wanted` says which to prefer where there is both an `answer` and a `state`. Given the
+    `variants` in force, it warns if the marks were saved under another.
     """
     if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
         import json
@@ -128,9 +131,11 @@ def given_marks(puzzle: Puzzle, value: object, wanted: str) -> State:
         with suppress(ValueError, RecursionError):
             value = json.loads(value)
     if isinstance(value, Mapping):
-        bare = value.keys().isdisjoint(("link", "grid"))
-        entry = _with_marks(Entry(puzzle, fields=value), value) if bare else read_record(value)
-        return _saved_marks(puzzle, entry, wanted)
+        if value.keys().isdisjoint(("link", "grid")):
+            entry = _with_marks(with_variants(Entry(puzzle, fields=value), value), value)
+        else:
+            entry = read_record(value)
+        return _saved_marks(puzzle, entry, wanted, variants)
     if isinstance(value, State | Sequence):
         with suppress(InputError):  # Rows as we write them need no more work.
             state_of(puzzle, value)
@@ -143,7 +148,7 @@ def given_marks(puzzle: Puzzle, value: object, wanted: str) -> State:
         if isinstance(saved, Entry) and (saved.marks or re.search(_SAVED, value)):
             if others:
                 raise InputError("it holds more than one puzzle")
-            return _saved_marks(puzzle, saved, wanted)
+            return _saved_marks(puzzle, saved, wanted, variants)
         if isinstance(saved, InputError) and (not value.strip() or re.search(_SAVED, value)):
             raise saved
         one_line = "\n" not in value.strip() and len(value.split()) == puzzle.height > 1
@@ -154,9 +159,13 @@ def given_marks(puzzle: Puzzle, value: object, wanted: str) -> State:
     return value
 
 
-def _saved_marks(puzzle: Puzzle, saved: Entry, wanted: str) -> State:
+def _saved_marks(
+    puzzle: Puzzle, saved: Entry, wanted: str, variants: Iterable[str] | None
+) -> State:
     if saved.puzzle != puzzle:
         raise InputError("it holds a different puzzle")
+    if variants is not None:
+        warn_of_unused(saved, wanted, variants)
     if marks := saved.marks if wanted == "answer" else saved.state or saved.answer:
         return marks
     if isinstance(solved := saved.fields.get("answers"), list) and solved:

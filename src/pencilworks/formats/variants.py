@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 from pencilworks.formats.entry import Entry, clean_text, warned
-from pencilworks.values.errors import InputError
+from pencilworks.values.errors import InputError, warn
 
 
 def honouring(entry: Entry, more: Iterable[str] = ()) -> Entry:
@@ -39,6 +39,13 @@ def refusing(entry: Entry) -> Entry:
     return entry
 
 
+def warn_of_unused(saved: Entry, what: str, in_force: Iterable[str]) -> None:
+    """For a second input, which gives only marks or a pattern, and so does not set the rules."""
+    if unused := saved.variants and saved.variants - saved.puzzle.kind.checked_variants(in_force):
+        verb = "is" if len(unused) == 1 else "are"
+        warn(f"the {what} was saved under {_named(unused)}, which {verb} not in force here")
+
+
 def flagged(entry: Entry, rule_change: str | None) -> Entry:
     """With the flag that says its author changed the rules, if there is one."""
     if rule_change is None:
@@ -57,5 +64,8 @@ def variant_list(record: Mapping[str, Any]) -> Sequence[object]:
 
 
 def _is_under(entry: Entry) -> str:
-    plural = "s" * (len(entry.variants) > 1)
-    return f"the puzzle is under the variant{plural} {' and '.join(sorted(entry.variants))}"
+    return f"the puzzle is under {_named(entry.variants)}"
+
+
+def _named(variants: frozenset[str]) -> str:
+    return f"the variant{'s' * (len(variants) > 1)} {' and '.join(sorted(variants))}"

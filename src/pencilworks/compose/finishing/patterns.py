@@ -12,6 +12,7 @@ from pencilworks.formats.entry import Entry
 from pencilworks.formats.lines import Block, Line
 from pencilworks.formats.reading import entries_in_text
 from pencilworks.formats.rows import is_ruling, looks_like_row, split_row, without_padding
+from pencilworks.formats.variants import warn_of_unused
 from pencilworks.values.errors import InputError
 from pencilworks.values.grid import MAX_SIDE, Cell, Grid, checked_grid
 from pencilworks.values.kinds import clue_kind
@@ -80,6 +81,7 @@ def _drawn_or_saved(lines: Sequence[Line], what: str) -> Rows:
             raise first from None
     if next(saved, None):
         raise InputError(f"it holds several puzzles, but a {what} comes from one")
+    warn_of_unused(first, what, ())
     return _places(first.puzzle, what)
 
 
