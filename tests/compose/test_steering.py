@@ -1,19 +1,23 @@
 import sys
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, count
 
 import pytest
 
 from pencilworks.cli.generating import generate as command
+from pencilworks.compose.bank import bank
 from pencilworks.compose.generate import generate, make
 from pencilworks.compose.headway import Headway
 from pencilworks.compose.numbering import Numbering
 from pencilworks.compose.order import Draft, Order, Work
 from pencilworks.compose.recipe import Recipe
+from pencilworks.compose.shortfall import Unfinished
+from pencilworks.compose.target import Target
 from pencilworks.compose.walking import Walking
 from pencilworks.reasoning.explain import explain
 from pencilworks.reasoning.grade import grade, scored_efforts
 from pencilworks.reasoning.techniques.declaring import TECHNIQUES, techniques_of
-from pencilworks.values import parts
+from pencilworks.values import budget, parts
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import Grid, areas
 from pencilworks.values.rng import Rng
@@ -66,6 +70,26 @@ def test_a_solve_sticks_without_the_technique_that_is_needed(monkeypatch, genre,
     monkeypatch.setattr(made.puzzle.kind.part(TECHNIQUES.name), "TECHNIQUES", others)
     monkeypatch.setattr(parts, "_hooks", parts._hooks.__wrapped__)
     assert not explain(made.puzzle, direct=True).state.finished
+
+
+def test_a_draft_just_too_hard_is_not_near_if_it_lacks_the_technique():
+    made = min(bank("norinori", size=6, difficulty="medium"), key=lambda each: each.score)
+    assert "two-regions" not in grade(made.puzzle).techniques
+    target = Target(made.puzzle.kind, Order(made.puzzle.size), ("easy",), direct=True)
+    draft = Draft(made.puzzle, made.answer.rows)
+    reading = replace(target, needs="two-regions").read(draft)
+    assert reading.lacks_technique and reading.cells
+    assert reading.miss > target.read(draft).miss + 1
+
+
+@pytest.mark.parametrize("settings", [{}, {"difficulty": "easy"}])
+def test_a_technique_that_no_draft_needs_leaves_a_unique_draft(monkeypatch, settings):
+    monkeypatch.setattr("pencilworks.compose.steering.needing", lambda *_: None)
+    checks = count()
+    stopped = pytest.raises(Unfinished, match="was not brought to need `both-sums`")
+    with budget.limit(None, lambda: next(checks) > 300), stopped as caught:
+        generate("tasquare", 5, needs="both-sums", **settings)
+    assert len(sat_answers(caught.value.nearest)) == 1
 
 
 def test_a_record_names_only_what_was_asked_for():

@@ -27,6 +27,8 @@ class Logbook:
         """How many drafts in a row had been judged before."""
         self.nearest: Judged | None = None
         """The draft that missed the target by least."""
+        self.needless: Draft | None = None
+        """The latest unique draft that could not be made to need the technique."""
         self.strays: dict[str, float] = {}
         """For each knob that a draft has missed, the value that came nearest."""
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 
 from pencilworks.compose.finishing.search import Finishing
@@ -45,7 +44,7 @@ def unfinished(
     head = f"{limit} before the {asked} was found" if limit else f"found no {asked}"
     if not recipe.has_idea:
         return OutOfWork(f"{head}: {_how_near(log)}; {_ADVICE}")
-    if isinstance(method, Finishing) and not log.nearest:
+    if isinstance(method, Finishing) and not (log.nearest or log.needless):
         how, nearest, cells = _short_of_one_answer(method)
     else:
         how, nearest, cells = _short_of_the_target(log)
@@ -55,7 +54,7 @@ def unfinished(
 
 def _short_of_the_target(log: Logbook) -> tuple[str, Puzzle | None, list[Cell]]:
     if log.nearest is None:
-        return _how_near(log), None, []
+        return _how_near(log), log.needless and log.needless.puzzle, []
     (nearest, _), reading = log.nearest
     if len(cells := sorted(set(reading.cells))) == nearest.size.area:
         cells = []
@@ -86,10 +85,10 @@ def _how_near(log: Logbook) -> str:
         return f"the nearest was {difficulty_of(target.kind, score)} (score {score:g})"
     if nearest and nearest.miss:
         return "every draft was too hard"
+    if log.needless:
+        return f"the last draft has one answer, but was not brought to need `{target.needs}`"
     for name, value in log.strays.items():
         return f"the nearest had {name.replace('_', '-')} {value:.3g}"
-    if target.needs and target.ceiling < math.inf:
-        return f"no draft needed `{target.needs}`"
     if target.up_to:
         return f"the rungs up to {target.up_to} finished no draft"
     return "no draft had one answer"

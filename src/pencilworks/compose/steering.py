@@ -102,9 +102,12 @@ class Steering:
         if needed is None or self._order.is_large:
             return draft
         level = target.techniques(max(needed.cost, target.fitting_ceiling()))
-        found = needing(self._method, draft, needed, level, self._allows, self._rng)
-        # Where dearer techniques are allowed, a climb may come upon the need at another level.
-        return found or (draft if target.ceiling == math.inf else None)
+        if found := needing(self._method, draft, needed, level, self._allows, self._rng):
+            return found
+        self._log.needless = draft
+        # From hard up, a climb may come upon the need at another level.
+        is_roomy = target.ceiling == math.inf and target.high > target.kind.tiers[1]
+        return draft if is_roomy else None
 
     def _allows(self, draft: Draft) -> bool:
         """Numbers that overshoot a knob may be erased again at the end."""

@@ -166,11 +166,11 @@ class Target:
     def _judged(self, draft: Draft, efforts: list[Effort], places: list[list[Cell]]) -> Reading:
         score = score_of(efforts)
         heaviest = sorted(range(len(places)), key=lambda i: -efforts[i].weight())
+        lack = self._lack(draft, efforts, score)
         if score >= self.high:
             cells = [cell for index in heaviest[:_EASED_STEPS] for cell in places[index]]
-            miss = score - self.high + 0.01
-            return Reading(miss, cells or list(draft.puzzle.size.cells), efforts)
-        lack = self._lack(draft, efforts, score)
+            miss = score - self.high + 0.01 + lack
+            return Reading(miss, cells or list(draft.puzzle.size.cells), efforts, bool(lack))
         miss, cells = max(self.low - score, 0) + lack, []
         is_passable = not miss
         if self.minds_style:
