@@ -2,9 +2,11 @@ import itertools
 
 import pytest
 
+import pencilworks
 from pencilworks.compose.distinct import Distinct
-from pencilworks.values.errors import BudgetError
+from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle, fingerprint
+from tests.cli.running import run
 
 
 @pytest.mark.parametrize(("height", "width", "classes"), [(3, 3, 102), (2, 3, 24)])
@@ -33,3 +35,11 @@ def test_only_an_unbroken_run_of_repeats_ends_the_search():
     with pytest.raises(BudgetError, match="ran out of distinct puzzles after 3"):
         for _ in range(100):
             seen.admit(b"b")
+
+
+def test_an_answer_that_is_excluded_is_refused_before_any_search():
+    old = pencilworks.bank("tasquare", size=6)[0]
+    with pytest.raises(InputError, match="any puzzle with this answer is excluded"):
+        pencilworks.generate("tasquare", answer=old.answer.rows[::-1], exclude=[old])
+    command = "generate", "tasquare", "--from-answer", "\n".join(old.answer.rows)
+    assert run(*command, "--exclude", old.puzzle.link).refused("this answer is excluded")

@@ -113,6 +113,7 @@ def generate(
     index = failures = 0
     with budget.limit(timeout):
         published = Published(exclude or ())
+        published.check_answer(recipe.genre, recipe.answer)
         seen, found = Distinct(recipe.has_layout, len(published)), list[Generated]()
         while len(found) < count:
             try:

@@ -8,6 +8,7 @@ from pencilworks.batch.twins import Twins, tolerance
 from pencilworks.formats.entry import Entry
 from pencilworks.solving.solve import solve
 from pencilworks.values import budget
+from pencilworks.values.errors import InputError
 from pencilworks.values.puzzle import Puzzle, fingerprint
 
 
@@ -30,6 +31,13 @@ class Published:
     def repeated(self, puzzle: Puzzle) -> str | None:
         """The place of the same puzzle, in any orientation."""
         return self._places.get(fingerprint(puzzle))
+
+    def check_answer(self, genre: str, answer: Sequence[str] | None) -> None:
+        """`InputError` if every puzzle with this answer would be a twin."""
+        if not answer:
+            return
+        if twin := self._twins.first(Puzzle.blank(genre, len(answer), len(answer[0])), answer):
+            raise InputError(f"any puzzle with this answer is excluded: it has {twin.likeness()}")
 
     def objection(self, puzzle: Puzzle, answer: Sequence[str]) -> str | None:
         """Why it is not new, to follow `it`."""

@@ -46,6 +46,7 @@ class Run:
         self, recipe: Recipe, seed: int, workers: Workers, exclude: Iterable[Entry] = ()
     ) -> None:
         self._published = Published(exclude)
+        self._published.check_answer(recipe.genre, recipe.answer)
         self._recipe, self._seed, self._workers = recipe, seed, workers
         self._seen = Distinct(recipe.has_layout, len(self._published))
         self._next_index = 0
