@@ -1,5 +1,8 @@
 """The short cuts that large boards take, each held against the long way."""
 
+import copy
+import pickle
+
 import pytest
 
 import pencilworks as pw
@@ -7,9 +10,13 @@ from pencilworks.engine import scout
 from pencilworks.genres.choco_banana.techniques.groups import reach_of, room_for, spread
 from pencilworks.genres.heteromino.techniques.faults import MOST_COUNTED, Flaw, fault_of
 from pencilworks.genres.heteromino.techniques.room import room_of
+from pencilworks.genres.tasquare.techniques.objections import cuts_together
 from pencilworks.genres.tasquare.techniques.white import cut_by
-from pencilworks.reasoning.techniques import position
+from pencilworks.reasoning.techniques import player, position
+from pencilworks.reasoning.techniques.declaring import Option, techniques_of
+from pencilworks.reasoning.techniques.player import Player
 from pencilworks.reasoning.techniques.position import Layout, Position
+from pencilworks.reasoning.techniques.words import say
 from pencilworks.values.bitboard import any_bit, bits
 from pencilworks.values.grid import Grid, areas
 from pencilworks.values.puzzle import BLACK, EMPTY, Puzzle
@@ -58,6 +65,49 @@ def test_direct_steps_are_the_same_with_fewer_cells_watched(genre, monkeypatch):
     monkeypatch.setattr(position, "_MOST_CELLS_WHEN_SMALL", 0)
     assert len(puzzles) == 6
     assert [pw.explain(each, direct=True).steps for each in puzzles] == whole
+
+
+@pytest.mark.parametrize("genre", ["choco-banana", "norinori"])
+def test_a_technique_that_watches_fewer_cells_misses_nothing(genre, monkeypatch):
+    monkeypatch.setattr(position, "_MOST_CELLS_WHEN_SMALL", 0)
+    monkeypatch.setattr(player, "_CELLS_A_BAND", 8)
+    rng, found = Rng(0), 0
+    for made in pw.bank(genre, size=10, difficulty="hard")[:1]:
+        board = Layout(made.puzzle)
+        answer, now = board.shading(made.answer.rows), Position(board, 0, 0, board.all)
+        players = {each: Player([each], now) for each in techniques_of(made.puzzle.kind)}
+        for cell in rng.shuffled(bits(board.all))[:24]:
+            now = now.marked(cell & answer, cell & ~answer)
+            for technique, remembering in players.items():
+                remembering.now = now
+                lines = Player([technique], now).easiest(cell)
+                assert remembering.easiest(cell) == lines, technique.name
+                found += len(lines)
+    assert found > 100
+
+
+def test_a_long_explanation_can_be_pickled_and_copied():
+    puzzle = Puzzle.from_grid("heteromino", [". . . #", "# # # #"] * 100)
+    found = pw.explain(puzzle)
+    assert len(found.steps) >= 100
+    for each in found, found.steps[0]:
+        assert pickle.loads(pickle.dumps(each)) == copy.deepcopy(each) == each
+
+
+def test_two_ways_judged_apart_cut_the_white_cells_as_they_do_together():
+    cuts = 0
+    for seed in range(400):
+        rng = Rng(seed)
+        board = blank(Grid(7, 7))
+        shaded = scattered(board, rng, 20)
+        now = Position(board, shaded, 0, board.all ^ shaded)
+        one, other = any_bit(now.open, rng), any_bit(now.open, rng)
+        white = scattered(board, rng, 50) & ~(shaded | one | other)
+        whole = cut_by(now, one | other, white)
+        found = cuts_together(now, one, white, Option(say("a way"), other))
+        assert (bool(found.reason), found.grounds) == (bool(whole.inside), whole.grounds), seed
+        cuts += bool(whole.inside)
+    assert 20 < cuts < 380
 
 
 def test_floods_and_surroundings_low_on_a_board_agree_with_plain_cells():

@@ -120,6 +120,7 @@ def _together(now: Position, ways: list[Way], other: int, wanted: int) -> dict[W
         cites, clues = grounds_of(now, way, seen)
         for each in joint:
             both = each._replace(cites=each.cites | cites | seen, clues=each.clues | clues | other)
+            # A fault is looked for again only so that it cites these grounds too.
             cases[both] = any_fault(now, each) and any_fault(now, both)
     return cases if len(cases) <= MOST_CASES else {}
 

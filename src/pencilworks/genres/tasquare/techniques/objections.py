@@ -125,12 +125,20 @@ def _cramps_group(now: Position, shaded: int, white: int) -> Objection:
     return Objection(Grounds(seen=seen))
 
 
+def cuts_together(now: Position, shaded: int, white: int, way: Option) -> Objection:
+    """As `cuts_white` with a way added. Chains that stay apart are judged once, not in pairs."""
+    one, other = cuts_white(now, shaded, white), cuts_white(now, way.shaded, way.white)
+    if one.reason or other.reason or one.grounds.seen & way.shaded or other.grounds.seen & shaded:
+        return cuts_white(now, shaded | way.shaded, white | way.white)
+    return Objection(Grounds(seen=one.grounds.seen | other.grounds.seen))
+
+
 def _fences(now: Position, shaded: int, white: int, clue: int, choice: Choice) -> Objection:
     """Whether each of a clue's ways that suits these marks would close a fence with them."""
     sequels, cuts = [], Grounds()
     for way in choice.ways:
         if not (way.shaded & white or way.white & shaded):
-            cut = cuts_white(now, shaded | way.shaded, white | way.white)
+            cut = cuts_together(now, shaded, white, way)
             cuts = cuts.plus(cut.grounds)
             if not cut.reason:
                 return Objection(cuts)
