@@ -8,10 +8,10 @@ import time
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from pencilworks.batch import chunks
+from pencilworks.batch.extras import optional
 from pencilworks.values.errors import InputError, warn
 
 CONNECT_SECONDS = 10
@@ -27,10 +27,7 @@ class Cluster:
         parts = re.fullmatch(r"(tcp://|tls://)?(?:[\w.-]+|\[[\w:.%]+\]):([0-9]{1,5})", address)
         if not parts or not 0 < int(parts[2]) < 1 << 16:
             raise InputError(f"a scheduler's address is like tcp://HOST:8786, not {address[:80]!r}")
-        try:
-            self._dask = import_module("distributed")
-        except ImportError:
-            raise InputError("a cluster needs Dask: pip install 'pencilworks[cluster]'") from None
+        self._dask = optional("distributed", "a cluster needs Dask")
         if parts[1] == "tls://" and not self._dask.Security().tls_ca_file:
             raise InputError("a tls:// scheduler needs certificates in Dask's own configuration")
         # Its failures reach the user as our one-line errors, not as logged tracebacks.

@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from pencilworks.batch.extras import optional
 from pencilworks.batch.splitting import Member, split
 from pencilworks.batch.workers import Workers
 from pencilworks.formats import files, results
@@ -24,7 +25,7 @@ from pencilworks.reasoning.explain import Explanation, explain
 from pencilworks.reasoning.steps import Step
 from pencilworks.solving.solve import solve
 from pencilworks.values import budget
-from pencilworks.values.errors import BudgetError, InputError
+from pencilworks.values.errors import BudgetError
 from pencilworks.values.puzzle import fingerprint
 
 TABLE_VERSION = 1
@@ -120,10 +121,7 @@ class _Writer:
 
 
 def _schema(columns: Mapping[str, type]) -> Any:
-    try:
-        import pyarrow
-    except ImportError:
-        raise InputError("Parquet needs PyArrow: pip install 'pencilworks[parquet]'") from None
+    pyarrow = optional("pyarrow", "Parquet needs PyArrow")
     types = {
         str: pyarrow.string(),
         int: pyarrow.int64(),
