@@ -38,6 +38,11 @@ def test_numbers_are_typed_judged_graded_copied_and_played(player):
     player.sees_address(TASQUARE, "play")
 
 
+def test_a_blank_board_has_nothing_that_its_answers_share(player):
+    player.open(Puzzle.blank("choco-banana", 4, 4), "set")
+    player.sees("They leave every cell in doubt.", ".verdict")
+
+
 def test_forced_cells_rivals_and_a_suggested_clue(player):
     draft = example("choco-banana").with_cells({(3, 2): EMPTY})
     answers = [shaded_in(rows) for rows in sat.answers(draft, frozenset(), None)]

@@ -151,7 +151,9 @@ export class Verdict {
     this.#forced = forced && { state: forced, walls: forced_walls, joins: forced_joins };
     this.#draw();
     if (!forced) return ["There was no time to find what they all share."];
-    const open = forced.join("").split("?").length - 1;
+    const cells = forced.join("");
+    const open = cells.split("?").length - 1;
+    if (open === cells.length) return ["They leave every cell in doubt."];
     return [`They leave ${counted(open, "cell")} in doubt, and share the rest.`];
   }
 
