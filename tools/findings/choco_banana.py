@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from pencilworks.studies.figures import percent
-from pencilworks.studies.results import Plot, Row
+from pencilworks.studies.results import Plot
 from tools.findings.claims import Claim, between, cases, over, under
 from tools.findings.earlier import Comparison, Earlier
 from tools.findings.output import (
@@ -122,22 +122,10 @@ def _dial(output: Output) -> Headline:
 HEADLINES = (_rivals, _finished, _stuck, _banana, _dial)
 
 
-def _bounded(output: Output, row: Row) -> Row:
-    """The ladder up to `size` is the plain search without `anti`, and has a higher cap."""
-    if row["ratio"] or row["search"] != "plain":
-        return row
-    no_anti = number(output.row("ladder/branching", set=row["set"], up_to_rung="size")["total"])
-    return row | {
-        "ratio": {"at_most": math.ceil(100 * no_anti / row["total without rect"]["at_least"]) / 100}
-    }
-
-
 def claims(output: Output) -> Iterator[Claim]:
-    rivals = [_bounded(output, row) for row in output.rows("ablation/rivals")]
+    rivals = output.rows("ablation/rivals")
+    expect(not any(row["capped"] for row in rivals), "no cap stops a search without a rival")
     ratio = "Assumptions without `anti` over those without `rect`"
-    capped = each_of(
-        (x for x in rivals if x["capped"]), "capped", "boards of {set} in the {search} search"
-    )
     steep = output.row("ablation/rivals", set="probed 8x8", search="probing")
     expect(number(steep["median without anti"]) == 0, "a few boards make the steepest ratio")
     yield Claim(
@@ -151,8 +139,7 @@ def claims(output: Output) -> Iterator[Claim]:
         ratio,
         "ablation",
         cases(rivals, "ratio", over(1), definition="{search}"),
-        note=f"A cap stopped {capped}. The bound takes its total without `anti` from `ladder`, "
-        f"where no board was capped. The {say(steep['ratio'])} is "
+        note=f"No cap stopped any of these searches. The {say(steep['ratio'])} is "
         f"{say(steep['total without anti'])} assumptions over just "
         f"{say(steep['total without rect'])}: most of those boards need none either way, so a few "
         "decide it.",
