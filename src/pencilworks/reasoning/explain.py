@@ -63,9 +63,12 @@ def explain(
     whole = up_to is None and active == active_rungs(kind)
     with budget.limit(timeout):
         found = _explanation(puzzle, rules, start, direct, None if whole else active)
-    for taken, step in enumerate(found.steps):
-        step._staged(Scene(puzzle, start, found.steps, taken))
-    return found._staged(Scene(puzzle, start))
+    # A scene holds steps that have none themselves, or a pickle would recurse once for each step.
+    steps = tuple(
+        replace(step)._staged(Scene(puzzle, start, found.steps, taken))
+        for taken, step in enumerate(found.steps)
+    )
+    return replace(found, steps=steps)._staged(Scene(puzzle, start))
 
 
 def _explanation(

@@ -32,7 +32,7 @@ class Scene(NamedTuple):
 class Staged:
     """A result that remembers its board, to draw itself in a notebook.
 
-    The scene is no part of its value: it is not compared, and no copy or pickle keeps it.
+    The scene is no part of its value: it is not compared, and a changed copy does not keep it.
     """
 
     _scene: Scene | None = None
@@ -40,10 +40,6 @@ class Staged:
     def _staged(self, scene: Scene) -> Self:
         object.__setattr__(self, "_scene", scene)
         return self
-
-    def __getstate__(self) -> dict[str, object]:
-        # Each step's scene holds all the steps, so following them would exhaust the stack.
-        return {name: value for name, value in vars(self).items() if name != "_scene"}
 
     def _repr_html_(self) -> str:
         from pencilworks.publish.notebook import shown
