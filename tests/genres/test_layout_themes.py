@@ -145,6 +145,19 @@ def test_a_heteromino_repeats_one_block(theme):
     assert all((min(extent(x)) == 1) == (theme == "bars") for x in blocks)
 
 
+@pytest.mark.parametrize(("size", "symmetry"), [(8, "none"), ("8x10", "rotate")])
+def test_heteromino_tiles_stand_in_rows_and_columns_with_few_other_cells(size, symmetry):
+    made = make(Recipe("heteromino", size, theme="tiles", symmetry=symmetry), 0)
+    assert_unique(made)
+    shapes = areas(made.puzzle.clues)
+    forms = Counter(map(form, shapes))
+    tiles = [x for x in shapes if len(x) > 2 and forms[form(x)] > 2]
+    assert len(tiles) >= 4 and sum(map(len, tiles)) >= 0.75 * len(made.puzzle.clues)
+    for axis in (0, 1):
+        spans = [{cell[axis] for cell in tile} for tile in tiles]
+        assert all(sum(bool(span & other) for other in spans) > 1 for span in spans)
+
+
 def test_a_heteromino_pinwheel_is_one_shape_in_four_turns():
     made = make(Recipe("heteromino", 8, theme="pinwheel"), 0)
     assert_unique(made)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import lru_cache
 from itertools import product
 
@@ -21,6 +22,8 @@ DENSITY = 26
 _TURNS = [Symmetry(*each) for each in product((False, True), repeat=3)]
 _CONFLICTS_A_CELL = 0.35
 _LEAST_SHARE = 0.14
+_TIDY_SHARE, _TIDY_AREA, _WIDE_TIDY_SHARE = 0.78, 110, 0.66
+"""The wide white spaces of a larger board need more single cells."""
 _TRIES = 30
 
 
@@ -41,7 +44,7 @@ def sketch(order: Order, rng: Rng) -> Draft | None:
     walk = BlockWalk(order, rng, 0, shape_of(rng.choice(BLOCKS[str(order.theme)])))
     wanted = order.knobs["density"] * order.size.area / 100
     draft = walk.settle() if walk.scatter(wanted) else None
-    if not draft or not has_enough(draft):
+    if not draft or not is_tidy(draft):
         return None
     # Whole blocks are a clumsy means of easing, so a tangled board is better passed over.
     is_tangled = order.work.conflicts(draft.puzzle) > _CONFLICTS_A_CELL * order.size.area
@@ -55,11 +58,14 @@ def resumed(order: Order, rng: Rng, black: int) -> BlockWalk:
     )
 
 
-def has_enough(draft: Draft) -> bool:
-    """Whether there are several blocks, and they are no small part of the board."""
+def is_tidy(draft: Draft) -> bool:
+    """Whether blocks that come three times or more are most of the black, and fill some room."""
     board = bitboard(draft.puzzle.size)
-    blocks = [x.bit_count() for x in board.parts(board.shading(draft.answer)) if x.bit_count() > 1]
-    return len(blocks) > 1 and sum(blocks) >= _LEAST_SHARE * board.size.area
+    black = board.shading(draft.answer)
+    forms = Counter(turnings(tuple(board.cells(x)))[0] for x in board.parts(black))
+    repeated = sum(len(x) * copies for x, copies in forms.items() if min(len(x), copies) > 2)
+    share = _TIDY_SHARE if board.size.area <= _TIDY_AREA else _WIDE_TIDY_SHARE
+    return repeated >= max(share * black.bit_count(), _LEAST_SHARE * board.size.area)
 
 
 class BlockWalk(Walk):

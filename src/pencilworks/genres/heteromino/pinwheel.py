@@ -13,9 +13,9 @@ _DENSITY = 0.19
 
 
 def lay(order: Order, rng: Rng) -> Motif | None:
-    """A crafted one has several shapes, so that it needs few black cells besides."""
+    """It has several shapes, so that it needs few black cells besides."""
     board, side, black = bitboard(order.size), min(order.size), 0
-    for _ in range(_WHEELS if order.crafted else 1):
+    for _ in range(_WHEELS):
         if black.bit_count() < _DENSITY * side**2:
             black = _armed(order, black, rng) or black
     if not black:

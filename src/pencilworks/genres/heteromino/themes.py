@@ -1,21 +1,25 @@
 """The themes of Heteromino."""
 
-from pencilworks.genres.heteromino import blocks, pinwheel
-from pencilworks.kit import Theme, figure
+from collections.abc import Callable
+
+from pencilworks.genres.heteromino import blocks, pinwheel, tiles
+from pencilworks.kit import Draft, Motif, Order, Rng, Theme, figure
 
 
-def _repeated(name: str, description: str, share: float) -> Theme:
-    return Theme(
-        name, description, blocks.sketch, share=share, least_side=7, shows=blocks.has_enough
-    )
+def _shapes(
+    name: str,
+    description: str,
+    lay: Callable[[Order, Rng], Motif | Draft | None],
+    share: float,
+) -> Theme:
+    return Theme(name, description, lay, share=share, least_side=7, shows=blocks.is_tidy)
 
 
 THEMES = [
-    _repeated("blocks", "One block of black cells is repeated.", 25),
-    _repeated("bars", "Black cells form straight bars of one length.", 10),
-    Theme(
-        "pinwheel", "Four black shapes turn round the centre.", pinwheel.lay, share=12, least_side=7
-    ),
+    _shapes("tiles", "Black blocks stand in rows and columns.", tiles.lay, 30),
+    _shapes("blocks", "One block of black cells is repeated.", blocks.sketch, 18),
+    _shapes("bars", "Black cells form straight bars of one length.", blocks.sketch, 8),
+    _shapes("pinwheel", "Four black shapes turn round the centre.", pinwheel.lay, 16),
     figure("diagonals", share=8),
     figure("ring", share=3),
     figure("frame"),
