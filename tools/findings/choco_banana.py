@@ -39,12 +39,11 @@ def _rivals(output: Output) -> Headline:
     plot = Plot("size", [share], "puzzles where losing anti costs more", "puzzles", "bars")
     return Headline(
         "Which rule a solver misses more depends on the boards",
-        "The rule `rect` fills chocolate out to a rectangle. The rule `anti` can only reject a "
-        "banana that would be one. On 8x8 puzzles with random answers that `probe` finishes, a "
-        f"search makes a median of {say(probed['median without anti'])} assumptions without `anti` "
-        f"and {say(probed['median without rect'])} without `rect`. On the bank's 8x8 puzzles the "
-        f"medians are {say(bank['median without anti'])} and {say(bank['median without rect'])}. "
-        "The picture shows how often losing `anti` costs more, where the two differ.",
+        "That chocolate is a rectangle lets a solver fill cells in (`rect`). That a banana is not "
+        "one only lets it reject guesses (`anti`). Take either away, and the solver must guess "
+        "more, but which loss hurts more? Among 8x8 puzzles where it makes a difference, losing "
+        f"`anti` is worse on {say(probed[share])} of those made from random answers (`probed`), "
+        f"and on only {say(bank[share])} of the bank's, whose bananas are small.",
         "ablation",
         chart(
             "Puzzles on which losing `anti` costs more than losing `rect`", split_sets(rows), plot

@@ -82,9 +82,9 @@ def _pairs(output: Output) -> Headline:
     return Headline(
         "Thinking of a region's two cells together removes nearly all guessing",
         "A search that counts each region and looks at each cell's neighbours makes "
-        f"{say(local[-1]['total'])} assumptions in all on the {local[-1]['boards']} puzzles of "
-        f"{local[-1]['set']}. One that asks which pair a region can shade, given the regions "
-        f"beside it, makes {say(pairs[-1]['total'])}.",
+        f"a median of {say(local[-1]['median'])} assumptions on the puzzles of {local[-1]['set']}. "
+        "One that asks which pair a region can shade, given the regions beside it, makes "
+        f"{say(pairs[-1]['median'])}.",
         "ladder",
         chart("Assumptions with `local` and with `pairs`", local + pairs, plot),
     )
