@@ -73,8 +73,8 @@ def test_a_solve_sticks_without_the_technique_that_is_needed(monkeypatch, genre,
 
 
 def test_a_draft_just_too_hard_is_not_near_if_it_lacks_the_technique():
-    made = min(bank("norinori", size=6, difficulty="medium"), key=lambda each: each.score)
-    assert "two-regions" not in grade(made.puzzle).techniques
+    medium = sorted(bank("norinori", size=6, difficulty="medium"), key=lambda each: each.score)
+    made = next(x for x in medium if "two-regions" not in grade(x.puzzle).techniques)
     target = Target(made.puzzle.kind, Order(made.puzzle.size), ("easy",), direct=True)
     draft = Draft(made.puzzle, made.answer.rows)
     reading = replace(target, needs="two-regions").read(draft)

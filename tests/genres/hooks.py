@@ -107,6 +107,7 @@ def heteromino_generator(part: pencilworks.compose.generator.LayoutGenerator) ->
     part.CRAFTED = pencilworks.genres.heteromino.generator.CRAFTED
     part.CRAFTED_SYMMETRY = pencilworks.genres.heteromino.generator.CRAFTED_SYMMETRY
     part.SLOW_WHEN_LARGE = pencilworks.genres.heteromino.generator.SLOW_WHEN_LARGE
+    part.STAMINA = pencilworks.genres.heteromino.generator.STAMINA
     part.leaning = pencilworks.genres.heteromino.generator.leaning
     part.objection = pencilworks.genres.heteromino.generator.objection
     part.sketch = pencilworks.genres.heteromino.generator.sketch

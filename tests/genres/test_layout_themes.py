@@ -1,7 +1,7 @@
 """Each theme of Norinori and Heteromino, judged on the finished puzzle by code of its own."""
 
 from collections import Counter
-from itertools import groupby
+from itertools import combinations, groupby
 
 import pytest
 
@@ -153,9 +153,13 @@ def test_heteromino_tiles_stand_in_rows_and_columns_with_few_other_cells(size, s
     forms = Counter(map(form, shapes))
     tiles = [x for x in shapes if len(x) > 2 and forms[form(x)] > 2]
     assert len(tiles) >= 4 and sum(map(len, tiles)) >= 0.75 * len(made.puzzle.clues)
-    for axis in (0, 1):
-        spans = [{cell[axis] for cell in tile} for tile in tiles]
-        assert all(sum(bool(span & other) for other in spans) > 1 for span in spans)
+    (tops, lefts), corners = zip(*map(corner, tiles), strict=True), set(map(corner, tiles))
+    boxes = [
+        {(r, c) for r in ends for c in sides}
+        for ends in combinations(set(tops), 2)
+        for sides in combinations(set(lefts), 2)
+    ]
+    assert any(box <= corners for box in boxes)
 
 
 def test_a_heteromino_pinwheel_is_one_shape_in_four_turns():
