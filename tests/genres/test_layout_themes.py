@@ -1,7 +1,7 @@
 """Each theme of Norinori and Heteromino, judged on the finished puzzle by code of its own."""
 
 from collections import Counter
-from itertools import combinations, groupby
+from itertools import groupby, permutations
 
 import pytest
 
@@ -9,9 +9,9 @@ from pencilworks.compose.generate import generate, make
 from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.themes.choosing import themes_of
 from pencilworks.kit import Order, Rng, figure
-from pencilworks.values.errors import InputError
+from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.genre import find_genre
-from pencilworks.values.grid import QUARTER_TURN, SYMMETRIES, Grid, areas, extent
+from pencilworks.values.grid import MIRROR, QUARTER_TURN, SYMMETRIES, Grid, areas, extent
 from tests.compose.setting import assert_symmetric, assert_unique
 
 
@@ -153,13 +153,29 @@ def test_heteromino_tiles_stand_in_rows_and_columns_with_few_other_cells(size, s
     forms = Counter(map(form, shapes))
     tiles = [x for x in shapes if len(x) > 2 and forms[form(x)] > 2]
     assert len(tiles) >= 4 and sum(map(len, tiles)) >= 0.75 * len(made.puzzle.clues)
-    (tops, lefts), corners = zip(*map(corner, tiles), strict=True), set(map(corner, tiles))
-    boxes = [
-        {(r, c) for r in ends for c in sides}
-        for ends in combinations(set(tops), 2)
-        for sides in combinations(set(lefts), 2)
-    ]
-    assert any(box <= corners for box in boxes)
+    # A block that is narrower than its box may stand one cell in.
+    assert any(
+        max(abs(a[0] - b[0]), abs(c[0] - d[0]), abs(a[1] - c[1]), abs(b[1] - d[1])) <= 1
+        for a, b, c, d in permutations(map(corner, tiles), 4)
+    )
+
+
+@pytest.mark.parametrize(
+    ("theme", "size", "symmetry"),
+    [("tiles", 8, "mirror"), ("pinwheel", 8, "mirror"), ("pinwheel", "8x13", "none")],
+)
+def test_heteromino_shapes_allow_for_an_axis_and_for_the_ends_of_an_oblong(theme, size, symmetry):
+    made = make(Recipe("heteromino", size, theme=theme, symmetry=symmetry), 4411)
+    assert_unique(made)
+    assert symmetry == "none" or made.puzzle.moved(MIRROR) == made.puzzle
+    shapes = [x for x in areas(made.puzzle.clues) if len(x) > 2]
+    assert max(Counter(map(form, shapes)).values()) >= 4
+
+
+def test_a_theme_that_is_given_up_does_not_deny_that_other_drafts_had_one_answer():
+    # The square of a pinwheel is half a cell from the centre of this board.
+    with pytest.raises(BudgetError, match="no draft with that look had one answer"):
+        make(Recipe("heteromino", "7x8", theme="pinwheel", symmetry="rotate"), 0)
 
 
 def test_a_heteromino_pinwheel_is_one_shape_in_four_turns():

@@ -91,4 +91,6 @@ def _how_near(log: Logbook) -> str:
         return f"the nearest had {name.replace('_', '-')} {value:.3g}"
     if target.up_to:
         return f"the rungs up to {target.up_to} finished no draft"
+    if target.order.theme:  # Those that lose the theme or miss a knob are dropped unseen.
+        return "no draft with that look had one answer"
     return "no draft had one answer"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import product
 
 from pencilworks.genres.heteromino.walk import Walk
-from pencilworks.kit import Cell, Draft, Order, Rng, Symmetry, any_bit, bitboard, extent
+from pencilworks.kit import MIRROR, Cell, Draft, Order, Rng, Symmetry, any_bit, bitboard, extent
 
 Shape = tuple[Cell, ...]
 
@@ -24,6 +24,8 @@ _CONFLICTS_A_CELL = 0.35
 _LEAST_SHARE = 0.14
 _TIDY_SHARE, _TIDY_AREA, _WIDE_TIDY_SHARE = 0.78, 110, 0.66
 """The wide white spaces of a larger board need more single cells."""
+_MIRRORED_TIDY_SHARE = 0.5
+"""It takes many other cells to stop pieces from crossing the axis."""
 _TRIES = 30
 
 
@@ -58,14 +60,19 @@ def resumed(order: Order, rng: Rng, black: int) -> BlockWalk:
     )
 
 
-def is_tidy(draft: Draft) -> bool:
-    """Whether blocks that come three times or more are most of the black, and fill some room."""
+def is_tidy(draft: Draft, reach: float = 1) -> bool:
+    """Whether blocks that come three times or more are most of the black, and fill some room.
+
+    Less is asked of a theme whose `reach` is only a part of the board.
+    """
     board = bitboard(draft.puzzle.size)
     black = board.shading(draft.answer)
     forms = Counter(turnings(tuple(board.cells(x)))[0] for x in board.parts(black))
     repeated = sum(len(x) * copies for x, copies in forms.items() if min(len(x), copies) > 2)
     share = _TIDY_SHARE if board.size.area <= _TIDY_AREA else _WIDE_TIDY_SHARE
-    return repeated >= max(share * black.bit_count(), _LEAST_SHARE * board.size.area)
+    if draft.puzzle.moved(MIRROR) == draft.puzzle:
+        share = _MIRRORED_TIDY_SHARE
+    return repeated >= reach * max(share * black.bit_count(), _LEAST_SHARE * board.size.area)
 
 
 class BlockWalk(Walk):

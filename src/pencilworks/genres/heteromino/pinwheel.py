@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pencilworks.genres.heteromino import blocks
-from pencilworks.kit import Grid, Motif, Order, Rng, Symmetry, bitboard
+from pencilworks.kit import Draft, Grid, Motif, Order, Rng, Symmetry, bitboard
 
 _QUARTER_TURN = Symmetry(flip_rows=True, transpose=True)
 _ARMS = ("###", "####", "### #..", "##. .##", "#### #...", "### #.. #..", "##.. .###")
@@ -21,6 +21,11 @@ def lay(order: Order, rng: Rng) -> Motif | None:
     if not black:
         return None
     return Motif(frozenset(board.cells(black)), frozenset(board.cells(board.grown(black) ^ black)))
+
+
+def is_tidy(draft: Draft) -> bool:
+    """The ends of an oblong lie outside the square, and need black cells of their own."""
+    return blocks.is_tidy(draft, min(draft.puzzle.size) / max(draft.puzzle.size))
 
 
 def _armed(order: Order, taken: int, rng: Rng) -> int:

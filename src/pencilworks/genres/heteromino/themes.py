@@ -11,15 +11,16 @@ def _shapes(
     description: str,
     lay: Callable[[Order, Rng], Motif | Draft | None],
     share: float,
+    shows: Callable[[Draft], bool] = blocks.is_tidy,
 ) -> Theme:
-    return Theme(name, description, lay, share=share, least_side=7, shows=blocks.is_tidy)
+    return Theme(name, description, lay, share=share, least_side=7, shows=shows)
 
 
 THEMES = [
     _shapes("tiles", "Black blocks stand in rows and columns.", tiles.lay, 30),
     _shapes("blocks", "One block of black cells is repeated.", blocks.sketch, 18),
     _shapes("bars", "Black cells form straight bars of one length.", blocks.sketch, 8),
-    _shapes("pinwheel", "Four black shapes turn round the centre.", pinwheel.lay, 16),
+    _shapes("pinwheel", "Black shapes turn round the centre.", pinwheel.lay, 16, pinwheel.is_tidy),
     figure("diagonals", share=8),
     figure("ring", share=3),
     figure("frame"),
