@@ -107,18 +107,6 @@ def _boards_in(path: Path) -> list[pw.Puzzle]:
     return [pw.load(json.loads(line)["link"]) for line in lines]
 
 
-def _hard_and_large(genre: str) -> tuple[pw.Puzzle, str]:
-    """A generated one if it is kept, and else a unique tiling of a hard puzzle from the bank."""
-    for board in _boards_in(GENERATED):
-        if board.genre == genre:
-            return board, "generated hard"
-    hard = (each.puzzle for each in pw.bank(genre, difficulty="hard") if each.puzzle.height >= 8)
-    boards = (
-        each for each in map(tiled, hard) if pw.solve(each, conflict=False).status == "unique"
-    )
-    return next(boards), "tiled hard"
-
-
 def main(names: list[str]) -> None:
     for name in names or TARGETS:
         if name.endswith(".jsonl"):
@@ -128,7 +116,8 @@ def main(names: list[str]) -> None:
         puzzles = [pw.load(row["link"]) for row in corpus(name) if row["status"] == "unique"]
         small = [each for each in puzzles if each.size.area <= MOST_CELLS]
         figures = _figures(name, small) if small else []
-        figures += _large(*_hard_and_large(name))
+        for board in _boards_in(GENERATED):
+            figures += _large(board, "generated hard") if board.genre == name else []
         figures += _large(_largest_tiled(puzzles), "tiled") if puzzles else []
         print_figures(find_genre(name).title, figures)
 

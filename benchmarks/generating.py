@@ -63,14 +63,14 @@ def chosen() -> bool:
     figures = [
         Figure(
             f"{genre} {tier}",
-            median_ms(Recipe(genre, 10, style="crafted", difficulty=tier), 7),
+            median_ms(Recipe(genre, 10, style="crafted", difficulty=tier), 21),
             "ms",
             at_most=1000,
         )
         for genre in TARGETS_MS
         for tier in DIFFICULTIES
     ]
-    return print_figures("Crafted 10x10, median of 7", figures)
+    return print_figures("Crafted 10x10, median of 21", figures)
 
 
 def direct() -> bool:
