@@ -22,7 +22,7 @@ DENSITY = 26
 _TURNS = [Symmetry(*each) for each in product((False, True), repeat=3)]
 _CONFLICTS_A_CELL = 0.35
 _LEAST_SHARE = 0.14
-_TIDY_SHARE, _TIDY_AREA, _WIDE_TIDY_SHARE = 0.78, 110, 0.66
+_TIDY_SHARE, _TIDY_AREA, _WIDE_TIDY_SHARE = 0.75, 110, 0.66
 """The wide white spaces of a larger board need more single cells."""
 _MIRRORED_TIDY_SHARE = 0.5
 """It takes many other cells to stop pieces from crossing the axis."""
@@ -102,6 +102,7 @@ class BlockWalk(Walk):
     def count(self, black: int, limit: int) -> int:
         singles = self._singles(black)
         blocks = list(self.board.parts(black & ~singles))
+        self.order.work.spend(3 * len(blocks))
         is_few = singles.bit_count() <= len(blocks) + 2
         is_alike = all(turnings(tuple(self.board.cells(x))) == self._shapes for x in blocks)
         return super().count(black, limit) if blocks and is_few and is_alike else 0

@@ -13,7 +13,7 @@ KNOBS = ("density",)
 CRAFTED = {"density": 21}
 CRAFTED_SYMMETRY = 50
 SLOW_WHEN_LARGE = True
-STAMINA = 3  # Most themes need more than a tenth of the usual work, and noise is a poor fallback.
+STAMINA = 2  # A drawn theme gets a tenth of the work, and most need more than the usual tenth.
 
 _PLAIN_DENSITY = 14
 _BLOCKS_SHIFT: dict[str | None, int] = {"hard": -3, "expert": -5}
