@@ -7,7 +7,19 @@ from functools import lru_cache
 from itertools import product
 
 from pencilworks.genres.heteromino.walk import Walk
-from pencilworks.kit import MIRROR, Cell, Draft, Order, Rng, Symmetry, any_bit, bitboard, extent
+from pencilworks.kit import (
+    MIRROR,
+    Cell,
+    Draft,
+    Grid,
+    Motif,
+    Order,
+    Rng,
+    Symmetry,
+    any_bit,
+    bitboard,
+    extent,
+)
 
 Shape = tuple[Cell, ...]
 
@@ -40,6 +52,12 @@ def turnings(shape: Shape) -> list[Shape]:
     top, left = map(min, zip(*shape, strict=True))
     cells = [(r - top, c - left) for r, c in shape]
     return sorted({tuple(sorted(turn.cell(extent(cells), x) for x in cells)) for turn in _TURNS})
+
+
+def set_apart(size: Grid, black: int) -> Motif:
+    """These cells black, with no other black cell beside them."""
+    board = bitboard(size)
+    return Motif(frozenset(board.cells(black)), frozenset(board.cells(board.grown(black) ^ black)))
 
 
 def sketch(order: Order, rng: Rng) -> Draft | None:

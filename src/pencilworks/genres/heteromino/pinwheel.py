@@ -14,13 +14,11 @@ _DENSITY = 0.19
 
 def lay(order: Order, rng: Rng) -> Motif | None:
     """It has several shapes, so that it needs few black cells besides."""
-    board, side, black = bitboard(order.size), min(order.size), 0
+    side, black = min(order.size), 0
     for _ in range(_WHEELS):
         if black.bit_count() < _DENSITY * side**2:
             black = _armed(order, black, rng) or black
-    if not black:
-        return None
-    return Motif(frozenset(board.cells(black)), frozenset(board.cells(board.grown(black) ^ black)))
+    return blocks.set_apart(order.size, black) if black else None
 
 
 def is_tidy(draft: Draft) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import product
 
-from pencilworks.genres.heteromino.blocks import shape_of, turnings
+from pencilworks.genres.heteromino.blocks import set_apart, shape_of, turnings
 from pencilworks.kit import Grid, Motif, Order, Rng, bitboard, extent
 
 _SHAPES = {
@@ -28,8 +28,7 @@ def lay(order: Order, rng: Rng) -> Motif | None:
         black = _blocks(order, rng)
         is_fair = _LEAST_SHARE <= black.bit_count() / order.size.area <= _MOST_SHARE
         if is_fair and board.is_connected(board.all & ~black):
-            near = board.grown(black) ^ black
-            return Motif(frozenset(board.cells(black)), frozenset(board.cells(near)))
+            return set_apart(order.size, black)
     return None
 
 
