@@ -48,9 +48,8 @@ def test_six_of_them_see_all_that_the_rungs_below_probe_do():
 
 def test_a_piece_gets_its_letters_and_walls_in_the_step_that_finishes_it():
     for made in [x for x in pw.bank("heteromino") if x.puzzle.size.area <= 49][::8]:
-        state = untouched(made.puzzle)
-        if state != state_of(made.puzzle, state):
-            continue  # Black cells alone fence in a piece, which is so finished before any step.
+        # Black cells alone may fence in a piece, which is then finished before any step.
+        state = state_of(made.puzzle, untouched(made.puzzle))
         for step in pw.explain(made.puzzle).steps:
             lettered = [x for line in step.substeps if not line.depth for x in line.sets]
             assert len(lettered) == len({mark[:2] for mark in lettered})
