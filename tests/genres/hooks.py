@@ -106,6 +106,7 @@ def heteromino_generator(part: pencilworks.compose.generator.LayoutGenerator) ->
     part.KNOBS = pencilworks.genres.heteromino.generator.KNOBS
     part.CRAFTED = pencilworks.genres.heteromino.generator.CRAFTED
     part.CRAFTED_SYMMETRY = pencilworks.genres.heteromino.generator.CRAFTED_SYMMETRY
+    part.THEMED_CONFLICTS = pencilworks.genres.heteromino.generator.THEMED_CONFLICTS
     part.SLOW_WHEN_LARGE = pencilworks.genres.heteromino.generator.SLOW_WHEN_LARGE
     part.STAMINA = pencilworks.genres.heteromino.generator.STAMINA
     part.leaning = pencilworks.genres.heteromino.generator.leaning

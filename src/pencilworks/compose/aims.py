@@ -33,15 +33,18 @@ class Aim(NamedTuple):
 
 
 def aims_of(recipe: Recipe, rng: Rng) -> list[Aim]:
-    """With all that is preferred, then without its symmetry and theme, and last just as asked."""
+    """With all that is preferred, then with less and less of it, and last just as asked."""
     tiers = (recipe.difficulty,) if recipe.difficulty else DIFFICULTIES
     theme = themes_of(recipe.kind).get(recipe.theme or NO_THEME)
     asked = Aim(recipe.symmetry or "none", tiers, _allowance(recipe), theme=theme)
-    liked, aims = _preferred(recipe, asked, rng), list[Aim]()
+    liked = _preferred(recipe, asked, rng)
     plainer = liked._replace(symmetry=asked.symmetry, theme=asked.theme)
-    if liked != plainer:
-        work = min(asked.work // _SHARE_FOR_LOOKS, patience_of(recipe))
-        aims.append(liked._replace(work=work, is_firm=True))
+    looks = [liked] if liked != plainer else []
+    if liked.theme != asked.theme and _takes_symmetry(recipe):
+        # A symmetry is soon met, and stands in for a theme that was not.
+        looks.append(plainer._replace(symmetry="rotate"))
+    work = min(asked.work // _SHARE_FOR_LOOKS, patience_of(recipe))
+    aims = [each._replace(work=work, is_firm=True) for each in looks]
     if plainer != asked:
         # A technique is seldom needed beside dearer ones if it is not without them.
         share = _SHARE_FOR_PRACTICE if plainer.ceiling < math.inf and not recipe.brief else 0.5
@@ -71,6 +74,11 @@ def _preferred(recipe: Recipe, aim: Aim, rng: Rng) -> Aim:
     if recipe.symmetry is None and is_free and not is_expert and rng.below(100) < share:
         aim = aim._replace(symmetry="rotate")
     return aim if recipe.difficulty else aim._replace(tiers=DIFFICULTIES[: 2 + rng.below(2)])
+
+
+def _takes_symmetry(recipe: Recipe) -> bool:
+    """Whether the style may give it one."""
+    return recipe.symmetry is None and generator_of(recipe.kind).CRAFTED_SYMMETRY > 0
 
 
 def _allowance(recipe: Recipe) -> int:

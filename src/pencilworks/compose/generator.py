@@ -19,6 +19,7 @@ class Generator(Protocol):
     KNOBS: Collection[str | Knob] = ()
     CRAFTED: Mapping[str, float] = {}
     CRAFTED_SYMMETRY: float = 0
+    THEMED_CONFLICTS: Mapping[str, float] = {}
     CRAFTED_HEADWAY: float = 0
     LOWEST_RUNG: str | None = None
     SLOW_WHEN_LARGE: bool = False

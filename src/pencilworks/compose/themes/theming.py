@@ -8,7 +8,7 @@ from dataclasses import replace
 from pencilworks.compose.answers import Answers
 from pencilworks.compose.finishing.idea import Idea
 from pencilworks.compose.finishing.search import Finishing
-from pencilworks.compose.generator import NUMBERS
+from pencilworks.compose.generator import NUMBERS, generator_of
 from pencilworks.compose.method import Method
 from pencilworks.compose.motif import Motif
 from pencilworks.compose.numbering import Numbering
@@ -46,7 +46,7 @@ class Theming:
         self._theme, self._knobs, self._numbers = theme, knobs, numbers
         self._kind, self._doubts = target.kind, target.doubts if target.up_to else None
         self._usual = self._method = usual
-        self.order = target.order
+        self._target, self.order = target, target.order
         self._failures = 0
         self._turn = _FIRST_TURN * self.order.size.area
         """The work that drawing may still waste: as much again as each search that fails."""
@@ -103,7 +103,8 @@ class Theming:
         return draft
 
     def settle(self, draft: Draft, rng: Rng) -> Draft | None:
-        return self._showing(self._method.settle(draft, rng))
+        settled = self._showing(self._method.settle(draft, rng))
+        return None if settled and self._is_tangled(settled) else settled
 
     def sparse(self, sketch: Draft, rng: Rng) -> Draft:
         return self._showing(self._method.sparse(sketch, rng)) or sketch
@@ -116,6 +117,13 @@ class Theming:
 
     def tidied(self, draft: Draft, suits: Callable[[Draft], bool], rng: Rng) -> Draft:
         return self._method.tidied(draft, lambda x: bool(self._showing(x)) and suits(x), rng)
+
+    def _is_tangled(self, draft: Draft) -> bool:
+        """A theme leaves little room to ease a draft, so one far too hard is better passed over."""
+        most = generator_of(self._kind).THEMED_CONFLICTS.get(self._target.tiers[-1])
+        if most is None or not self._target.minds_style:
+            return False
+        return 100 * self.order.work.conflicts(draft.puzzle) > most * self.order.size.area
 
     def _showing(self, draft: Draft | None) -> Draft | None:
         shows = self._theme.shows

@@ -29,10 +29,7 @@ BLOCKS = {
 }
 """For each theme, the blocks that it chooses among."""
 
-DENSITY = 26
-
 _TURNS = [Symmetry(*each) for each in product((False, True), repeat=3)]
-_CONFLICTS_A_CELL = 0.35
 _LEAST_SHARE = 0.14
 _TIDY_SHARE, _TIDY_AREA, _WIDE_TIDY_SHARE = 0.75, 110, 0.66
 """The wide white spaces of a larger board need more single cells."""
@@ -64,11 +61,7 @@ def sketch(order: Order, rng: Rng) -> Draft | None:
     walk = BlockWalk(order, rng, 0, shape_of(rng.choice(BLOCKS[str(order.theme)])))
     wanted = order.knobs["density"] * order.size.area / 100
     draft = walk.settle() if walk.scatter(wanted) else None
-    if not draft or not is_tidy(draft):
-        return None
-    # Whole blocks are a clumsy means of easing, so a tangled board is better passed over.
-    is_tangled = order.work.conflicts(draft.puzzle) > _CONFLICTS_A_CELL * order.size.area
-    return None if is_tangled and order.crafted and not order.work.is_late else draft
+    return draft if draft and is_tidy(draft) else None
 
 
 def resumed(order: Order, rng: Rng, black: int) -> BlockWalk:
@@ -95,6 +88,8 @@ def is_tidy(draft: Draft, reach: float = 1) -> bool:
 
 class BlockWalk(Walk):
     """Blocks are moved and added whole. No two touch, even at a corner."""
+
+    most_stalled = 60  # By then the board has no room for another block.
 
     def __init__(self, order: Order, rng: Rng, black: int, shape: Shape) -> None:
         super().__init__(order, rng, black)

@@ -11,13 +11,14 @@ from pencilworks.kit import Cell, Draft, Order, Rng, any_bit, bitboard, differen
 
 KNOBS = ("density",)
 CRAFTED = {"density": 21}
-CRAFTED_SYMMETRY = 50
+CRAFTED_SYMMETRY = 70
+THEMED_CONFLICTS = {"easy": 10, "medium": 18, "hard": 28, "expert": 45}
 SLOW_WHEN_LARGE = True
 STAMINA = 2  # A drawn theme gets a tenth of the work, and most need more than the usual tenth.
 
-_PLAIN_DENSITY = 14
-_BLOCKS_SHIFT: dict[str | None, int] = {"hard": -3, "expert": -5}
-"""Whole blocks are a clumsy means of steering, so a hard puzzle starts with fewer."""
+_PLAIN_DENSITY, _THEMED_DENSITY = 14, 26
+_CRAFTED_SHIFT: dict[str | None, int] = {"easy": 6, "medium": 3, "expert": -3}
+"""A theme leaves little room for steering, so an easy puzzle starts with more black cells."""
 _TRIES = 12
 _THIN = 3
 
@@ -25,10 +26,10 @@ _THIN = 3
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
     if order.is_large:  # Far from the frame, only black cells give a start.
         return {"density": 22 if difficulty == "expert" else 26}
-    if order.theme not in blocks.BLOCKS:
+    if not order.theme:
         return {}
-    shift = _BLOCKS_SHIFT.get(difficulty, 0) if order.crafted else 0
-    return {"density": blocks.DENSITY + shift}
+    shift = _CRAFTED_SHIFT.get(difficulty, 0) if order.crafted else 0
+    return {"density": _THEMED_DENSITY + shift}
 
 
 def objection(order: Order) -> str | None:

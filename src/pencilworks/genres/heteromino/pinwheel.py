@@ -8,15 +8,15 @@ from pencilworks.kit import Draft, Grid, Motif, Order, Rng, Symmetry, bitboard
 _QUARTER_TURN = Symmetry(flip_rows=True, transpose=True)
 _ARMS = ("###", "####", "### #..", "##. .##", "#### #...", "### #.. #..", "##.. .###")
 _TRIES = 40
-_WHEELS = 3
-_DENSITY = 0.19
+_WHEELS = 4
+_SPARSER = 7
 
 
 def lay(order: Order, rng: Rng) -> Motif | None:
     """It has several shapes, so that it needs few black cells besides."""
     side, black = min(order.size), 0
     for _ in range(_WHEELS):
-        if black.bit_count() < _DENSITY * side**2:
+        if 100 * black.bit_count() < (order.knobs["density"] - _SPARSER) * side**2:
             black = _armed(order, black, rng) or black
     return blocks.set_apart(order.size, black) if black else None
 

@@ -17,12 +17,12 @@ def _shapes(
 
 
 THEMES = [
-    _shapes("tiles", "Black blocks stand in rows and columns.", tiles.lay, 30),
-    _shapes("blocks", "One block of black cells is repeated.", blocks.sketch, 18),
-    _shapes("bars", "Black cells form straight bars of one length.", blocks.sketch, 8),
-    _shapes("pinwheel", "Black shapes turn round the centre.", pinwheel.lay, 16, pinwheel.is_tidy),
-    figure("diagonals", share=8),
-    figure("ring", share=3),
+    _shapes("tiles", "Black blocks stand in rows and columns.", tiles.lay, 26),
+    _shapes("blocks", "One block of black cells is repeated.", blocks.sketch, 30),
+    _shapes("bars", "Black cells form straight bars of one length.", blocks.sketch, 12),
+    _shapes("pinwheel", "Black shapes turn round the centre.", pinwheel.lay, 20, pinwheel.is_tidy),
+    figure("diagonals", share=10),
+    figure("ring", share=2),
     figure("frame"),
     figure("lattice"),
 ]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import product
+from collections.abc import Iterator
+from itertools import islice, product
 
 from pencilworks.genres.heteromino.blocks import set_apart, shape_of, turnings
 from pencilworks.kit import Grid, Motif, Order, Rng, bitboard, extent
@@ -17,19 +18,29 @@ _SHAPES = {
 }
 """For each side of a square box, the blocks that reach across it."""
 
-_LEAST_SHARE, _MOST_SHARE = 0.17, 0.3
+_LEAST_SHARE, _MOST_SHARE = 0.17, 0.32
+_OTHER_CELLS = 3
+"""About the percentage of cells that are black but in no block."""
+_COMPARED = 4
 _ROOM_FOR_TWO = 6
 _TRIES = 40
 
 
 def lay(order: Order, rng: Rng) -> Motif | None:
+    """Of a few layouts, the one that comes nearest to the density."""
+    wanted = (order.knobs["density"] - _OTHER_CELLS) * order.size.area / 100
+    layouts = islice(_layouts(order, rng), _COMPARED)
+    black = min(layouts, key=lambda each: abs(each.bit_count() - wanted), default=0)
+    return set_apart(order.size, black) if black else None
+
+
+def _layouts(order: Order, rng: Rng) -> Iterator[int]:
     board = bitboard(order.size)
     for _ in range(_TRIES):
         black = _blocks(order, rng)
         is_fair = _LEAST_SHARE <= black.bit_count() / order.size.area <= _MOST_SHARE
         if is_fair and board.is_connected(board.all & ~black):
-            return set_apart(order.size, black)
-    return None
+            yield black
 
 
 def _blocks(order: Order, rng: Rng) -> int:

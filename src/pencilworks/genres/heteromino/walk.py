@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from pencilworks.kit import (
     BLACK,
     EMPTY,
@@ -32,6 +34,9 @@ def blacked(rows: tuple[str, ...]) -> Puzzle:
 
 class Walk:
     """The steered walk. Its black cells always leave an answer, and the white ones in one area."""
+
+    most_stalled: float = math.inf
+    """The moves with no gain after which settling is given up."""
 
     def __init__(self, order: Order, rng: Rng, black: int = 0) -> None:
         self.order, self.rng, self.black = order, rng, black
@@ -71,7 +76,8 @@ class Walk:
         for _ in range(_MOVES_A_CELL * size.area):
             if len(answers) == 1:
                 return Draft(blacked(self.board.rows(self.black)), answers[0])
-            stalled += 1
+            if (stalled := stalled + 1) > self.most_stalled:
+                break
             spot = any_bit(self.board.mask(differences(*answers)), self.rng)
             adding = stalled > _PATIENCE
             black = self.added(spot) if adding else self.moved(spot)

@@ -45,11 +45,11 @@ def read_pieces(rows: Sequence[str]) -> Iterator[tuple[str, list[Cell]]]:
     """
     left = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row) if x in SHAPES}
     for first, letter in list(left.items()):
-        cells = placed(letter, first)
-        if all(left.get(cell) == letter for cell in cells):
-            for cell in cells:
-                del left[cell]
-            yield letter, cells
+        if first in left:
+            _, second, third = cells = placed(letter, first)
+            if left.get(second) == letter == left.get(third):
+                del left[first], left[second], left[third]
+                yield letter, cells
 
 
 def tilings(cells: frozenset[Cell]) -> Iterator[dict[Cell, str]]:
