@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 import pencilworks
 from pencilworks.compose.aims import aims_of
 from pencilworks.compose.cluing import Cluing
@@ -16,7 +18,7 @@ from pencilworks.compose.taste import Liking, Taste
 from pencilworks.genres.choco_banana import generator as choco_banana
 from pencilworks.genres.norinori.hand import region_traits
 from pencilworks.kit import Grid, Rng, bitboard
-from pencilworks.values.grid import areas
+from pencilworks.values.grid import HALF_TURN, areas
 from tests.compose.setting import assert_unique
 from tools.make_bank import without_twins
 
@@ -78,6 +80,38 @@ def test_an_expert_puzzle_draws_only_the_themes_that_suit_it():
     recipe = Recipe.of("choco-banana", 10, style="crafted", difficulty="expert")
     drawn = {aims_of(recipe, Rng(seed))[0].theme for seed in range(100)} - {None}
     assert drawn and all(each.suits_experts for each in drawn)
+
+
+def looks_tried(genre, **settings):
+    """For each of some seeds, whether each attempt has a theme, and its symmetry."""
+    recipe = Recipe.of(genre, 10, style="crafted", **settings)
+    tried = (aims_of(recipe, Rng(seed)) for seed in range(40))
+    return [[(bool(aim.theme), aim.symmetry) for aim in aims] for aims in tried]
+
+
+@pytest.mark.parametrize("difficulty", [None, "easy", "expert"])
+def test_a_heteromino_tries_a_theme_and_then_a_symmetry_before_it_goes_without(difficulty):
+    for (is_themed, _), second, *_, last in looks_tried("heteromino", difficulty=difficulty):
+        assert is_themed and second == (False, "rotate") and last == (False, "none")
+
+
+@pytest.mark.parametrize(
+    ("genre", "settings"),
+    [
+        ("heteromino", {"symmetry": "none"}),
+        ("heteromino", {"symmetry": "mirror"}),
+        ("norinori", {}),
+    ],
+)
+def test_no_half_turn_stands_in_for_a_theme_where_it_is_not_wanted(genre, settings):
+    symmetries = {symmetry for aims in looks_tried(genre, **settings) for _, symmetry in aims}
+    assert symmetries == {settings.get("symmetry", "none")}
+
+
+def test_a_heteromino_too_large_for_a_theme_is_symmetric():
+    [made] = pencilworks.generate("heteromino", 16, style="crafted")
+    assert made.theme is None and made.symmetry == "rotate"
+    assert made.puzzle.moved(HALF_TURN) == made.puzzle
 
 
 def test_the_bank_is_made_without_two_puzzles_of_one_answer():

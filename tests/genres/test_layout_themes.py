@@ -5,10 +5,14 @@ from itertools import groupby, permutations
 
 import pytest
 
+from pencilworks import bank
 from pencilworks.compose.generate import generate, make
 from pencilworks.compose.recipe import Recipe
+from pencilworks.compose.target import Target
 from pencilworks.compose.themes.choosing import themes_of
-from pencilworks.kit import Order, Rng, figure
+from pencilworks.compose.themes.theming import UNTHEMED, Theming
+from pencilworks.compose.walking import Walking
+from pencilworks.kit import Draft, Order, Rng, figure
 from pencilworks.values.errors import BudgetError, InputError
 from pencilworks.values.genre import find_genre
 from pencilworks.values.grid import MIRROR, QUARTER_TURN, SYMMETRIES, Grid, areas, extent
@@ -170,6 +174,30 @@ def test_heteromino_shapes_allow_for_an_axis_and_for_the_ends_of_an_oblong(theme
     assert symmetry == "none" or made.puzzle.moved(MIRROR) == made.puzzle
     shapes = [x for x in areas(made.puzzle.clues) if len(x) > 2]
     assert max(Counter(map(form, shapes)).values()) >= 4
+
+
+@pytest.mark.parametrize("theme", ["tiles", "pinwheel"])
+def test_heteromino_shapes_are_laid_thicker_for_a_higher_density(theme):
+    def black_cells(density):
+        order = Order(Grid(10, 10), knobs={"density": density})
+        lay = themes_of(find_genre("heteromino"))[theme].lay
+        return sum(len(lay(order, Rng(seed)).places) for seed in range(10))
+
+    assert black_cells(32) > black_cells(22) + 30
+
+
+def test_a_themed_draft_that_is_too_tangled_for_the_difficulty_is_dropped():
+    kind = find_genre("heteromino")
+    order = Order(Grid(10, 10), crafted=True)
+    drafts = (Draft(x.puzzle, tuple(x.answer)) for x in bank("heteromino", size=10))
+    tangled = next(x for x in drafts if 20 < order.work.conflicts(x.puzzle) < 40)
+
+    def settled(difficulty):
+        target = Target(kind, order, (difficulty,))
+        return Theming(UNTHEMED, Walking(kind, order), target, {}, None).settle(tangled, Rng(0))
+
+    assert settled("easy") is None
+    assert settled("expert").puzzle == tangled.puzzle
 
 
 def test_a_theme_that_is_given_up_does_not_deny_that_other_drafts_had_one_answer():

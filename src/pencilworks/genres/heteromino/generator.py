@@ -17,8 +17,8 @@ SLOW_WHEN_LARGE = True
 STAMINA = 2  # A drawn theme gets a tenth of the work, and most need more than the usual tenth.
 
 _PLAIN_DENSITY, _THEMED_DENSITY = 14, 26
-_CRAFTED_SHIFT: dict[str | None, int] = {"easy": 6, "medium": 3, "expert": -3}
-"""A theme leaves little room for steering, so an easy puzzle starts with more black cells."""
+_CRAFTED_SHIFT: dict[str | None, int] = {"easy": 6, "medium": 3}
+"""Easing is slow, so a puzzle that is to be easy starts with more black cells."""
 _TRIES = 12
 _THIN = 3
 
@@ -26,10 +26,10 @@ _THIN = 3
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
     if order.is_large:  # Far from the frame, only black cells give a start.
         return {"density": 22 if difficulty == "expert" else 26}
-    if not order.theme:
-        return {}
-    shift = _CRAFTED_SHIFT.get(difficulty, 0) if order.crafted else 0
-    return {"density": _THEMED_DENSITY + shift}
+    usual = _THEMED_DENSITY if order.theme else CRAFTED["density"]
+    if order.crafted:
+        return {"density": usual + _CRAFTED_SHIFT.get(difficulty, 0)}
+    return {"density": usual} if order.theme else {}
 
 
 def objection(order: Order) -> str | None:
