@@ -9,7 +9,7 @@ from pencilworks.genres.norinori import dominoes, figures
 from pencilworks.genres.norinori.drawing import Drawing
 from pencilworks.genres.norinori.fitting import Fitting
 from pencilworks.genres.norinori.hand import Hand
-from pencilworks.genres.norinori.manners import manner_of
+from pencilworks.genres.norinori.manners import LARGEST_AREA, manner_of
 from pencilworks.genres.norinori.partition import Partition, hub
 from pencilworks.genres.norinori.setting import Setting
 from pencilworks.kit import HALF_TURN, MIRROR, Cell, Draft, Order, Rng, Symmetry, bitboard
@@ -20,14 +20,14 @@ LEANINGS: dict[str, Mapping[str, float]] = {
 }
 """The themes that are a way of drawing, and what each adds to the usual costs."""
 
-_SHADED, _SHADED_AT_LAST, _SHADED_WITH_A_THEME, _SHADED_SPREAD = 36, 40, 42, 10
-"""Percentages of the board."""
-_WHIMSY_IN_A_MANNER = 0.6
+_MOST_ADDED = 4
+"""To the percentage of the board that is shaded, in a long search."""
 _WORK_A_POINT = 1000
 _WORK_A_CELL_FOR_FIGURES = 8000
-_FIRST_TRIES, _LATER_TRIES = 40, 15
-_ROUNDS, _MOST_ROUNDS = 2, 5
-_TRIES_TO_VARY, _BOLDNESS = 100, 1
+_FIRST_TRIES, _LATER_TRIES = 20, 60
+"""For each cell."""
+_MOST_LATER_TRIES = 16_000
+_TRIES_TO_VARY, _BOLDNESS, _BOLDNESS_TO_EASE = 100, 1, 4
 _TRIES_TO_TOUGHEN, _NEAR_ENOUGH = 80, 0.15
 _FLIPS = (Symmetry(), HALF_TURN, MIRROR, Symmetry(flip_rows=True))
 
@@ -64,9 +64,8 @@ def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draf
     [own] = drawing.holding(board.bit(cell))
     # A region with fewer white cells has fewer ways to be shaded.
     shrinking = easier and own.bit_count() > 2 and not own & drawing.held and rng.below(4)
-    for change in setting.neat_changes(
-        near & own if shrinking else near, _TRIES_TO_VARY, _BOLDNESS
-    ):
+    boldness = _BOLDNESS_TO_EASE if easier else _BOLDNESS
+    for change in setting.neat_changes(near & own if shrinking else near, _TRIES_TO_VARY, boldness):
         is_smaller = change.get(own, own).bit_count() < own.bit_count()
         if set(change) != set(change.values()) and (is_smaller or not shrinking):
             drawing.draw(change.values())
@@ -77,26 +76,26 @@ def vary(order: Order, draft: Draft, cell: Cell, easier: bool, rng: Rng) -> Draf
 def _drawn(
     partition: Partition, held: int, shows: Callable[[Draft], bool], rng: Rng
 ) -> Draft | None:
-    order = partition.order
-    is_own = not order.is_large and order.theme not in LEANINGS
-    hand = Hand(partition.board, rng if is_own else None, _leaning(order), _whimsy(order))
+    order, area = partition.order, partition.board.size.area
+    # One large board says much of a hand, and is too dear to lose to an awkward one.
+    is_own = area <= LARGEST_AREA and order.theme not in LEANINGS
+    hand = _hand(order, rng if is_own else None)
     setting = Setting(Drawing(partition, hand, held, rng), rng)
     setting.foresee(partition.board.all)
     setting.neaten(_FIRST_TRIES)
-    draft = setting.settled()
-    if draft is None:
+    if not setting.settled():
         return None
-    # Grading and easing are slow, so it goes on drawing until the solver finds a board simple.
-    most = order.knobs.get("conflicts", math.inf) * order.size.area / 100
-    drafts = [(math.inf, draft)]
-    for turn in range(1, _MOST_ROUNDS + 1):
-        setting.neaten(_LATER_TRIES)
-        if draft := setting.settled():
-            drafts.append((order.work.conflicts(draft.puzzle) if most < math.inf else 0, draft))
-        if not draft or (turn >= _ROUNDS and drafts[-1][0] <= most):
-            break
-    conflicts, draft = min(reversed(drafts), key=lambda each: max(each[0], most))
-    if (conflicts > 2 * most and not order.work.is_late) or not shows(draft):
+    # Grading and easing are slow, so it keeps to boards that the solver finds simple.
+    most = order.knobs.get("conflicts", math.inf) * area / 100
+    draft: Draft | None
+    if area <= LARGEST_AREA:
+        draft = setting.polished(min(_LATER_TRIES, _MOST_LATER_TRIES // area), most)
+    else:  # Asking the solver after each change would take too long.
+        setting.neaten(2 * _FIRST_TRIES)
+        draft = setting.settled()
+    if not draft or not shows(draft):
+        return None
+    if most < math.inf and order.work.conflicts(draft.puzzle) > 2 * most and not order.work.is_late:
         return None
     return _toughened(order, draft, shows, rng) if "toughness" in order.knobs else draft
 
@@ -141,15 +140,9 @@ def _fitted(order: Order, shapes: list[int], fixed: int, most: int, rng: Rng) ->
 
 
 def _regions(order: Order, rng: Rng) -> int:
-    percent: float = _SHADED_WITH_A_THEME if order.theme else _SHADED
     # Roomy regions are the hardest to make unique, so a long search turns to smaller ones.
-    percent = max(
-        percent,
-        min(_SHADED + order.work.spent / (_WORK_A_POINT * order.size.area), _SHADED_AT_LAST),
-    )
-    percent += _SHADED_SPREAD * _whimsy(order) * (rng.fraction() - rng.fraction())
-    if manner := manner_of(order):
-        percent = (_SHADED_AT_LAST if order.is_large else percent) + manner.shaded
+    added = min(order.work.spent / (_WORK_A_POINT * order.size.area), _MOST_ADDED)
+    percent = manner_of(order).strayed_shaded(rng) + added
     regions = round(order.size.area / order.knobs.get("region_size", 200 / percent))
     if order.work.is_late and rng.bits(1):
         regions += rng.below(regions // 4 + 4) - 1
@@ -160,14 +153,11 @@ def _resumed(order: Order, draft: Draft, rng: Rng) -> Drawing:
     partition, held = Partition.of(order, draft), 0
     if order.theme in figures.FAMILIES:
         held = figures.found(order.theme, order.size, partition.regions)
-    return Drawing(partition, Hand(partition.board, None, _leaning(order)), held, rng)
+    return Drawing(partition, _hand(order, None), held, rng)
 
 
-def _leaning(order: Order) -> Mapping[str, float]:
-    manner = manner_of(order)
-    return manner.leaning if manner else LEANINGS.get(order.theme or "", {})
-
-
-def _whimsy(order: Order) -> float:
-    """Boards in one manner differ less than boards in general."""
-    return _WHIMSY_IN_A_MANNER if manner_of(order) else 1
+def _hand(order: Order, rng: Rng | None) -> Hand:
+    """With `rng`, it strays from its manner."""
+    manner, leaning = manner_of(order), LEANINGS.get(order.theme or "", {})
+    costs = manner.strayed_costs(rng) if rng else manner.costs
+    return Hand(bitboard(order.size), {name: x + leaning.get(name, 0) for name, x in costs.items()})

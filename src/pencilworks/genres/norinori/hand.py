@@ -1,7 +1,6 @@
 """A setter's hand: how much each trait of a region, or of the walls, is disliked.
 
-Walls are drawn with odds that fall as their cost rises. The usual costs were fitted so that
-finished puzzles have each trait about as often as published ones do.
+Walls are drawn with odds that fall as their cost rises. The costs come from a manner.
 """
 
 from __future__ import annotations
@@ -10,50 +9,16 @@ import math
 from collections.abc import Mapping
 from functools import lru_cache
 
-from pencilworks.kit import Bitboard, Rng
+from pencilworks.kit import Bitboard
 
-COSTS: dict[str, tuple[float, float]] = {
-    # The usual cost, and how far one board's may be from it.
-    "two cells": (0.9, 1.26),
-    "three cells": (-0.15, 1.26),
-    "four cells": (-0.28, 0.42),
-    "five cells": (-0.53, 0.0),
-    "six cells": (-0.04, 0.0),
-    "cells past six": (0.28, 0.0),
-    "cells past ten": (0.62, 0.14),
-    "corners": (-0.22, 0.42),
-    "corners past eight": (0.51, 0.0),
-    "room in the box": (0.05, 0.0),
-    "length past four": (0.47, 0.0),
-    "blocks of four": (0.85, 0.98),
-    "dead ends": (0.04, 0.28),
-    "bars": (0.7, 0.7),
-    "broad rectangles": (-0.6, 0.7),
-    "small on the edge": (0.51, 0.0),
-    "crossings": (0.11, 0.56),
-    "walls of three": (0.07, 0.14),
-    "walls of six": (-0.39, 0.14),
-    "walls to the edge": (-0.72, 0.75),
-    "walls along the edge": (0.04, 0.28),
-    "upright walls": (0.0, 0.07),
-}
-_FINER_TRAITS = ("seven or eight cells", "bars of three", "symmetric shapes")
-"""These cost nothing unless a leaning says so."""
 _NAMED_SIZES = {2: "two cells", 3: "three cells", 4: "four cells", 5: "five cells", 6: "six cells"}
 
 Traits = Mapping[str, int]
 
 
 class Hand:
-    def __init__(
-        self, board: Bitboard, rng: Rng | None, leaning: Mapping[str, float], whimsy: float = 1
-    ):
-        """`leaning` adds to the costs. With `rng` each strays by `whimsy` times its spread."""
-        self._board, self._regions = board, dict[int, float]()
-        self._costs = {name: leaning.get(name, 0) for name in _FINER_TRAITS} | {
-            name: usual + leaning.get(name, 0) + (whimsy * spread * _bell(rng) if rng else 0)
-            for name, (usual, spread) in COSTS.items()
-        }
+    def __init__(self, board: Bitboard, costs: Mapping[str, float]) -> None:
+        self._board, self._costs, self._regions = board, costs, dict[int, float]()
 
     def region(self, cells: int) -> float:
         """Infinite unless the cells are connected."""
@@ -83,16 +48,21 @@ def region_traits(board: Bitboard, cells: int) -> Traits:
     left, right, up, down = cells << 1, cells >> 1, cells << stride, cells >> stride
     passages = left & right | up & down | (left | right) & (up | down)
     shape, height, width = _cornered(stride, cells)
+    is_on_edge = bool(cells & _rim(board))
     traits = {
         "cells past six": max(area - 6, 0),
         "cells past ten": max(area - 10, 0),
+        "cells past sixteen": max(area - 16, 0),
         "corners": corners,
         "corners past eight": max(corners - 8, 0),
         "room in the box": height * width - area,
         "length past four": max(height, width, 4) - 4,
+        "length past seven": max(height, width, 7) - 7,
         "blocks of four": blocks,
+        "holes": 1 - area + pairs.bit_count() + (cells & down).bit_count() - blocks,  # By Euler.
         "dead ends": (cells & ~passages).bit_count(),
-        "small on the edge": area <= 3 and bool(cells & _rim(board)),
+        "small on the edge": area <= 3 and is_on_edge,
+        "large on the edge": max(area - 6, 0) * is_on_edge,
     }
     if area in _NAMED_SIZES:
         traits[_NAMED_SIZES[area]] = 1
@@ -146,8 +116,3 @@ def _is_symmetric(stride: int, shape: int) -> bool:
 def _rim(board: Bitboard) -> int:
     height, width = size = board.size
     return board.mask((r, c) for r, c in size.cells if r in (0, height - 1) or c in (0, width - 1))
-
-
-def _bell(rng: Rng) -> float:
-    """Nearly normal, with a deviation of 1 and nothing past 3."""
-    return 2 * (rng.fraction() + rng.fraction() + rng.fraction()) - 3

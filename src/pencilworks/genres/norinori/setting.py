@@ -7,18 +7,22 @@ would let one back in are refused without asking the solver.
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 
 from pencilworks.genres.norinori import dominoes
 from pencilworks.genres.norinori.drawing import Change, Drawing
 from pencilworks.genres.norinori.fitting import Fitting
 from pencilworks.genres.norinori.partition import Partition, image
-from pencilworks.kit import Draft, Rng, any_bit
+from pencilworks.kit import Draft, Rng, any_bit, bits
 
 _ANSWERS = 6
 _TRIES_A_RIVAL = 120
-_COST_OF_A_RIVAL = 4
-_MOST_COST = 7
+_COST_OF_A_RIVAL, _MORE_A_BOUT = 4, 0.4
+"""Of letting one back in. It rises where rivals keep coming, or two would take turns for ever."""
+_MOST_COST = 12
+_BOUTS_TO_RELAY = 25
+"""Laying dominoes again brings new rivals and smaller regions, so it is the last resort."""
 _PATIENCE = 70
 """With less, roomy regions are given up, and those that are left are smaller than a setter's."""
 _FIRM_TURNS = 12
@@ -29,6 +33,7 @@ class Setting:
         self._drawing, self._rng = drawing, rng
         self._order, self._board = drawing.order, drawing.board
         self._rivals: list[int] = []
+        self._bouts = Counter[int]()  # For each cell, how often a rival on it was opposed.
 
     def foresee(self, near: int) -> None:
         """Remember the rivals that move just one of the dominoes on these cells."""
@@ -45,9 +50,33 @@ class Setting:
         for change in self.neat_changes(self._board.all, tries_a_cell * self._order.size.area):
             self._drawing.draw(change.values())
 
+    def polished(self, tries_a_cell: int, most_conflicts: float) -> Draft:
+        """Neaten a drawing that has one answer, and take back each change that allows another.
+
+        Past `most_conflicts`, one that gives the solver more trouble is taken back too.
+        """
+        drawing, work = self._drawing, self._order.work
+
+        def trouble(draft: Draft) -> float:
+            is_free = most_conflicts == math.inf
+            return 0 if is_free else max(work.conflicts(draft.puzzle), most_conflicts)
+
+        draft = drawing.partition().draft()
+        least = trouble(draft)
+        for change in self.neat_changes(self._board.all, tries_a_cell * self._order.size.area):
+            drawing.draw(change.values())
+            changed = drawing.partition().draft()
+            if rival := work.rival(*changed):
+                self._rivals += self._apart(self._board.shading(rival))
+            elif (now := trouble(changed)) <= least:
+                draft, least = changed, now
+                continue
+            drawing.draw(change.keys())
+        return draft
+
     def settled(self) -> Draft | None:
         """Move walls against rivals until there is none, or it seems hopeless."""
-        for turn in range(_PATIENCE + self._order.size.area // 10):
+        for turn in range(_PATIENCE + self._order.size.area // 2):
             for rival in self._rng.shuffled(self._rivals):
                 if self._fits(rival, {}) and rival in self._rivals:
                     if self._order.is_large and turn > _FIRM_TURNS:
@@ -66,14 +95,17 @@ class Setting:
         """Make the cheapest of some changes that shut it out, or else change the answer."""
         drawing, best, least = self._drawing, None, math.inf
         other = drawing.shaded ^ rival
+        self._bouts.update(bits(rival))
+        bouts = max(self._bouts[x] for x in bits(rival))
         for change in drawing.changes(self._board.grown(rival), _TRIES_A_RIVAL):
             if all((x & other).bit_count() == 2 for x in change.values()):
                 continue
             if (cost := drawing.cost(change) - self._luck()) < least:
-                cost += _COST_OF_A_RIVAL * sum(self._revived(change))
+                cost += (_COST_OF_A_RIVAL + _MORE_A_BOUT * bouts) * sum(self._revived(change))
                 best, least = (change, cost) if cost < least else (best, least)
         if least > _MOST_COST and not self._order.answer and self._rng.bits(1):
-            is_hemmed_in = best is None or self._board.grown(rival) & drawing.held
+            is_stuck = best is None and bouts > _BOUTS_TO_RELAY
+            is_hemmed_in = is_stuck or self._board.grown(rival) & drawing.held
             if self._relay(rival) if is_hemmed_in else self._adopt(rival):
                 return
         if best:

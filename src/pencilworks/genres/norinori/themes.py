@@ -45,13 +45,13 @@ def _figured(name: str, description: str, share: float, least_side: int = 6) -> 
 
 
 THEMES = [
-    _figured("repeats", "One shape of region comes again and again.", 6),
+    _figured("repeats", "One shape of region comes again and again.", 5),
     _figured("cups", "Several regions are the same U.", 2),
     _figured("rings", "A ring-shaped region holds another inside it.", 4),
     _figured("elbows", "L-shaped regions nest in one another.", 3),
     _figured("stripes", "Long thin regions lie side by side.", 3),
     _figured("stairs", "Regions climb side by side like staircases.", 2, least_side=8),
     _figured("pinwheel", "Four equal rectangles turn round a centre.", 2),
-    _theme("rectangles", "Most of the board is cut into rectangles.", _has_rectangles, 3, 5),
-    _theme("straight", "Half of the walls run straight for six cells.", _has_long_walls, 2, 7),
+    _theme("rectangles", "Most of the board is cut into rectangles.", _has_rectangles, 1, 5),
+    _theme("straight", "Half of the walls run straight for six cells.", _has_long_walls, 1, 7),
 ]
