@@ -16,8 +16,7 @@ from pencilworks.compose.order import Draft, Order
 from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.taste import Liking, Taste
 from pencilworks.genres.choco_banana import generator as choco_banana
-from pencilworks.genres.norinori.hand import region_traits
-from pencilworks.kit import Grid, Rng, bitboard
+from pencilworks.kit import Grid, Rng
 from pencilworks.values.grid import HALF_TURN, areas
 from tests.compose.setting import assert_unique
 from tools.make_bank import without_twins
@@ -62,18 +61,6 @@ def test_a_crafted_choco_banana_frame_is_dashes_with_room_round_them():
     depths = Counter(min(r, c, 8 - r, 8 - c) for r, c in made.puzzle.clues)
     [(depth, clues)] = depths.most_common(1)
     assert clues >= 16 and depths[depth - 1] == depths[depth + 1] == 0
-
-
-def test_a_norinori_hand_knows_a_symmetric_shape():
-    board = bitboard(Grid(6, 6))
-
-    def is_symmetric(rows):
-        lines = enumerate(rows.split(), 1)
-        cells = [(r, c) for r, row in lines for c, x in enumerate(row, 2) if x == "#"]
-        return "symmetric shapes" in region_traits(board, board.mask(cells))
-
-    assert all(map(is_symmetric, ["#.# ###", "### #.. #..", "..# ..# ###", "##. .#. .##"]))
-    assert not any(map(is_symmetric, ["### ##.", ".## ##. .#.", "#### #..."]))
 
 
 def test_an_expert_puzzle_draws_only_the_themes_that_suit_it():

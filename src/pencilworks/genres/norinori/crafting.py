@@ -77,7 +77,7 @@ def _drawn(
     partition: Partition, held: int, shows: Callable[[Draft], bool], rng: Rng
 ) -> Draft | None:
     order, area = partition.order, partition.board.size.area
-    # One large board says much of a hand, and is too dear to lose to an awkward one.
+    # The largest boards are too dear to lose to an awkward hand.
     is_own = area <= LARGEST_AREA and order.theme not in LEANINGS
     hand = _hand(order, rng if is_own else None)
     setting = Setting(Drawing(partition, hand, held, rng), rng)
