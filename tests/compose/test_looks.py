@@ -16,6 +16,7 @@ from pencilworks.compose.order import Draft, Order
 from pencilworks.compose.recipe import Recipe
 from pencilworks.compose.taste import Liking, Taste
 from pencilworks.genres.choco_banana import generator as choco_banana
+from pencilworks.genres.tasquare import generator as tasquare
 from pencilworks.kit import Grid, Rng
 from pencilworks.values.grid import HALF_TURN, areas
 from tests.compose.setting import assert_unique
@@ -43,6 +44,23 @@ def test_an_equal_number_is_liked_in_line_and_opposite():
         return liking.points({cell: number}, {(1, 2): 5})
 
     assert points((1, 6), 5) == points((7, 6), 5) > points((1, 6), 4) == points((4, 6), 5)
+
+
+def test_numbers_near_the_usual_one_are_liked():
+    def favourite(usual):
+        liking = Liking(Taste(), Order(Grid(9, 9), knobs={"usual_number": usual}), Rng(0))
+        return max(range(1, 13), key=lambda number: liking.points({(4, 4): number}, {}))
+
+    assert [favourite(2), favourite(9)] == [2, 9]
+
+
+def test_a_packed_tasquare_leaves_two_corners_fit_for_clues():
+    def fit(open_corners):
+        knobs = {"large_squares": 80, "open_corners": open_corners}
+        answers = (tasquare.draw(Order(Grid(7, 7), True, knobs=knobs), Rng(x)) for x in range(8))
+        return sum({(0, 0), (6, 6)} <= tasquare.clues(rows).keys() for rows in answers)
+
+    assert fit(1) > 3 > fit(0)
 
 
 def test_crafted_chocolate_is_seldom_a_single_cell():

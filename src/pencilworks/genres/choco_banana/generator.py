@@ -10,24 +10,33 @@ from pencilworks.kit import Bitboard, Cell, Grid, Order, Rng, Taste, any_bit, bi
 
 CRAFTED = {"density": 18}
 TASTE = Taste(
-    {1: 2, 2: 2, 3: 6, 4: 2, 5: -5, 6: 2, 7: -6, 8: -3, 9: -2},
-    edge=3,
-    corner=6,
-    clearing=12,
+    {1: 9, 2: 0, 3: 5, 4: 1, 5: -8, 6: 4, 7: -3, 8: 0, 9: 1},
+    edge=5,
+    corner=10,
+    clearing=15,
     quiet_lines=13,
     pairs=8,
     polish=4,
     rhythm=5,
     echo=4,
 )
-CRAFTED_SYMMETRY = 12
+CRAFTED_SYMMETRY = 6
 CRAFTED_HEADWAY = 50
 LOWEST_RUNG = "rect"
 SLOW_WHEN_LARGE = True
 
 _PLAIN_BANANAS = (10, 18)
 _CRAFTED_BANANAS = (5, 9)
-_CRAFTED_LARGEST = (9, 8, 9, 9, 11, 14)
+_WHIMS = [
+    # How often, the size of the usual number, and of the largest banana.
+    (5, (2, 7)),
+    (4, (2, 9)),
+    (3, (3, 8)),
+    (2, (5, 9)),
+    (2, (4, 12)),
+    (3, (9, 14)),
+]
+_SMALL_AREA, _SMALL_BANANAS = 64, (6, 7, 9)
 # With larger ones, a large minimal puzzle can take minutes to grade.
 _LARGE_BOARD_BANANAS = (6, 9)
 _LARGE_BOARD = 225
@@ -47,9 +56,14 @@ _FEW_SINGLES, _MOST_SINGLES = 5, 9
 
 
 def whim(order: Order, rng: Rng) -> dict[str, float]:
-    """Setters differ. The largest banana is no knob of the caller's."""
-    largest = rng.choice(_CRAFTED_LARGEST[: 1 if order.is_large else None])
-    return {"density": 11 + rng.below(5) + rng.below(5), "largest_banana": largest}
+    """Setters differ. The usual number and the largest banana are no knobs of the caller's."""
+    usual, largest = rng.choice([each for often, each in _WHIMS for _ in range(often)])
+    if order.size.area <= _SMALL_AREA:
+        usual, largest = 2 + rng.below(3), rng.choice(_SMALL_BANANAS)
+    elif order.is_large:
+        usual, largest = 3 + rng.below(3), _CRAFTED_BANANAS[1]
+    density = 11 + rng.below(5) + rng.below(5)
+    return {"density": density, "usual_number": usual, "largest_banana": largest}
 
 
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
@@ -88,7 +102,9 @@ def _banana_sizes(order: Order) -> tuple[int, int]:
     """The size to stay within where that is easy, and the most that is allowed."""
     plain = _LARGE_BOARD_BANANAS if order.size.area > _LARGE_BOARD else _PLAIN_BANANAS
     aim, most = _CRAFTED_BANANAS if order.crafted or order.theme else plain
-    most = int(order.knobs.get("largest_banana", most))
+    # A whim for small bananas must not shut out a number that was chosen.
+    chosen = min(max(order.motif.numbers or [0]), most)
+    most = max(int(order.knobs.get("largest_banana", most)), chosen)
     number = max(int(order.knobs.get("max_number", most)), _SMALLEST_BANANAS)
     return min(aim, number), most
 

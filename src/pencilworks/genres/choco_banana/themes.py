@@ -36,14 +36,14 @@ _FIGURES = [
     replace(figure("frame", share=2), lay=_frame),
     figure("diagonals", share=2),
     figure("lattice", share=1),
-    figure("clusters", share=10),
+    figure("clusters", share=6),
     figure("corners", share=3),
 ]
 _OTHERS = [
-    figure("pinwheel", share=2),
+    figure("pinwheel", share=1),
     figure("mirrors", share=1),
-    figure("fold", share=3),
-    few_numbers([(1, 2, 3), (1, 3, 5), (2, 3, 4), (2, 3, 6), (2, 4, 6), (3, 4, 6)], share=6),
+    figure("fold", share=2),
+    few_numbers([(1, 2, 3), (1, 3, 5), (2, 3, 4), (2, 3, 6), (2, 4, 6), (3, 4, 6)], share=8),
     big_numbers(range(8, 19), share=3),
     runs(2, share=4),
     runs(3, share=2),

@@ -23,10 +23,10 @@ CRAFTED = {"density": 15, "questions": 35, "large_squares": 80}
 CRAFTED_SYMMETRY = 60
 TASTE = Taste(
     {QUESTION: 1, 1: -9, 2: 0, 3: 2, 4: -4, 5: -3, 6: 2, 8: 0, 9: -3, 10: -1, 16: -1},
-    edge=6,
-    corner=11,
+    edge=9,
+    corner=16,
     clearing=4,
-    chequer=2,
+    chequer=4,
     crowding=8,
     quiet_lines=28,
     pairs=8,
@@ -41,19 +41,23 @@ _CRAFTED_HARDER: dict[str | None, dict[str, float]] = {
     "hard": {"density": 0, "questions": 45, "large_squares": 68, "boldness": 2},
     "expert": {"density": 0, "questions": 40, "large_squares": 35, "boldness": 2},
 }
-_SIDES = ((2,), (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4), (2, 3, 3, 3), (3, 3, 4, 4))
+_SIDES = ((2,), (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4), (2, 3, 3, 3), (3, 3, 4, 4), (3, 3, 3, 4, 4, 5))
 """By boldness, which is no knob of the caller's."""
 _WHIMS = [
     # How often, and the density, questions, large squares and boldness.
-    (2, (14, 38, 70, 0)),
-    (3, (13, 38, 80, 1)),
-    (6, (13, 42, 80, 2)),
-    (4, (9, 25, 88, 3)),
-    (2, (17, 55, 75, 2)),
-    (1, (27, 80, 65, 1)),
+    (2, (14, 42, 70, 0)),
+    (3, (12, 42, 80, 1)),
+    (6, (11, 45, 80, 2)),
+    (4, (7, 25, 88, 4)),
+    (2, (17, 65, 75, 2)),
+    (1, (30, 90, 65, 1)),
 ]
-_SMALL_AREA, _SMALL_WHIM = 42, (23, 33, 55, 0)
+_SMALL_AREA, _SMALL_WHIM = 42, (25, 33, 45, 0)
 """On a small board, a few large squares would leave nothing to solve."""
+_OPEN_CORNERS = (0, 1, 1, 2, 2)
+"""No corners, or those of one diagonal or the other, are kept fit for a clue."""
+_USUAL_AREA = 110
+"""Larger boards are clued more thinly."""
 _PACKINGS, _MOST_PACKED_AREA = 2, 400
 _UNIFORM_LARGE_SQUARES = 25
 _MOST_UNIFORM_SIDE = 12
@@ -66,7 +70,11 @@ def whim(order: Order, rng: Rng) -> dict[str, float]:
     if order.size.area <= _SMALL_AREA:
         values = _SMALL_WHIM
     names = "density", "questions", "large_squares", "boldness"
-    return {} if order.size.area > _MOST_PACKED_AREA else dict(zip(names, values, strict=True))
+    knobs: dict[str, float] = dict(zip(names, values, strict=True))
+    knobs["open_corners"] = rng.choice(_OPEN_CORNERS)
+    if order.size.area > _USUAL_AREA:
+        knobs["density"] = min(knobs["density"] - 2, CRAFTED["density"])
+    return {} if order.size.area > _MOST_PACKED_AREA else knobs
 
 
 def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
@@ -75,7 +83,8 @@ def leaning(order: Order, difficulty: str | None) -> dict[str, float]:
         return {"large_squares": 15, "questions": 10 * order.crafted}
     if order.theme == "big-numbers" and not (order.crafted and difficulty in _CRAFTED_HARDER):
         return {"large_squares": 80, "boldness": 2 + (min(order.size) > 8)}
-    return _CRAFTED_HARDER.get(difficulty, {}) if order.crafted else {}
+    is_harder = order.crafted and difficulty in _CRAFTED_HARDER
+    return _CRAFTED_HARDER[difficulty] | {"open_corners": 0} if is_harder else {}
 
 
 def draws_uniformly(order: Order) -> bool:

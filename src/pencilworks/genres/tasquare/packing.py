@@ -1,6 +1,6 @@
 """Answers that few clues can pin down, as a setter's are."""
 
-from pencilworks.kit import Bitboard, Order, bitboard, bits
+from pencilworks.kit import Bitboard, Cell, Order, bitboard, bits
 
 _UNSEEN, _BARE = 2, 4
 
@@ -15,9 +15,16 @@ def slack(order: Order, shaded: int) -> tuple[int, int]:
     seen = board.grown(order.usable(outline))
     gaps = sum(x for x in bits(board.all & ~shaded & ~outline) if fits(board, shaded, x))
     unseen = shaded & ~board.flood(seen, shaded) | gaps & ~seen
-    bare = board.mask(order.motif.places) & ~outline
+    bare = board.mask([*order.motif.places, *_open_corners(order)]) & ~outline
     total = gaps.bit_count() + _UNSEEN * len(list(board.parts(unseen))) + _BARE * bare.bit_count()
     return total, gaps | unseen | bare
+
+
+def _open_corners(order: Order) -> list[Cell]:
+    """Packing fills the corners with squares, but setters like to put clues there."""
+    bottom, right = order.size.height - 1, order.size.width - 1
+    pairs: list[list[Cell]] = [[], [(0, 0), (bottom, right)], [(0, right), (bottom, 0)]]
+    return pairs[int(order.knobs.get("open_corners", 0))]
 
 
 def fits(board: Bitboard, shaded: int, square: int) -> bool:
