@@ -165,7 +165,7 @@ def main() -> None:
     parser.add_argument("genres", nargs="*", metavar="GENRE", help=", ".join(known))
     parser.add_argument("--corpus", type=Path, default=CORPUS, help="a file or folder of records")
     parser.add_argument("--ours", type=Path, help="a file of puzzles to use instead of fresh ones")
-    parser.add_argument("--area", type=int, default=225, help="leave out boards of more cells")
+    parser.add_argument("--area", type=int, default=1000, help="leave out boards of more cells")
     parser.add_argument("--most", type=int, help="use no more published puzzles than this")
     parser.add_argument("--each", type=int, help="how many of ours for each published puzzle")
     parser.add_argument("--seed", type=int, default=0)

@@ -113,6 +113,16 @@ def test_no_half_turn_stands_in_for_a_theme_where_it_is_not_wanted(genre, settin
     assert symmetries == {settings.get("symmetry", "none")}
 
 
+def test_a_small_board_draws_no_look_that_has_few_puzzles():
+    def looks(size):
+        recipe = Recipe.of("heteromino", size, style="crafted")
+        firsts = (aims_of(recipe, Rng(seed))[0] for seed in range(60))
+        return {(aim.theme.name, aim.symmetry) for aim in firsts}
+
+    assert ("pinwheel", "rotate") in looks(10)
+    assert all(theme != "pinwheel" and symmetry == "none" for theme, symmetry in looks(8))
+
+
 def test_a_heteromino_too_large_for_a_theme_is_symmetric():
     [made] = pencilworks.generate("heteromino", 16, style="crafted")
     assert made.theme is None and made.symmetry == "rotate"

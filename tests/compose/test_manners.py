@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from pencilworks.compose.order import Work
 from pencilworks.genres.norinori import crafting, dominoes
 from pencilworks.genres.norinori.drawing import Drawing
 from pencilworks.genres.norinori.hand import Hand, region_traits
@@ -57,19 +58,28 @@ def test_the_manner_that_shuns_dominoes_has_far_fewer():
     assert 3 * dominoes_in(by_cost[-1]) < dominoes_in(by_cost[0])
 
 
+def settled(seed, symmetry=None):
+    order, rng, draft = Order(SIZE, symmetry=symmetry), Rng(seed), None
+    while draft is None:
+        partition = Partition.round_dominoes(order, dominoes.packed(order, rng, most=26), rng)
+        setting = Setting(Drawing(partition, Hand(BOARD, MANNERS[3].costs), 0, rng), rng)
+        draft = setting.settled()
+    return setting, draft
+
+
 @pytest.mark.parametrize("symmetry", [None, HALF_TURN])
-@pytest.mark.parametrize("most_conflicts", [0, math.inf])
-def test_polishing_moves_walls_and_keeps_the_one_answer(symmetry, most_conflicts):
-    order, rng, before = Order(SIZE, symmetry=symmetry), Rng(0), None
-    while before is None:
-        partition = Partition.round_dominoes(order, dominoes.packed(order, rng, most=24), rng)
-        drawing = Drawing(partition, Hand(BOARD, MANNERS[0].costs), 0, rng)
-        setting = Setting(drawing, rng)
-        before = setting.settled()
-    after = setting.polished(40, most_conflicts)
-    assert after.puzzle != before.puzzle and after == drawing.partition().draft()
-    assert sat_answers(after.puzzle) == [before.answer]
-    assert not symmetry or after.puzzle.moved(symmetry) == after.puzzle
-    assert order.work.conflicts(after.puzzle) <= max(
-        order.work.conflicts(before.puzzle), most_conflicts
-    )
+def test_polishing_moves_walls_and_keeps_the_one_answer(symmetry):
+    setting, before = settled(0, symmetry)
+    after = setting.polished(40, math.inf).puzzle
+    assert after != before.puzzle and sat_answers(after) == [before.answer]
+    assert not symmetry or after.moved(symmetry) == after
+
+
+def test_polishing_troubles_the_solver_no_more_unless_it_may():
+    def rise(seed, most_conflicts):
+        setting, before = settled(seed)
+        after = setting.polished(20, most_conflicts)
+        return Work().conflicts(after.puzzle) - Work().conflicts(before.puzzle)
+
+    assert max(rise(seed, 0) for seed in range(3)) <= 0
+    assert max(rise(seed, math.inf) for seed in range(3)) > 0

@@ -16,7 +16,7 @@ from pencilworks.values.rng import Rng
 
 _SHARE_FOR_LOOKS = 10
 _SHARE_FOR_PRACTICE = 2
-_LOOKS_AREA = 400
+_LOOKS_AREA, _ROOM_FOR_BOTH = 400, 100
 _STAMINA_FOR_TECHNIQUES = 4
 
 
@@ -71,7 +71,9 @@ def _preferred(recipe: Recipe, aim: Aim, rng: Rng) -> Aim:
         aim = aim._replace(
             theme=theme if theme and (theme.suits_experts or not is_expert) else None
         )
-    if recipe.symmetry is None and is_free and not is_expert and rng.below(100) < share:
+    # So few small boards have both a theme and a symmetry that the same ones would keep coming.
+    is_barred = is_expert or (aim.theme and recipe.grid.area < _ROOM_FOR_BOTH)
+    if recipe.symmetry is None and is_free and not is_barred and rng.below(100) < share:
         aim = aim._replace(symmetry="rotate")
     return aim if recipe.difficulty else aim._replace(tiers=DIFFICULTIES[: 2 + rng.below(2)])
 

@@ -34,8 +34,10 @@ def themes(genre: str) -> dict[str, str]:
 def drawn_theme(kind: Genre, size: Grid, rng: Rng) -> Theme | None:
     """Each by its share. What the shares leave, or the board has no room for, is no theme."""
     every = themes_of(kind).values()
-    lot = 100 * rng.fraction() if any(x.share for x in every) else 100
-    for theme in every:
+    drawn = [x for x in every if x.least_side_unasked <= min(size)]
+    whole = 100 - sum(x.share for x in every if x not in drawn)
+    lot = whole * rng.fraction() if any(x.share for x in every) else 100
+    for theme in drawn:
         if (lot := lot - theme.share) < 0:
             return theme if theme.fits(size) else None
     return None

@@ -27,6 +27,8 @@ class Theme:
     """The percentage of crafted puzzles that are given it unasked."""
     least_side: int = 5
     """The shortest side of a board that has room for it."""
+    least_side_unasked: int = 0
+    """Smaller boards have so few puzzles with it that they get it only when it is asked for."""
     is_square: bool = False
     """Whether the board must be."""
     shows: Callable[[Draft], bool] | None = None

@@ -9,14 +9,15 @@ _QUARTER_TURN = Symmetry(flip_rows=True, transpose=True)
 _ARMS = ("###", "####", "### #..", "##. .##", "#### #...", "### #.. #..", "##.. .###")
 _TRIES = 40
 _WHEELS = 4
-_SPARSER = 7
+_OVERSHOOT = 7
+"""About the percentage of cells that the last wheel and the single black cells add."""
 
 
 def lay(order: Order, rng: Rng) -> Motif | None:
     """It has several shapes, so that it needs few black cells besides."""
     side, black = min(order.size), 0
     for _ in range(_WHEELS):
-        if 100 * black.bit_count() < (order.knobs["density"] - _SPARSER) * side**2:
+        if 100 * black.bit_count() < max(order.knobs["density"] - _OVERSHOOT, 1) * side**2:
             black = _armed(order, black, rng) or black
     return blocks.set_apart(order.size, black) if black else None
 

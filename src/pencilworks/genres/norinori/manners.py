@@ -72,12 +72,12 @@ def _manner(column: int, shaded: float, small: int, large: int) -> Manner:
 MANNERS = (
     _manner(0, 40, 0, 0),  # The usual, which leaves room for a theme.
     _manner(1, 39.8, 36, 12),  # Ragged.
-    _manner(2, 36.9, 29, 8),  # Neat, with compact regions.
-    _manner(3, 42, 10, 10),  # Without dominoes, and all of much the same size.
+    _manner(2, 36.9, 29, 8),  # Less ragged, with shorter regions.
+    _manner(3, 42, 10, 10),  # Few dominoes, and all of much the same size.
     _manner(4, 41.8, 7, 8),  # Boxy.
     _manner(5, 37.7, 10, 10),  # Long and thin, often round an island.
     _manner(6, 34.4, 0, 36),  # Long and winding.
-    _manner(7, 27.1, 5, 8),  # Square rooms.
+    _manner(7, 27.1, 5, 8),  # Large rooms among many dominoes.
     _manner(8, 27.4, 2, 9),  # Rambling rooms round many dominoes.
 )
 
